@@ -1,0 +1,174 @@
+use crate::value::{self, Front, Value};
+use crate::{Error, Move, Player, Position, Rule};
+
+/// Whether a [`Game`] goes on.
+///
+/// ```
+/// use ordered_nim::{Game, Move, Player, Rule, Status};
+///
+/// let mut game = Game::new(&"{2}".parse()?, Rule::Misere);
+/// assert_eq!(game.play(Move { layout: 0, take: 2 })?, Status::WonBy(Player::Bob));
+/// # Ok::<(), ordered_nim::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Stones are left, and it is this player's turn.
+    ToMove(Player),
+    /// The last stone is gone, and this player has won.
+    WonBy(Player),
+}
+
+/// A position being played out, one checked move at a time.
+///
+/// No step depends on the number of heaps, so a long game costs time in proportion to its moves.
+///
+/// ```
+/// use ordered_nim::{Game, Move, Player, Rule, Status};
+///
+/// let mut game = Game::new(&"{1,9,4}".parse()?, Rule::Normal);
+/// while let Status::ToMove(_) = game.status() {
+///     let best = game.winning_moves().pop();
+///     game.play(best.unwrap_or(Move { layout: 0, take: 1 }))?;
+/// }
+/// assert_eq!(game.status(), Status::WonBy(Player::Bob));
+/// # Ok::<(), ordered_nim::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    rows: Vec<Row>,
+    unfinished_rows: usize,
+    rule: Rule,
+    turn: Player,
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    heaps: Vec<u64>,
+    /// The value behind each remaining heap, as a stack with the front heap's on top.
+    rests: Vec<Value>,
+}
+
+impl Row {
+    fn new(heaps: &[u64]) -> Self {
+        let rests = heaps
+            .iter()
+            .rev()
+            .scan(Value::EMPTY, |rest, &stones| Some(std::mem::replace(rest, rest.behind(stones))));
+        Self { heaps: heaps.to_vec(), rests: rests.collect() }
+    }
+
+    fn front_heap(&self) -> usize {
+        self.heaps.len() - self.rests.len()
+    }
+
+    fn front(&self, layout: usize) -> Option<Front> {
+        let &rest = self.rests.last()?;
+        Some(Front { layout, stones: self.heaps[self.front_heap()], rest })
+    }
+}
+
+impl Game {
+    /// Starts a game with Alice to move. O(heaps).
+    ///
+    /// ```
+    /// use ordered_nim::{Game, Player, Rule, Status};
+    ///
+    /// let game = Game::new(&"{1,2}".parse()?, Rule::Normal);
+    /// assert_eq!(game.status(), Status::ToMove(Player::Alice));
+    /// # Ok::<(), ordered_nim::Error>(())
+    /// ```
+    pub fn new(position: &Position, rule: Rule) -> Self {
+        let rows: Vec<Row> =
+            position.layouts().iter().map(|layout| Row::new(layout.heaps())).collect();
+        Self { unfinished_rows: rows.len(), rows, rule, turn: Player::Alice }
+    }
+
+    /// Whose turn it is, or who has won. O(1).
+    ///
+    /// ```
+    /// use ordered_nim::{Game, Move, Player, Rule, Status};
+    ///
+    /// let mut game = Game::new(&"{1}".parse()?, Rule::Normal);
+    /// game.play(Move { layout: 0, take: 1 })?;
+    /// assert_eq!(game.status(), Status::WonBy(Player::Alice));
+    /// # Ok::<(), ordered_nim::Error>(())
+    /// ```
+    pub fn status(&self) -> Status {
+        match (self.unfinished_rows, self.rule) {
+            (0, Rule::Normal) => Status::WonBy(self.turn.opponent()),
+            (0, Rule::Misere) => Status::WonBy(self.turn),
+            _ => Status::ToMove(self.turn),
+        }
+    }
+
+    /// The heaps that are left in a layout, front first. O(1).
+    ///
+    /// A layout keeps its number when it empties. `None` means that there is no such layout.
+    ///
+    /// ```
+    /// use ordered_nim::{Game, Move, Rule};
+    ///
+    /// let mut game = Game::new(&"{1} + {5,2}".parse()?, Rule::Normal);
+    /// game.play(Move { layout: 0, take: 1 })?;
+    /// assert_eq!(game.heaps(0), Some(&[][..]));
+    /// assert_eq!(game.heaps(1), Some(&[5, 2][..]));
+    /// assert_eq!(game.heaps(2), None);
+    /// # Ok::<(), ordered_nim::Error>(())
+    /// ```
+    pub fn heaps(&self, layout: usize) -> Option<&[u64]> {
+        self.rows.get(layout).map(|row| &row.heaps[row.front_heap()..])
+    }
+
+    /// Every move that wins for the player to move, by layout: at most one in each.
+    ///
+    /// There is none in a lost position or a finished game. O(layouts).
+    ///
+    /// ```
+    /// use ordered_nim::{Game, Move, Rule};
+    ///
+    /// let mut game = Game::new(&"{1,2}".parse()?, Rule::Normal);
+    /// assert_eq!(game.winning_moves(), []);
+    /// game.play(Move { layout: 0, take: 1 })?;
+    /// assert_eq!(game.winning_moves(), [Move { layout: 0, take: 2 }]);
+    /// # Ok::<(), ordered_nim::Error>(())
+    /// ```
+    pub fn winning_moves(&self) -> Vec<Move> {
+        let fronts: Vec<Front> =
+            self.rows.iter().enumerate().filter_map(|(layout, row)| row.front(layout)).collect();
+        value::winning_moves(&fronts, self.rule)
+    }
+
+    /// Makes a move for the player whose turn it is, and returns the new status. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::GameOver`], [`Error::NoSuchLayout`], [`Error::EmptyLayout`] or
+    /// [`Error::IllegalTake`], the first that applies. The game is then unchanged.
+    ///
+    /// ```
+    /// use ordered_nim::{Error, Game, Move, Rule};
+    ///
+    /// let mut game = Game::new(&"{2,9}".parse()?, Rule::Normal);
+    /// let too_many = game.play(Move { layout: 0, take: 3 });
+    /// assert_eq!(too_many, Err(Error::IllegalTake { take: 3, stones: 2 }));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn play(&mut self, Move { layout, take }: Move) -> Result<Status, Error> {
+        if self.unfinished_rows == 0 {
+            return Err(Error::GameOver);
+        }
+        let row = self.rows.get_mut(layout).ok_or(Error::NoSuchLayout { layout })?;
+        let front_heap = row.front_heap();
+        let stones = row.heaps.get_mut(front_heap).ok_or(Error::EmptyLayout { layout })?;
+        if !(1..=*stones).contains(&take) {
+            return Err(Error::IllegalTake { take, stones: *stones });
+        }
+        *stones -= take;
+        if *stones == 0 {
+            row.rests.pop();
+            self.unfinished_rows -= usize::from(row.rests.is_empty());
+        }
+        self.turn = self.turn.opponent();
+        Ok(self.status())
+    }
+}

@@ -1,0 +1,14 @@
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderedNim {
+public:
+    string winner(vector<int> layout) {
+        // A heap of one stone forces the move. Whoever first faces a larger
+        // heap, or the last heap, wins.
+        size_t forced = 0;
+        while (forced + 1 < layout.size() && layout[forced] == 1) ++forced;
+        return forced % 2 == 0 ? "Alice" : "Bob";
+    }
+};
