@@ -1,0 +1,104 @@
+//! The command line and its help.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, Parser};
+use ordered_nim::Rule;
+
+use crate::input::{Format, Limits};
+
+/// Who wins Ordered Nim?
+///
+/// Alice and Bob take turns, Alice first. A move takes one or more stones from
+/// the first heap that is not empty. Whoever takes the last stone wins.
+#[derive(Parser)]
+#[command(
+    name = "ordered-nim",
+    version,
+    verbatim_doc_comment,
+    after_help = "\
+Examples:
+  ordered-nim solve 1 2
+  ordered-nim explain 1 1 3 2"
+)]
+pub enum Command {
+    /// Print the winner of each position
+    #[command(after_help = "\
+Examples:
+  ordered-nim solve 1 2
+  ordered-nim solve -i page.txt --json")]
+    Solve(Solve),
+
+    /// Compare the answers recorded in files with the right ones
+    #[command(after_help = "\
+Example:
+  ordered-nim check --strict cases.txt")]
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// One position, such as 1 2 or "{1,2} + {3}" [default: read stdin]
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    /// Read positions from a file, or from stdin for -
+    #[arg(short, long = "input", value_name = "FILE")]
+    pub inputs: Vec<PathBuf>,
+    /// Detected if left out
+    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS))]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub misere: Misere,
+    #[command(flatten)]
+    pub strict: Strict,
+    /// Print JSON lines, with Grundy values and winning moves
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files of positions with answers, or - for stdin
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Detected if left out
+    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS[..2]))]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub misere: Misere,
+    #[command(flatten)]
+    pub strict: Strict,
+}
+
+#[derive(Args)]
+pub struct Misere {
+    /// Whoever takes the last stone loses
+    #[arg(long = "misere", action = ArgAction::SetTrue, value_parser = flag(Rule::Normal, Rule::Misere))]
+    pub rule: Rule,
+}
+
+#[derive(Args)]
+pub struct Strict {
+    /// Refuse a sum, over 50 heaps, or a heap over 10^9
+    #[arg(long = "strict", action = ArgAction::SetTrue, value_parser = flag(&Limits::TOOL, &Limits::STRICT))]
+    pub limits: &'static Limits,
+}
+
+fn flag<T: Copy + Send + Sync + 'static>(absent: T, given: T) -> impl TypedValueParser<Value = T> {
+    clap::builder::BoolValueParser::new().map(move |set| if set { given } else { absent })
+}
+
+/// Those that record answers come first.
+const FORMATS: [(&str, Format); 3] = [
+    ("lines", Format::Lines),
+    ("statement", Format::Statement),
+    ("codeforces", Format::Codeforces),
+];
+
+fn format_among(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(formats.iter().map(|entry| entry.0)).try_map(move |chosen| {
+        formats.iter().find(|entry| entry.0 == chosen).map(|entry| entry.1).ok_or("unknown format")
+    })
+}

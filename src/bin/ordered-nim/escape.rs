@@ -1,0 +1,35 @@
+//! Other people's text, made safe to show on a terminal.
+
+use std::ffi::OsStr;
+
+/// Spells out control characters, invisible characters and bytes that are not UTF-8.
+pub fn escape(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                ' '..='~' => shown.push(character),
+                _ => shown.extend(character.escape_debug()),
+            }
+        }
+        shown.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    shown
+}
+
+pub fn escape_name(name: impl AsRef<OsStr>) -> String {
+    escape(name.as_ref().as_encoded_bytes())
+}
+
+/// At most the first `most` characters of `text`, escaped, then `...` if there is more.
+pub fn escape_start(text: &[u8], most: usize) -> String {
+    let kept: usize = character_lengths(text).take(most).sum();
+    escape(&text[..kept]) + if kept < text.len() { "..." } else { "" }
+}
+
+/// The length in bytes of each character. A byte that is not UTF-8 counts as one character.
+pub fn character_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
+    text.utf8_chunks().flat_map(|chunk| {
+        chunk.valid().chars().map(char::len_utf8).chain(chunk.invalid().iter().map(|_| 1))
+    })
+}

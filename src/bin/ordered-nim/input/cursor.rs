@@ -1,0 +1,134 @@
+//! A place in a line, and the small steps that every format takes from it.
+
+use super::cause::Cause;
+use super::refusal::Fault;
+
+pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
+/// These look like comments, but stand where a heap was meant to be.
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"];
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a [u8],
+    pub at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// Starts after the indentation.
+    pub fn new(text: &'a [u8]) -> Self {
+        let mut cursor = Self { text, at: 0 };
+        cursor.skip_spaces();
+        cursor
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        &self.text[self.at..]
+    }
+
+    pub fn peek(&self) -> Option<u8> {
+        self.text.get(self.at).copied()
+    }
+
+    /// Steps over `expected` if it comes next.
+    #[inline]
+    pub fn eat(&mut self, expected: &[u8]) -> bool {
+        let found = self.rest().starts_with(expected);
+        if found {
+            self.at += expected.len();
+        }
+        found
+    }
+
+    #[inline]
+    pub fn skip_spaces(&mut self) {
+        while self.eat(b" ") || self.eat(b"\t") || self.eat(NO_BREAK_SPACE) {}
+    }
+
+    #[inline]
+    pub fn skip_empty_cells(&mut self) {
+        self.skip_spaces();
+        while self.eat(b",") || self.eat(b";") || self.eat(b"\"\"") {
+            self.skip_spaces();
+        }
+    }
+
+    /// The cursor after an opening quote, if there is one.
+    pub fn inside_quote(mut self) -> Self {
+        if self.eat(b"\"") {
+            self.skip_spaces();
+        }
+        self
+    }
+
+    /// Reads with `read`, inside quotes if there are any. `unclosed` says what else they held.
+    #[inline]
+    pub fn maybe_quoted<T>(
+        &mut self,
+        unclosed: Cause,
+        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let start = self.at;
+        *self = self.inside_quote();
+        let quoted = self.at > start;
+        let value = read(self)?;
+        if quoted {
+            self.skip_spaces();
+            if !self.eat(b"\"") {
+                let cause = if self.rest().contains(&b'"') { unclosed } else { Cause::OpenQuote };
+                return Err(cause.at(start));
+            }
+        }
+        Ok(value)
+    }
+
+    /// Whether a heap, or a bad attempt at one, comes next.
+    pub fn at_number(&self) -> bool {
+        matches!(self.rest(), [b'0'..=b'9', ..] | [b'-' | b'.', b'0'..=b'9', ..])
+    }
+
+    /// The closing bracket, if an opening one comes next.
+    pub fn at_bracket(&self) -> Option<u8> {
+        match self.peek()? {
+            b'{' => Some(b'}'),
+            b'[' => Some(b']'),
+            b'(' => Some(b')'),
+            _ => None,
+        }
+    }
+
+    /// Whether nothing is left but perhaps a comment.
+    #[inline]
+    pub fn at_end(&self) -> bool {
+        match self.rest() {
+            [] | [b'/', b'/', ..] => true,
+            rest @ [b'#', ..] => {
+                !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes()))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a bracketed number comes next.
+    pub fn at_bracketed_number(mut self) -> bool {
+        self.at_bracket().is_some() && {
+            self.at += 1;
+            self.skip_spaces();
+            self.inside_quote().at_number()
+        }
+    }
+
+    /// Why what comes next cannot stand here. Letters and digits are put down to `otherwise`.
+    #[cold]
+    pub fn unexpected(&self, otherwise: Cause) -> Fault {
+        let cause = match self.rest() {
+            [0, ..] | [_, 0, ..] => Cause::Binary,
+            [b'+', ..] => Cause::Plus,
+            [b'}' | b']' | b')', ..] => Cause::StrayBracket,
+            [b'#', ..] if !self.at_end() => Cause::SpreadsheetError,
+            [0..b' ' | 0x7F..=0xFF, ..] => Cause::Character,
+            _ => otherwise,
+        };
+        cause.at(self.at)
+    }
+}

@@ -1,0 +1,77 @@
+//! Titles and column names above the first position.
+
+use super::cause::Cause;
+use super::cursor::Cursor;
+use super::refusal::Fault;
+
+const ANSWER_WORDS: [&str; 6] = ["answer", "win", "expect", "result", "return", "output"];
+const ROW_NUMBER_NAMES: [&str; 3] = ["id", "idx", "index"];
+
+pub fn is_title(text: &[u8]) -> bool {
+    let start = Cursor::new(text).inside_quote().rest();
+    let holds_layout = || (0..text.len()).any(|at| Cursor { text, at }.at_bracketed_number());
+    matches!(start, [b'#', b',' | b';' | b'\t', ..] | [b'#', b'"', ..])
+        || (starts_with_letter(start) && !holds_layout())
+}
+
+fn starts_with_letter(text: &[u8]) -> bool {
+    match text.utf8_chunks().next().map(|chunk| chunk.valid().chars().next()) {
+        Some(Some(first)) => first.is_alphabetic(),
+        // Perhaps a letter in a legacy encoding. Before a digit it could be hiding a position.
+        Some(None) => {
+            !text.iter().find(|byte| byte.is_ascii_alphanumeric()).is_some_and(u8::is_ascii_digit)
+        }
+        None => false,
+    }
+}
+
+/// How many heap columns the last title names, if it names any.
+pub fn heap_columns(text: &[u8]) -> Result<Option<usize>, Fault> {
+    let start = Cursor::new(text);
+    let title = String::from_utf8_lossy(start.rest()).to_lowercase();
+    let mut names = cells(&title, &[',', ';', '\t']);
+    if names.len() == 1 && names[0] != "#" {
+        // Words apart are a sentence, unless they read like columns.
+        names = cells(&title, &[' ']);
+        let numbered = names.windows(2).any(|pair| running_numbers(pair) == 2);
+        if names.len() == 1 || !(numbered || ROW_NUMBER_NAMES.contains(&names[0])) {
+            return Ok(None);
+        }
+    }
+    let heaps = running_numbers(&names);
+    let known = heaps.max(usize::from(names[0] == "layout"));
+    match names[known..] {
+        [] => {}
+        [last] if known > 0 && ANSWER_WORDS.iter().any(|word| last.contains(word)) => {}
+        _ => return Err(Cause::Header.at(start.at)),
+    }
+    Ok((heaps > 0).then_some(heaps))
+}
+
+/// At least one cell, without quotes, and without the empty ones at the end.
+fn cells<'a>(title: &'a str, separators: &[char]) -> Vec<&'a str> {
+    let mut quoted = false;
+    let split = title.split(|character| {
+        quoted ^= character == '"';
+        !quoted && separators.contains(&character)
+    });
+    let mut cells: Vec<&str> = split.map(|cell| cell.trim().trim_matches('"').trim()).collect();
+    cells.dedup_by(|cell, _| cell.is_empty() && separators == [' ']);
+    while cells.len() > 1 && cells.last() == Some(&"") {
+        cells.pop();
+    }
+    cells
+}
+
+/// How many of the first names are one stem with running numbers.
+fn running_numbers(names: &[&str]) -> usize {
+    let Some((stem, first)) = stem_and_number(names[0]) else { return 0 };
+    let expected = (u64::from(first)..).map(|number| (stem, number));
+    let found = names.iter().map_while(|name| stem_and_number(name));
+    found.zip(expected).take_while(|&((stem, number), next)| (stem, number.into()) == next).count()
+}
+
+fn stem_and_number(name: &str) -> Option<(&str, u32)> {
+    let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
+    Some((stem, name[stem.len()..].parse().ok()?)).filter(|_| !stem.is_empty())
+}

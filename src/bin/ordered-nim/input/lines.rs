@@ -1,0 +1,61 @@
+//! The `lines` format: perhaps some titles, then one position per line.
+
+use anyhow::{Result, bail};
+
+use super::cause::Cause;
+use super::refusal::Refusal;
+use super::{Limits, Sink, Text, detect, header, position};
+use crate::wording::count;
+
+/// Returns whether there was any position. `typed` asks for a note on Codeforces-like input.
+pub fn read(
+    text: &mut Text,
+    limits: &'static Limits,
+    typed: bool,
+    sink: &mut impl Sink,
+) -> Result<bool> {
+    let name = text.name().to_owned();
+    let mut titles = Titles { lines: 0, first_line: 0, heap_columns: Ok(None) };
+    let mut opening = typed.then(detect::Opening::default);
+    let mut heap_columns: Option<usize> = None;
+    let mut found_any = false;
+
+    while let Some(line) = text.line(|| sink.flush())? {
+        if opening.as_mut().is_some_and(|opening| opening.completed_by(line.text, false)) {
+            sink.note(
+                "this starts like Codeforces input; if it is, use --format codeforces".into(),
+            )?;
+        }
+        if !found_any && header::is_title(line.text) {
+            titles.first_line = if titles.lines == 0 { line.number } else { titles.first_line };
+            titles.lines += 1;
+            titles.heap_columns =
+                header::heap_columns(line.text).map_err(|fault| line.refuse(fault));
+            continue;
+        }
+        let Some(case) = position::read(line, limits).transpose() else { continue };
+        if !found_any {
+            found_any = true;
+            heap_columns = titles.heap_columns.clone()?;
+            if titles.lines > 0 {
+                let skipped = count(titles.lines, "title or header line");
+                sink.note(format!("{name}:{}: skipped {skipped}", titles.first_line))?;
+            }
+        }
+        let case = case.map_err(|fault| line.refuse(fault))?;
+        if let Some(columns) = heap_columns
+            && case.position.layouts()[0].heaps().len() > columns
+        {
+            bail!(line.refuse(Cause::WiderThanHeader(columns).at(0)));
+        }
+        sink.case(&case)?;
+    }
+    Ok(found_any)
+}
+
+struct Titles {
+    lines: u64,
+    first_line: u64,
+    /// What the last title says. It counts only if no other title follows.
+    heap_columns: Result<Option<usize>, Refusal>,
+}

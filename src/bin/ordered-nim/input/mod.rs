@@ -1,0 +1,122 @@
+//! Bytes to cases. `docs/input.md` describes what is read and what is refused.
+
+mod cause;
+mod codeforces;
+mod cursor;
+mod detect;
+mod header;
+mod heap;
+mod limits;
+mod lines;
+mod position;
+mod refusal;
+mod row;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use ordered_nim::{Player, Position};
+
+pub use cause::Cause;
+pub use limits::Limits;
+pub use refusal::{Place, Refusal};
+pub use text::Source;
+use text::{Line, Text};
+
+use crate::escape::escape_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Lines,
+    Statement,
+    Codeforces,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// `None` lets the start of the input decide.
+    pub format: Option<Format>,
+    pub limits: &'static Limits,
+    /// Rules out the Codeforces format, which records no answers.
+    pub needs_answers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub position: Position,
+    pub answer: Option<Player>,
+    pub place: Place,
+}
+
+/// Where cases go as they are read.
+pub trait Sink {
+    fn case(&mut self, case: &Case) -> Result<()>;
+
+    /// Called before any wait for input, so that a program can converse through pipes.
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn note(&mut self, text: String) -> Result<()> {
+        self.flush()?;
+        crate::console::tell("note", text);
+        Ok(())
+    }
+}
+
+/// Streams every case of `source` to `sink`, and stops at the first error.
+pub fn read(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
+    let name = source.name.clone();
+    read_any_format(source, options, sink).map_err(|error| match error.downcast::<Refusal>() {
+        Ok(refusal) => anyhow!("{name}:{refusal}"),
+        Err(other) => other,
+    })
+}
+
+fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
+    let guess_as_typed = options.format.is_none() && source.is_terminal;
+    sink.flush()?;
+    let text = &mut Text::new(source)?;
+    let format = match options.format {
+        Some(format) => format,
+        None if guess_as_typed => Format::Lines,
+        None => detect::format(text, options.needs_answers)?,
+    };
+    let found_any = match format {
+        Format::Lines => {
+            lines::read(text, options.limits, guess_as_typed && !options.needs_answers, sink)?
+        }
+        Format::Statement => statement::read(text, options.limits, sink)?,
+        Format::Codeforces => codeforces::read(text, options.limits, sink)?,
+    };
+    if !found_any {
+        bail!(Refusal::at(Place { line: 1, column: 1 }, Cause::NoPosition));
+    }
+    Ok(())
+}
+
+/// Reads command-line words as one position.
+pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Position> {
+    let text = words.join(" ".as_ref());
+    let line = Line { number: 1, text: text.as_encoded_bytes().trim_ascii_end() };
+    let line_break = line.text.iter().position(|byte| b"\r\n".contains(byte));
+    let read =
+        line_break.map_or_else(|| position::read(line, limits), |at| Err(Cause::LineBreak.at(at)));
+    let refusal = match read {
+        Ok(Some(case)) => return Ok(case.position),
+        Ok(None) => line.refuse(Cause::NoPosition.at(0)),
+        Err(fault) => line.refuse(fault),
+    };
+    match words.iter().find(|word| Path::new(word).is_file()).map(escape_name) {
+        Some(file) => bail!(
+            "{file} is a file, not a position\n\
+             help: to read positions from it, run: ordered-nim solve -i {file}"
+        ),
+        None => bail!("<arguments>:{refusal}"),
+    }
+}

@@ -1,0 +1,138 @@
+//! One line of the `lines` format: layouts joined by `+`, then perhaps the answer.
+
+use ordered_nim::{Layout, Player, Position};
+
+use super::cause::Cause;
+use super::cursor::{Cursor, NO_BREAK_SPACE};
+use super::refusal::Fault;
+use super::row::Row;
+use super::{Case, Limits, Line};
+
+/// `None` is a line with nothing on it but empty cells or a comment.
+#[inline]
+pub fn read(line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> {
+    let mut cursor = Cursor::new(line.text);
+    let mut first_cell = cursor;
+    first_cell.skip_empty_cells();
+    if first_cell.at_end() {
+        return Ok(None);
+    }
+    if first_cell.at > cursor.at {
+        return Err(Cause::EmptyCell.at(first_cell.at));
+    }
+    let place = line.place(cursor.at);
+    let mut sum = Sum { layouts: Vec::new(), heaps: 0, limits };
+    sum.read(&mut cursor, true)?;
+    let answer = read_tail(&mut cursor)?;
+    let position = Position::new(sum.layouts).map_err(|_| Cause::NoHeaps.at(0))?;
+    Ok(Some(Case { position, answer, place }))
+}
+
+struct Sum {
+    layouts: Vec<Layout>,
+    heaps: usize,
+    limits: &'static Limits,
+}
+
+impl Sum {
+    /// A pair of quotes may hold one bracketed layout or several, but no more quotes.
+    fn read(&mut self, cursor: &mut Cursor, may_quote: bool) -> Result<(), Fault> {
+        loop {
+            let quoted =
+                cursor.peek() == Some(b'"') && cursor.inside_quote().at_bracket().is_some();
+            let may_continue = if quoted && may_quote {
+                cursor.maybe_quoted(Cause::Beside, |cursor| self.read(cursor, false))?;
+                true
+            } else {
+                self.read_layout(cursor)?
+            };
+            cursor.skip_spaces();
+            if !(may_continue && cursor.peek() == Some(b'+')) {
+                return Ok(());
+            }
+            self.read_plus(cursor)?;
+        }
+    }
+
+    /// Returns whether a `+` may follow, as it may not after a comma.
+    #[inline]
+    fn read_layout(&mut self, cursor: &mut Cursor) -> Result<bool, Fault> {
+        let start = cursor.at;
+        let closing = cursor.at_bracket();
+        cursor.at += usize::from(closing.is_some());
+        let mut row = Row::new(self.limits, self.heaps);
+        row.read(cursor)?;
+        match closing {
+            Some(closing) if !cursor.rest().iter().any(|byte| b"}])".contains(byte)) => {
+                return Err(Cause::OpenBracket(closing).at(start));
+            }
+            Some(closing) => row.close(cursor, closing)?,
+            None if row.is_empty() => return Err(cursor.unexpected(Cause::NotAPosition)),
+            None => {}
+        }
+        let may_continue = closing.is_some() || !row.ends_in_delimiter();
+        let layout = row.into_layout().map_err(|cause| cause.at(start))?;
+        self.heaps += layout.heaps().len();
+        self.layouts.push(layout);
+        Ok(may_continue)
+    }
+
+    fn read_plus(&self, cursor: &mut Cursor) -> Result<(), Fault> {
+        let plus = cursor.at;
+        let before = &cursor.text[..plus];
+        let apart_before = matches!(before, [.., b' ' | b'\t' | b'}' | b']' | b')'])
+            || before.ends_with(NO_BREAK_SPACE);
+        cursor.at += 1;
+        cursor.skip_spaces();
+        let apart_after = cursor.at > plus + 1 || cursor.at_bracket().is_some();
+        if !apart_before || !apart_after || cursor.at_end() {
+            return Err(Cause::Plus.at(plus));
+        }
+        if self.limits.sums { Ok(()) } else { Err(Cause::Sum(self.limits).at(plus)) }
+    }
+}
+
+#[inline]
+fn read_tail(cursor: &mut Cursor) -> Result<Option<Player>, Fault> {
+    cursor.skip_empty_cells();
+    if cursor.at_end() {
+        return Ok(None);
+    }
+    if cursor.inside_quote().at_number() || cursor.inside_quote().at_bracket().is_some() {
+        return Err(Cause::Beside.at(cursor.at));
+    }
+    let answer = read_answer(cursor)?;
+    cursor.skip_empty_cells();
+    if !cursor.at_end() {
+        read_keyword(cursor, &[("passed", ()), ("failed", ())], Cause::AfterAnswer)?;
+        cursor.skip_empty_cells();
+    }
+    if cursor.at_end() { Ok(Some(answer)) } else { Err(cursor.unexpected(Cause::AfterAnswer)) }
+}
+
+/// The words that name a winner, in any letter case.
+pub const ANSWERS: [(&str, Player); 4] = [
+    ("alice", Player::Alice),
+    ("bob", Player::Bob),
+    ("first", Player::Alice),
+    ("second", Player::Bob),
+];
+
+pub fn read_answer(cursor: &mut Cursor) -> Result<Player, Fault> {
+    read_keyword(cursor, &ANSWERS, Cause::NotAnAnswer)
+}
+
+fn read_keyword<T: Copy>(
+    cursor: &mut Cursor,
+    keywords: &[(&str, T)],
+    otherwise: Cause,
+) -> Result<T, Fault> {
+    cursor.maybe_quoted(otherwise, |cursor| {
+        let length = cursor.rest().iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let word = &cursor.rest()[..length];
+        let found = keywords.iter().find(|(name, _)| word.eq_ignore_ascii_case(name.as_bytes()));
+        let &(_, meaning) = found.ok_or_else(|| cursor.unexpected(otherwise))?;
+        cursor.at += length;
+        Ok(meaning)
+    })
+}

@@ -1,0 +1,123 @@
+//! The heaps of one layout and the separators between them.
+
+use ordered_nim::Layout;
+
+use super::cause::Cause;
+use super::cursor::{Cursor, NO_BREAK_SPACE};
+use super::refusal::Fault;
+use super::{Limits, heap};
+
+/// A layout being read. It can be resumed on another line.
+pub struct Row {
+    heaps: Vec<u64>,
+    limits: &'static Limits,
+    /// How many heaps the position's earlier layouts have left for this one.
+    room: usize,
+    /// `,`, `;`, or a space for any white space.
+    separator: Option<u8>,
+    gap: Gap,
+}
+
+/// What has stood since the last heap.
+#[derive(Default)]
+struct Gap {
+    delimiter: Option<u8>,
+    space: bool,
+    tabs: usize,
+    empty_cell: bool,
+}
+
+impl Row {
+    pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
+        let room = limits.heaps - earlier_heaps;
+        Self { heaps: Vec::new(), limits, room, separator: None, gap: Gap::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.heaps.is_empty()
+    }
+
+    /// Whether a comma or a semicolon follows the last heap.
+    pub fn ends_in_delimiter(&self) -> bool {
+        self.gap.delimiter.is_some()
+    }
+
+    /// Counts a line break as white space.
+    pub fn wrap(&mut self) {
+        self.gap.space = true;
+    }
+
+    /// Reads heaps and separators, up to the first thing that is neither.
+    #[inline]
+    pub fn read(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
+        loop {
+            self.gap.extend(cursor);
+            if !cursor.inside_quote().at_number() {
+                return Ok(());
+            }
+            let start = cursor.at;
+            self.close_gap().map_err(|cause| cause.at(start))?;
+            let stones =
+                cursor.maybe_quoted(Cause::QuotedCell, |cursor| heap::read(cursor, self.limits))?;
+            if self.heaps.len() == self.room {
+                return Err(Cause::TooManyHeaps(self.limits).at(start));
+            }
+            self.heaps.push(stones);
+        }
+    }
+
+    /// Steps over the `closing` bracket, which must come next.
+    #[inline]
+    pub fn close(&self, cursor: &mut Cursor, closing: u8) -> Result<(), Fault> {
+        match cursor.peek() {
+            _ if cursor.eat(&[closing]) => Ok(()),
+            _ if cursor.at_bracket().is_some() => Err(Cause::NestedBracket.at(cursor.at)),
+            Some(b'}' | b']' | b')') => Err(Cause::OpenBracket(closing).at(cursor.at)),
+            _ => Err(cursor.unexpected(Cause::Notation)),
+        }
+    }
+
+    #[inline]
+    pub fn into_layout(self) -> Result<Layout, Cause> {
+        Layout::new(self.heaps).map_err(|_| Cause::NoHeaps)
+    }
+
+    fn close_gap(&mut self) -> Result<(), Cause> {
+        let gap = std::mem::take(&mut self.gap);
+        if self.heaps.is_empty() {
+            let clear = gap.delimiter.is_none() && !gap.empty_cell;
+            return if clear { Ok(()) } else { Err(Cause::EmptyCell) };
+        }
+        if gap.empty_cell || (gap.delimiter.is_none() && gap.tabs > 1) {
+            return Err(Cause::EmptyCell);
+        }
+        let separator = gap.delimiter.or(gap.space.then_some(b' ')).ok_or(Cause::NoSeparator)?;
+        let first = *self.separator.get_or_insert(separator);
+        if first == separator { Ok(()) } else { Err(Cause::MixedSeparators) }
+    }
+}
+
+impl Gap {
+    #[inline]
+    fn extend(&mut self, cursor: &mut Cursor) {
+        loop {
+            match cursor.peek() {
+                Some(b' ') => self.space = true,
+                Some(b'\t') => (self.space, self.tabs) = (true, self.tabs + 1),
+                Some(byte @ (b',' | b';')) => {
+                    self.empty_cell |= self.delimiter.replace(byte).is_some();
+                }
+                _ if cursor.eat(NO_BREAK_SPACE) => {
+                    self.space = true;
+                    continue;
+                }
+                _ if cursor.eat(b"\"\"") => {
+                    self.empty_cell = true;
+                    continue;
+                }
+                _ => return,
+            }
+            cursor.at += 1;
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! Seeded properties of the readers. `tests/cli` pins each spelling and each message.
+
+use std::io::{self, Read};
+
+use ordered_nim::Layout;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// Hands out its bytes in pieces of the given sizes, in rotation. A size of 0 is an interruption.
+struct Pieces {
+    bytes: io::Cursor<Vec<u8>>,
+    sizes: Vec<usize>,
+}
+
+impl Read for Pieces {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.sizes.rotate_left(1);
+        match self.sizes[0].min(buffer.len()) {
+            0 => Err(io::ErrorKind::Interrupted.into()),
+            size => self.bytes.read(&mut buffer[..size]),
+        }
+    }
+}
+
+pub(super) fn source(bytes: &[u8], sizes: &[usize]) -> Source {
+    let pieces = Pieces { bytes: io::Cursor::new(bytes.to_vec()), sizes: sizes.to_vec() };
+    Source { name: "in".to_owned(), bytes: Box::new(pieces), is_terminal: false }
+}
+
+pub(super) fn options(format: Option<Format>) -> Options {
+    Options { format, limits: &Limits::TOOL, needs_answers: false }
+}
+
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(450);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Outcome {
+    cases: Vec<Case>,
+    notes: Vec<String>,
+    error: Option<String>,
+}
+
+impl Sink for Outcome {
+    fn case(&mut self, case: &Case) -> Result<()> {
+        self.cases.push(case.clone());
+        Ok(())
+    }
+
+    fn note(&mut self, text: String) -> Result<()> {
+        self.notes.push(text);
+        Ok(())
+    }
+}
+
+fn outcome(source: Source, format: Option<Format>) -> Outcome {
+    let mut outcome = Outcome::default();
+    outcome.error = read(source, options(format), &mut outcome).err().map(|e| e.to_string());
+    outcome
+}
+
+/// Before the heaps, between them, after them, and the answer that this records.
+const SPELLINGS: [(&str, &str, &str, Option<Player>); 20] = [
+    ("", " ", "", None),
+    ("", ",", "", None),
+    ("", ";", "", None),
+    ("", "\t", "", None),
+    (" \t", ", ", "", None),
+    ("", " \u{a0}", "\u{a0}", None),
+    ("", ",", ",,,", None),
+    ("\"", "\",\"", "\"", None),
+    ("{", ",", "}", None),
+    ("{", ", ", "};", None),
+    ("[", ", ", "]", None),
+    ("( ", " , ", " )", None),
+    ("\"{", ",", "}\"", None),
+    ("", ".0 ", ".0", None),
+    ("", "e0 ", "E0", None),
+    ("", " ", "  # 5 Bob", None),
+    ("{", ",", "} Bob", Some(Player::Bob)),
+    ("", ",", ",aLICE // 5", Some(Player::Alice)),
+    ("\"{", ",", "}\",Second", Some(Player::Bob)),
+    ("{", ", ", "}\t\"First\"\tPassed", Some(Player::Alice)),
+];
+
+fn joined(heaps: &[u64], between: &str) -> String {
+    heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(between)
+}
+
+fn layouts() -> impl Strategy<Value = Vec<Vec<u64>>> {
+    vec(vec(prop_oneof![1..=2_u64, 1..=2000_u64, 1..=u64::MAX], 1..12), 1..5)
+}
+
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let encode = |text: String| {
+        let marked = format!("\u{feff}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [text.into_bytes(), marked.into_bytes(), little, big]
+    };
+    ["\n", "\r\n", "\r"].iter().flat_map(|end| encode(text.replace('\n', end))).collect()
+}
+
+fn assert_reads(text: &str, format: Format, positions: &[Position], answer: Option<Player>) {
+    for bytes in encodings(text) {
+        let read = outcome(source(&bytes, &[usize::MAX]), Some(format));
+        assert_eq!(read.error, None, "{text:?}");
+        assert!(read.cases.iter().map(|case| &case.position).eq(positions), "{text:?}");
+        assert!(read.cases.iter().all(|case| case.answer == answer), "{text:?}");
+    }
+}
+
+fn layout(heaps: &[u64]) -> Layout {
+    Layout::new(heaps).unwrap()
+}
+
+/// Mostly the pieces that the formats are made of, so that reading gets past the first byte.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = "1|2|1 |2 1\n|1\n|2\n|{1,2}|0|500|e9|.0| |\t|,|;|{|}|[|)|\"|+| + |#|//|-|\n|\r|\r\n|\
+                  Bob|Passed|Returns: \"Alice\"\n|h1,h2|id|\u{a0}|\u{feff}|é|\x1b";
+    let pieces: Vec<Vec<u8>> = pieces.split('|').map(Vec::from).collect();
+    let piece = prop_oneof![20 => select(pieces), 1 => vec(any::<u8>(), 1..3)];
+    let start = select(vec![&b""[..], b"", b"", b"\xFF\xFE", b"\xEF\xBB"]);
+    (start, vec(piece, 0..14)).prop_map(|(start, pieces)| [start, &pieces.concat()].concat())
+}
+
+fn formats() -> impl Strategy<Value = Option<Format>> {
+    proptest::option::of(select(&[Format::Lines, Format::Statement, Format::Codeforces][..]))
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn every_spelling_reads_back(layouts in layouts()) {
+        let positions: Vec<Position> = layouts.iter().map(|heaps| layout(heaps).into()).collect();
+        for (before, between, after, answer) in SPELLINGS {
+            let lines: Vec<_> =
+                layouts.iter().map(|heaps| format!("{before}{}{after}", joined(heaps, between))).collect();
+            assert_reads(&lines.join("\n"), Format::Lines, &positions, answer);
+        }
+    }
+
+    #[test]
+    fn every_format_reads_back(layouts in layouts()) {
+        let positions: Vec<Position> = layouts.iter().map(|heaps| layout(heaps).into()).collect();
+        let mut page = "Examples {1,2}\n{\nreturn 5;\n}\n".to_owned();
+        let mut contest = format!("{}\n", layouts.len());
+        for heaps in &layouts {
+            page += &format!("0)\n  {{\n{}}};\n\nReturns: \"Bob\"\n{{x, y}} is prose\n", joined(heaps, ",\n "));
+            contest += &format!("{}\n{} \n", heaps.len(), joined(heaps, " "));
+        }
+        assert_reads(&page, Format::Statement, &positions, Some(Player::Bob));
+        assert_reads(&contest, Format::Codeforces, &positions, None);
+        assert_reads(&contest.replace('\n', " "), Format::Codeforces, &positions, None);
+    }
+
+    #[test]
+    fn every_spelling_of_a_sum_reads_back(layouts in layouts()) {
+        let sum = [Position::new(layouts.iter().map(|heaps| layout(heaps)).collect::<Vec<_>>()).unwrap()];
+        for (before, between, plus, after) in [
+            ("{", ",", "}+{", "}"),
+            ("", " ", " + ", ""),
+            ("", ",", "\u{a0}+\t", ","),
+            ("\"[", ";", "] + [", "]\""),
+            ("\"{", ",", "}\" + \"{", "}\""),
+        ] {
+            let terms: Vec<_> = layouts.iter().map(|heaps| joined(heaps, between)).collect();
+            assert_reads(&format!("{before}{}{after}\n", terms.join(plus)), Format::Lines, &sum, None);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn the_size_of_reads_makes_no_difference(
+        bytes in noise(), format in formats(), sizes in vec(1..6_usize, 1..4),
+    ) {
+        prop_assert_eq!(outcome(source(&bytes, &sizes), format), outcome(source(&bytes, &[usize::MAX]), format));
+    }
+
+    #[test]
+    fn any_bytes_give_cases_or_a_located_error(bytes in noise(), format in formats()) {
+        let read = outcome(source(&bytes, &[usize::MAX]), format);
+        let Some(error) = read.error else {
+            prop_assert!(!read.cases.is_empty());
+            return Ok(());
+        };
+        let parts: Vec<&str> = error.splitn(4, ':').collect();
+        prop_assert_eq!(parts[0], "in");
+        for number in &parts[1..3] {
+            prop_assert!((1..=bytes.len() + 1).contains(&number.parse().unwrap()));
+        }
+        prop_assert!(error.contains("\nhelp: "));
+        prop_assert!(!error.contains(|shown: char| shown.is_control() && shown != '\n'));
+    }
+}
+
+#[test]
+fn a_terminal_is_read_as_lines_with_a_note_on_codeforces_input() {
+    let typed =
+        |text: &[u8], format| outcome(Source { is_terminal: true, ..source(text, &[1]) }, format);
+    let contest = typed(b"1\n2\n1 2\n1\n", None);
+    assert_eq!((contest.cases.len(), contest.error), (4, None));
+    assert_eq!(
+        contest.notes,
+        ["this starts like Codeforces input; if it is, use --format codeforces"]
+    );
+    assert_eq!(typed(b"1\n2\n1 2 3\n", None).notes, [""; 0]);
+    assert_eq!(typed(b"1\n2\n1 2\n", Some(Format::Lines)).notes, [""; 0]);
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let text = b"1 2\r\n3";
+    assert_eq!(outcome(source(text, &[0, 1]), None), outcome(source(text, &[9]), None));
+}

@@ -1,0 +1,162 @@
+//! Bytes to numbered lines, in memory that follows the longest line.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Cause;
+use crate::escape::escape_name;
+
+pub const MAX_LINE_BYTES: usize = 32 << 20;
+/// Small enough to stay in the cache between the read and the scan.
+const READ_BYTES: usize = 64 << 10;
+
+pub struct Source {
+    /// Escaped for display.
+    pub name: String,
+    pub bytes: Box<dyn Read>,
+    pub is_terminal: bool,
+}
+
+impl Source {
+    /// Opens a file, or stdin for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            let stdin = io::stdin();
+            let is_terminal = stdin.is_terminal();
+            return Ok(Self { name: "<stdin>".to_owned(), is_terminal, bytes: Box::new(stdin) });
+        }
+        let name = escape_name(path);
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        Ok(Self { name, is_terminal: file.is_terminal(), bytes: Box::new(file) })
+    }
+}
+
+/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
+pub fn decode(mut bytes: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
+    let mut first: Vec<u8> = Vec::new();
+    bytes.by_ref().take(1).read_to_end(&mut first)?;
+    let whole = io::Cursor::new(first.clone()).chain(bytes);
+    // The decoder waits for three bytes, which a typed `5` and Enter would never supply.
+    Ok(match first[..] {
+        [] => Box::new(io::empty()),
+        [0xEF | 0xFE | 0xFF] => Box::new(
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(whole),
+        ),
+        _ => Box::new(whole),
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: u64,
+    /// Without its ending.
+    pub text: &'a [u8],
+}
+
+pub struct Text {
+    source: Source,
+    buffer: Vec<u8>,
+    /// `buffer[start..end]` is not yet consumed.
+    start: usize,
+    end: usize,
+    exhausted: bool,
+    /// A line ends at its CR without waiting, so an LF that arrives next is still part of it.
+    after_cr: bool,
+    lines_read: u64,
+}
+
+impl Text {
+    pub fn new(mut source: Source) -> Result<Self> {
+        source.bytes =
+            decode(source.bytes).with_context(|| format!("cannot read {}", source.name))?;
+        let buffer = Vec::new();
+        Ok(Self {
+            source,
+            buffer,
+            start: 0,
+            end: 0,
+            exhausted: false,
+            after_cr: false,
+            lines_read: 0,
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
+    /// The first `length` bytes, without consuming them, and whether more follow.
+    pub fn head(&mut self, length: usize) -> Result<(&[u8], bool)> {
+        while self.end <= length && !self.exhausted {
+            self.fill()?;
+        }
+        Ok((&self.buffer[..self.end.min(length)], self.end > length))
+    }
+
+    /// The bytes that have arrived and are not yet consumed.
+    pub fn in_hand(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The next line. `before_wait` runs before each read, since a read may block.
+    #[inline]
+    pub fn line(
+        &mut self,
+        mut before_wait: impl FnMut() -> Result<()>,
+    ) -> Result<Option<Line<'_>>> {
+        let mut searched = 0;
+        let length = loop {
+            if let Some(found) = memchr::memchr2(b'\n', b'\r', &self.in_hand()[searched..]) {
+                break searched + found;
+            }
+            searched = self.in_hand().len();
+            if self.exhausted && searched == 0 {
+                return Ok(None);
+            }
+            if self.exhausted || searched > MAX_LINE_BYTES {
+                break searched;
+            }
+            before_wait()?;
+            self.fill()?;
+        };
+        let start = self.start;
+        self.after_cr = self.in_hand().get(length) == Some(&b'\r');
+        self.start = self.end.min(start + length + 1);
+        self.finish_crlf();
+        self.lines_read += 1;
+        let line = Line { number: self.lines_read, text: &self.buffer[start..start + length] };
+        if length > MAX_LINE_BYTES {
+            bail!(line.refuse(Cause::LongLine.at(0)));
+        }
+        Ok(Some(line))
+    }
+
+    fn finish_crlf(&mut self) {
+        if self.after_cr
+            && let Some(&next) = self.in_hand().first()
+        {
+            self.after_cr = false;
+            self.start += usize::from(next == b'\n');
+        }
+    }
+
+    fn fill(&mut self) -> Result<()> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        let room = self.end..self.end + READ_BYTES;
+        self.buffer.resize(self.buffer.len().max(room.end), 0);
+        match self.source.bytes.read(&mut self.buffer[room]) {
+            Ok(0) => self.exhausted = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => bail!("cannot read {}: {error}", self.name()),
+        }
+        self.finish_crlf();
+        Ok(())
+    }
+}

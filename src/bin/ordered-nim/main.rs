@@ -1,0 +1,49 @@
+//! The `ordered-nim` command. `docs/architecture.md` is the map.
+
+#![deny(unsafe_code)]
+
+mod args;
+mod commands;
+mod console;
+mod escape;
+mod input;
+mod wording;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use args::Command;
+use console::{Console, WriteError};
+
+fn main() -> ExitCode {
+    let mut console = Console::new();
+    let outcome = match Command::try_parse() {
+        Ok(command) => run(&command, &mut console),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => help.print().map_err(|error| WriteError(error).into()),
+    };
+    // The answers that were found come before the error.
+    let flushed = console.flush();
+    let errors = [outcome.err(), flushed.err()];
+    match errors.into_iter().flatten().find(|error| !is_closed_pipe(error)) {
+        Some(error) => {
+            console::tell("error", format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+        None => ExitCode::from(u8::from(console.failed)),
+    }
+}
+
+fn run(command: &Command, console: &mut Console) -> Result<()> {
+    match command {
+        Command::Solve(args) => commands::solve::run(args, console),
+        Command::Check(args) => commands::check::run(args, console),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(WriteError(cause)) if cause.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,61 @@
+//! The tool, run as a user runs it.
+
+mod check;
+mod refusals;
+mod solve;
+mod streams;
+
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
+
+#[derive(Debug)]
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn tool() -> Command {
+    let mut command = Command::new(TOOL);
+    // Turns a hang into a failure; it measures nothing.
+    command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS");
+    command
+}
+
+fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    Run {
+        code: output.status.code().expect("the tool ended by a signal"),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Runs the tool on the words of `args`.
+fn run(args: &str, stdin: impl Into<Vec<u8>>) -> Run {
+    finish(tool().args(args.split_whitespace()).write_stdin(stdin))
+}
+
+impl Run {
+    /// The output of a run that had nothing to complain of.
+    #[track_caller]
+    fn quiet(self) -> String {
+        assert_eq!((self.code, &*self.err), (0, ""), "{self:?}");
+        self.out
+    }
+
+    /// The message of a run that gave up.
+    #[track_caller]
+    fn error(self) -> String {
+        assert_eq!(self.code, 2, "{self:?}");
+        self.err
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+}
