@@ -1,6 +1,8 @@
 //! The tool, run as a user runs it.
 
 mod check;
+mod explain;
+mod play;
 mod refusals;
 mod solve;
 mod streams;
@@ -58,4 +60,9 @@ impl Run {
 #[track_caller]
 fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+}
+
+/// The text with its line breaks and padding reduced to single spaces.
+fn prose(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -118,7 +118,12 @@ fn bad_files() {
     let headers = "id,h1,h2|#,h1,h2|#\th1|#,|\"#\";\"h1\"|h1,h3|h1,g2|h1,h2,total|a,b|a,answer|\
                    h1,answer,h2|case h1 h2|id heaps|layout,1";
     for header in headers.split('|') {
-        assert_refused("solve", &format!("Title\n{header}\n1,2\n"), "", "2:1: this header names a");
+        assert_refused(
+            "solve",
+            &format!("Title\n{header}\n1,2\n"),
+            "",
+            "2:1: this line reads as a header",
+        );
     }
     assert_refused(
         "solve",
@@ -126,6 +131,7 @@ fn bad_files() {
         "Alice\n",
         "3:1: the header names 1 heap,",
     );
+    assert_refused("solve", "answer,h1\nBob,1\n", "", "2:1: this line reads as a header");
     assert_refused("solve", "h1 h2\n1 1 2\n", "", "2:1: the header names 2 heaps, but this row");
     assert_refused("solve", "layout = { 1,2}\n5\n", "", "1:1: expected a position");
     assert_has(&run("solve", &b"\xa01 2\n5"[..]).error(), "1:1: an unexpected character");

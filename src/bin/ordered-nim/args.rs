@@ -36,6 +36,20 @@ Examples:
 Example:
   ordered-nim check --strict cases.txt")]
     Check(Check),
+
+    /// Show who wins a position, why, and how
+    #[command(after_help = "\
+Examples:
+  ordered-nim explain 1 1 3 2
+  ordered-nim explain --misere \"{1} + {2}\"")]
+    Explain(Explain),
+
+    /// Play against a perfect opponent
+    #[command(after_help = "\
+Examples:
+  ordered-nim play
+  ordered-nim play --second 1 3 2")]
+    Play(Play),
 }
 
 #[derive(Args)]
@@ -70,6 +84,30 @@ pub struct Check {
     pub misere: Misere,
     #[command(flatten)]
     pub strict: Strict,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// One position, such as 1 2 or "{1,2} + {3}"
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    #[command(flatten)]
+    pub misere: Misere,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// One position, such as 1 2 [default: a random one you can win]
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<OsString>,
+    #[command(flatten)]
+    pub misere: Misere,
+    /// Play as Bob, who moves second
+    #[arg(long)]
+    pub second: bool,
+    /// Get the same random position each time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

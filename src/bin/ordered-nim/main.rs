@@ -7,6 +7,8 @@ mod commands;
 mod console;
 mod escape;
 mod input;
+mod random;
+mod teach;
 mod wording;
 
 use std::io::ErrorKind;
@@ -41,6 +43,8 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
     match command {
         Command::Solve(args) => commands::solve::run(args, console),
         Command::Check(args) => commands::check::run(args, console),
+        Command::Explain(args) => commands::explain::run(args, console),
+        Command::Play(args) => commands::play::run(args, console),
     }
 }
 

@@ -1,7 +1,8 @@
-//! Plurals, and positions of any size in a few words.
+//! Plurals, wrapping, tables, and positions of any size in a few words.
 
 use ordered_nim::Position;
 
+pub const WIDTH: usize = 79;
 const BRIEF_WIDTH: usize = 48;
 
 /// `1 stone`, `2 stones`.
@@ -18,7 +19,7 @@ pub fn brief_layout(heaps: &[u64], width: usize) -> String {
         shown.pop();
         text = format!("{{{},...}} ({} heaps)", shown.join(","), heaps.len());
     }
-    text
+    if text.len() > width && heaps.len() > 1 { format!("{{{},...}}", heaps[0]) } else { text }
 }
 
 pub fn brief_position(position: &Position) -> String {
@@ -26,4 +27,38 @@ pub fn brief_position(position: &Position) -> String {
     let shown = layouts.iter().take(BRIEF_WIDTH).map(|row| brief_layout(row.heaps(), BRIEF_WIDTH));
     let text = shown.collect::<Vec<String>>().join(" + ");
     if text.len() > BRIEF_WIDTH { format!("a sum of {} layouts", layouts.len()) } else { text }
+}
+
+/// `heap 3`, or `heaps 3-7` for a run of five.
+pub fn numbered(noun: &str, first: usize, run: usize) -> String {
+    if run == 1 {
+        format!("{noun} {first}")
+    } else {
+        format!("{noun}s {first}-{}", first + run - 1)
+    }
+}
+
+/// Breaks prose into lines that fit an 80-column terminal.
+pub fn paragraph(text: &str) -> String {
+    textwrap::fill(text, WIDTH)
+}
+
+/// One entry of a list, indented, with its later lines further in.
+pub fn item(text: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "),
+    )
+}
+
+/// Indented rows, with each column as wide as its widest cell.
+pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    let widths: [usize; COLUMNS] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let lines = rows.iter().map(|row| {
+        let cells = row.iter().zip(widths).filter(|&(_, width)| width > 0);
+        let line: String = cells.map(|(cell, width)| format!("  {cell:width$}")).collect();
+        line.trim_end().to_owned()
+    });
+    lines.collect::<Vec<String>>().join("\n")
 }

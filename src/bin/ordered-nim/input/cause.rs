@@ -142,7 +142,7 @@ impl Cause {
                 "choose with --format codeforces or --format lines",
             ),
             Self::Header => (
-                "this header names a column that is not a heap or the answer",
+                "this line reads as a header with a column that is not a heap or the answer",
                 "keep only columns like h1,h2,answer or layout,answer; \
                  if this is a title, start it with \"# \"",
             ),

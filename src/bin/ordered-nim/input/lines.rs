@@ -50,6 +50,7 @@ pub fn read(
         }
         sink.case(&case)?;
     }
+    titles.heap_columns?;
     Ok(found_any)
 }
 

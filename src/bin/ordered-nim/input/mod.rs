@@ -25,8 +25,8 @@ use ordered_nim::{Player, Position};
 pub use cause::Cause;
 pub use limits::Limits;
 pub use refusal::{Place, Refusal};
-pub use text::Source;
-use text::{Line, Text};
+use text::Line;
+pub use text::{Source, Text};
 
 use crate::escape::escape_name;
 
@@ -119,4 +119,10 @@ pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Positio
         ),
         None => bail!("<arguments>:{refusal}"),
     }
+}
+
+/// Reads a word that is one heap and nothing else.
+pub fn read_heap(word: &str) -> Option<u64> {
+    let mut cursor = cursor::Cursor::new(word.as_bytes());
+    heap::read(&mut cursor, &Limits::TOOL).ok().filter(|_| cursor.peek().is_none())
 }

@@ -90,6 +90,10 @@ impl Text {
         &self.source.name
     }
 
+    pub fn is_terminal(&self) -> bool {
+        self.source.is_terminal
+    }
+
     /// The first `length` bytes, without consuming them, and whether more follow.
     pub fn head(&mut self, length: usize) -> Result<(&[u8], bool)> {
         while self.end <= length && !self.exhausted {

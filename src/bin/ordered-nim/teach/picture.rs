@@ -1,0 +1,91 @@
+//! Heaps, drawn in a few rows however many there are.
+
+use ordered_nim::{Layout, Rule};
+
+use super::Board;
+use crate::wording::{WIDTH, brief_layout, numbered, table};
+
+const MOST_ROWS: usize = 8;
+const MOST_STONES_DRAWN: u64 = 12;
+/// Shorter runs of equal heaps get a row each.
+const SHORTEST_RUN: usize = 4;
+/// Values below this are shown in binary too, where XOR can be done by eye.
+const BINARY_BELOW: u64 = 256;
+/// The spaces before four columns.
+const GAPS: usize = 8;
+
+/// `notes` adds what gives the game away: the deciding heap, or each layout's value.
+pub fn draw(board: &Board, notes: bool) -> String {
+    if board.is_sum() { draw_sum(board, notes) } else { draw_layout(board, notes) }
+}
+
+fn draw_layout(board: &Board, notes: bool) -> String {
+    let heaps = board.game.heaps(0).unwrap_or_default();
+    let deciding = Layout::new(heaps).ok().filter(|_| notes).map(|layout| layout.deciding_heap());
+    let parts: Vec<(&[u64], &str)> = match deciding {
+        Some(heap) => vec![
+            (&heaps[..heap], "forced"),
+            (&heaps[heap..=heap], "deciding heap"),
+            (&heaps[heap + 1..], ""),
+        ],
+        None => vec![(heaps, "")],
+    };
+    let mut number = board.front_number(0);
+    let end = number + heaps.len();
+    let mut rows: Vec<[String; 4]> = Vec::new();
+    for (run, note) in
+        parts.iter().flat_map(|&(part, note)| runs(part, u64::eq).map(move |run| (run, note)))
+    {
+        if rows.len() == MOST_ROWS - 1 && number + run.len() < end {
+            return format!("{}\n  and {} more heaps", table(&rows), end - number);
+        }
+        let each = if run.len() > 1 { " each" } else { "" };
+        let label = numbered("heap", number, run.len());
+        rows.push([label, format!("{}{each}", run[0]), stones(run[0]), note.to_owned()]);
+        number += run.len();
+    }
+    table(&rows)
+}
+
+fn stones(heap: u64) -> String {
+    if heap > MOST_STONES_DRAWN { "ooooooooo...".to_owned() } else { "o".repeat(heap as usize) }
+}
+
+fn draw_sum(board: &Board, notes: bool) -> String {
+    let layouts: Vec<&[u64]> = board.layouts().collect();
+    let largest = layouts.iter().map(|heaps| normal_value(heaps)).max().unwrap_or(0);
+    let bits = (u64::BITS - largest.leading_zeros()) as usize;
+    let note = |value: u64| match largest {
+        _ if !notes => [String::new(), String::new()],
+        2..BINARY_BELOW => [format!("value {value}"), format!("binary {value:0bits$b}")],
+        _ => [format!("value {value}"), String::new()],
+    };
+    let widest_label = numbered("layout", layouts.len(), 2).len();
+    let room = WIDTH.saturating_sub(widest_label + note(largest).concat().len() + GAPS);
+    let mut number = 0;
+    let mut total = 0;
+    let mut rows: Vec<[String; 4]> = Vec::new();
+    for run in runs(&layouts, PartialEq::eq) {
+        let heaps = if run[0].is_empty() { "empty".to_owned() } else { brief_layout(run[0], room) };
+        let [value_cell, binary_cell] = note(normal_value(run[0]));
+        rows.push([numbered("layout", number, run.len()), heaps, value_cell, binary_cell]);
+        total = run.iter().fold(total, |total, heaps| total ^ normal_value(heaps));
+        number += run.len();
+    }
+    if notes {
+        let [value_cell, binary_cell] = note(total);
+        rows.push(["XOR".to_owned(), String::new(), value_cell, binary_cell]);
+    }
+    table(&rows)
+}
+
+/// The value that a layout brings to a sum, under either rule.
+pub fn normal_value(heaps: &[u64]) -> u64 {
+    Layout::new(heaps).map_or(0, |layout| layout.grundy(Rule::Normal))
+}
+
+/// Long runs of alike items whole, and all other items one by one.
+pub fn runs<T>(items: &[T], alike: impl FnMut(&T, &T) -> bool) -> impl Iterator<Item = &[T]> {
+    let runs = items.chunk_by(alike);
+    runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }))
+}

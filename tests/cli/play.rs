@@ -1,0 +1,100 @@
+use crate::{assert_has, prose, run};
+
+fn play(args: &str, commands: &str) -> String {
+    prose(&run(&format!("play {args}"), commands.replace('/', "\n")).quiet())
+}
+
+fn announcements(game: &str) -> (usize, usize) {
+    (game.matches("Alice wins").count(), game.matches("Bob wins").count())
+}
+
+#[test]
+fn a_won_game_is_announced_once() {
+    let game = play("3 2", "hint/2/hint/ALL/1");
+    assert_eq!(announcements(&game), (1, 0));
+    assert_has(&game, "You are Alice and move first. Whoever takes the last stone wins.");
+    assert_has(&game, "Winning move: take 2 stones from heap 0, leaving 1. Your move (1 to 3): 2");
+    assert_has(&game, "Bob takes 1 stone from heap 0. heap 1 2 oo Your move (1 or 2): hint");
+    assert!(game.ends_with("from heap 1. Alice wins. Well played: you never let the win slip."));
+}
+
+#[test]
+fn the_move_that_threw_the_win_away_is_named() {
+    let game = play("--second 1 1 1 3 2", "1/all");
+    assert_eq!(announcements(&game), (1, 0));
+    assert_has(&game, "You are Bob and move second.");
+    assert_has(
+        &game,
+        "Your move 2 threw the win away: you took all 3 stones from heap 3. \
+         The way to keep it was to take 2 stones from heap 3, leaving 1.",
+    );
+    assert_has(&play("--misere 2", "2"), "Bob wins. Your move 1 threw the win away");
+    assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Your move 1 threw");
+}
+
+#[test]
+fn a_lost_start_blames_no_move() {
+    assert_has(&play("1 2", "1"), "Your move (1 only): 1");
+    assert_has(&play("1 2", "1"), "Bob wins. You made no mistake");
+    assert_has(&play("--second 5", ""), "Alice wins. You made no mistake");
+}
+
+#[test]
+fn undo_takes_back_the_move_the_reply_and_the_blame() {
+    let game = play("3 2 2", "undo/3/undo/take 2/1/2");
+    assert_has(&game, "You have made no move to take back.");
+    assert_has(&game, "taken back. heap 0 3 ooo heap 1 2 oo heap 2 2 oo Your move");
+    assert_has(&game, "Alice wins. Well played");
+    assert_has(&play("3 2 2 2", "3/1/undo/quit"), "Your move 1 threw");
+    assert_has(&play("--second 1 2", "undo"), "You have made no move to take back.");
+    assert_has(&play("--second 1 2 2 2", "1/undo"), "taken back. heap 1 2 oo heap 2");
+}
+
+#[test]
+fn a_bad_command_is_explained_and_asked_again() {
+    for (position, command, message) in [
+        ("3", "4", "That heap has only 3 stones."),
+        ("1", "1e9", "That heap has only 1 stone."),
+        ("3", "0", "You cannot pass"),
+        ("3", "-1", "\"-1\" is not a move. Type how many"),
+        ("3", "1,2", "\"1,2\" is not a move."),
+        ("3", "0 1", "\"0 1\" is not a move."),
+        ("3", "\x1b[A", "\"\\u{1b}[A\" is not a move."),
+        ("3", " ", "(1 to 3): Type how many"),
+        ("3", "help", "help Type how many"),
+        ("1 + 2", "1", "\"1\" is not a move. Type a layout's number"),
+        ("1 + 2", "2 all", "There is no layout 2: they are numbered from 0 to 1."),
+        ("1 + 2 2", "0 1/0 all", "Layout 0 is empty: choose another."),
+    ] {
+        let game = play(position, &format!("{command}/"));
+        assert_has(&game, message);
+        assert!(game.ends_with("): Game left unfinished."), "{game}");
+    }
+}
+
+#[test]
+fn layouts_keep_their_numbers() {
+    let game = play("1 + 2 + 2", "0 1/2 1/2 all");
+    assert_has(&game, "layout 0 empty layout 1 {1} layout 2 {2} Your move (layout, then stones)");
+    assert_eq!(announcements(&game), (1, 0));
+}
+
+#[test]
+fn a_losing_opponent_leaves_a_choice_but_does_not_drag_the_game_out() {
+    assert_has(
+        &play("--second 1 + 1 + 1e9 + 1e9", ""),
+        "Alice takes 500000000 stones from layout 2",
+    );
+}
+
+#[test]
+fn the_random_position_can_be_won_and_follows_the_seed() {
+    for args in ["", "--second", "--misere", "--second --misere"] {
+        let games: Vec<_> =
+            (0..8).map(|seed| play(&format!("{args} --seed {seed}"), "hint")).collect();
+        assert!(games.iter().all(|game| game.contains("Winning move")), "{games:?}");
+        assert!(games.iter().any(|game| *game != games[0]));
+        assert_eq!(play(&format!("{args} --seed 0"), "hint"), games[0]);
+    }
+    assert_has(&play("", "hint"), "Winning move");
+}
