@@ -1,9 +1,16 @@
 //! The tool, run as a user runs it.
 
+mod cases;
 mod check;
 mod explain;
+#[cfg(unix)]
+mod judge;
+#[cfg(target_os = "linux")]
+mod judge_processes;
 mod play;
 mod refusals;
+#[cfg(unix)]
+mod solutions;
 mod solve;
 mod streams;
 

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, Args, Parser};
+use clap::{ArgAction, ArgGroup, Args, Parser, value_parser};
 use ordered_nim::Rule;
 
 use crate::input::{Format, Limits};
@@ -50,6 +51,28 @@ Examples:
   ordered-nim play
   ordered-nim play --second 1 3 2")]
     Play(Play),
+
+    /// Test a solution and show its smallest failing case
+    #[command(
+        override_usage = "ordered-nim judge [OPTIONS] (FILE.cpp | -- COMMAND...)",
+        after_help = "\
+A C++ file that defines the class OrderedNim is judged as on TopCoder. Any
+other C++ file, or a command, reads Codeforces input. CXX and CXXFLAGS apply.
+
+This is no sandbox: the solution runs with your rights.
+
+Examples:
+  ordered-nim judge OrderedNim.cpp
+  ordered-nim judge --time-limit 1 -- python3 nim.py"
+    )]
+    Judge(Judge),
+
+    /// Print the judge's built-in suite, or random cases
+    #[command(after_help = "\
+Examples:
+  ordered-nim cases --random 10 --seed 1
+  ordered-nim cases --dir test")]
+    Cases(Cases),
 }
 
 #[derive(Args)]
@@ -111,6 +134,45 @@ pub struct Play {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("solution").required(true).args(["file", "command"]))]
+pub struct Judge {
+    /// The C++ solution
+    #[arg(value_name = "FILE.cpp")]
+    pub file: Option<PathBuf>,
+    /// Or any command, after --
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Use this file instead of the built-in suite
+    #[arg(long, value_name = "FILE")]
+    pub cases: Vec<PathBuf>,
+    /// Of the case files; detected if left out
+    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS))]
+    pub format: Option<Format>,
+    /// CPU time for each run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Peak memory for each run
+    #[arg(long, value_name = "MB", default_value = "256", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: u64,
+    /// Print the report as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Cases {
+    /// Make N random cases, about half of them Bob's
+    #[arg(long, value_name = "N")]
+    pub random: Option<usize>,
+    /// Get the same random cases each time
+    #[arg(long, value_name = "N", requires = "random")]
+    pub seed: Option<u64>,
+    /// Write NAME.in and NAME.out pairs there, in Codeforces form
+    #[arg(long)]
+    pub dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Misere {
     /// Whoever takes the last stone loses
     #[arg(long = "misere", action = ArgAction::SetTrue, value_parser = flag(Rule::Normal, Rule::Misere))]
@@ -139,4 +201,11 @@ fn format_among(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Val
     PossibleValuesParser::new(formats.iter().map(|entry| entry.0)).try_map(move |chosen| {
         formats.iter().find(|entry| entry.0 == chosen).map(|entry| entry.1).ok_or("unknown format")
     })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected seconds from 0.001 to 86400, such as 2 or 0.5"),
+    }
 }

@@ -33,3 +33,23 @@ pub fn character_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
         chunk.valid().chars().map(char::len_utf8).chain(chunk.invalid().iter().map(|_| 1))
     })
 }
+
+/// At most the first `most_lines` lines, each as [`escape_start`] shows it.
+pub fn escape_lines(text: &[u8], most_lines: usize, most_characters: usize) -> String {
+    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    let shown = lines.by_ref().take(most_lines).map(|line| escape_start(line, most_characters));
+    let shown = shown.collect::<Vec<String>>().join("\n");
+    shown + if lines.next().is_some() { "\n..." } else { "" }
+}
+
+/// JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them.
+pub fn escape_json(json: &str) -> String {
+    let safe = |character: char| {
+        if character.is_control() {
+            format!("\\u{:04x}", u32::from(character))
+        } else {
+            character.into()
+        }
+    };
+    json.chars().map(safe).collect()
+}

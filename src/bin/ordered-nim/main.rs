@@ -1,13 +1,18 @@
 //! The `ordered-nim` command. `docs/architecture.md` is the map.
 
 #![deny(unsafe_code)]
+// Some shared helpers serve only the judge, which needs Unix.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod args;
 mod commands;
 mod console;
 mod escape;
 mod input;
+#[cfg(unix)]
+mod judge;
 mod random;
+mod suite;
 mod teach;
 mod wording;
 
@@ -45,6 +50,8 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
         Command::Check(args) => commands::check::run(args, console),
         Command::Explain(args) => commands::explain::run(args, console),
         Command::Play(args) => commands::play::run(args, console),
+        Command::Judge(args) => commands::judge::run(args, console),
+        Command::Cases(args) => commands::cases::run(args, console),
     }
 }
 

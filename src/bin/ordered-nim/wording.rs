@@ -1,9 +1,16 @@
 //! Plurals, wrapping, tables, and positions of any size in a few words.
 
-use ordered_nim::Position;
+use ordered_nim::{Player, Position};
 
 pub const WIDTH: usize = 79;
 const BRIEF_WIDTH: usize = 48;
+
+pub fn codeforces_name(player: Player) -> &'static str {
+    match player {
+        Player::Alice => "First",
+        Player::Bob => "Second",
+    }
+}
 
 /// `1 stone`, `2 stones`.
 pub fn count(number: impl ToString, noun: &str) -> String {

@@ -1,6 +1,8 @@
 //! One file per command.
 
+pub mod cases;
 pub mod check;
 pub mod explain;
+pub mod judge;
 pub mod play;
 pub mod solve;

@@ -8,13 +8,14 @@ use serde::Serialize;
 use crate::args::Solve;
 use crate::console::{self, Console};
 use crate::input::{self, Case, Format, Options, Sink, Source};
+use crate::wording::codeforces_name;
 
 pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
     let options = Options { format: args.format, limits: args.strict.limits, needs_answers: false };
-    let answers: [&str; 2] = match args.format {
-        Some(Format::Codeforces) => ["First\n", "Second\n"],
-        _ => ["Alice\n", "Bob\n"],
-    };
+    let answers = [Player::Alice, Player::Bob].map(|player| match args.format {
+        Some(Format::Codeforces) => format!("{}\n", codeforces_name(player)),
+        _ => format!("{player}\n"),
+    });
     let mut solver = Solver { rule: args.misere.rule, json: args.json, answers, console };
 
     let stdin = Path::new("-");
@@ -36,7 +37,7 @@ struct Solver<'a> {
     rule: Rule,
     json: bool,
     /// The lines that say Alice wins and Bob wins.
-    answers: [&'static str; 2],
+    answers: [String; 2],
     console: &'a mut Console,
 }
 
@@ -45,7 +46,7 @@ impl Solver<'_> {
         if self.json {
             return self.console.line(serde_json::to_string(&Analysis::of(position, self.rule))?);
         }
-        let answer = self.answers[usize::from(position.winner(self.rule) == Player::Bob)];
+        let answer = &self.answers[usize::from(position.winner(self.rule) == Player::Bob)];
         self.console.pending.extend_from_slice(answer.as_bytes());
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Every reason to refuse input, with its remedy.
 
+use ordered_nim::Player;
+
 use super::Limits;
 use super::text::MAX_LINE_BYTES;
 use crate::wording::count;
@@ -32,6 +34,7 @@ pub enum Cause {
     NotAnAnswer,
     AfterAnswer,
     NoAnswer,
+    Disputed(Player),
     Character,
     LineBreak,
     Binary,
@@ -123,6 +126,10 @@ impl Cause {
             Self::NoAnswer => (
                 "this position has no recorded answer",
                 "add Alice or Bob after it, or use solve to find the answer",
+            ),
+            Self::Disputed(winner) => (
+                &format!("the recorded answer is wrong: {winner} wins"),
+                "correct or remove the answer; check lists every wrong one",
             ),
             Self::Character => (
                 "an unexpected character",

@@ -28,6 +28,9 @@ impl Limits {
         remedy: "change or remove this case: the solution does not have to handle it",
     };
 
+    pub const CODEFORCES: Self =
+        Self { heaps: 100_000, authority: "Codeforces", ..Self::STATEMENT };
+
     pub const STRICT: Self =
         Self { remedy: "change the position, or leave out --strict", ..Self::STATEMENT };
 }

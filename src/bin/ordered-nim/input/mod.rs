@@ -24,9 +24,10 @@ use ordered_nim::{Player, Position};
 
 pub use cause::Cause;
 pub use limits::Limits;
+pub use position::player_named;
 pub use refusal::{Place, Refusal};
 use text::Line;
-pub use text::{Source, Text};
+pub use text::{Source, Text, decode};
 
 use crate::escape::escape_name;
 

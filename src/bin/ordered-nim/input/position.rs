@@ -104,35 +104,37 @@ fn read_tail(cursor: &mut Cursor) -> Result<Option<Player>, Fault> {
     let answer = read_answer(cursor)?;
     cursor.skip_empty_cells();
     if !cursor.at_end() {
-        read_keyword(cursor, &[("passed", ()), ("failed", ())], Cause::AfterAnswer)?;
+        let status = |word: &[u8]| is_among(word, ["passed", "failed"]).then_some(());
+        read_word(cursor, status, Cause::AfterAnswer)?;
         cursor.skip_empty_cells();
     }
     if cursor.at_end() { Ok(Some(answer)) } else { Err(cursor.unexpected(Cause::AfterAnswer)) }
 }
 
-/// The words that name a winner, in any letter case.
-pub const ANSWERS: [(&str, Player); 4] = [
-    ("alice", Player::Alice),
-    ("bob", Player::Bob),
-    ("first", Player::Alice),
-    ("second", Player::Bob),
-];
-
-pub fn read_answer(cursor: &mut Cursor) -> Result<Player, Fault> {
-    read_keyword(cursor, &ANSWERS, Cause::NotAnAnswer)
+/// The player whom a word names, in any letter case.
+pub fn player_named(word: &[u8]) -> Option<Player> {
+    let alice = is_among(word, ["alice", "first"]).then_some(Player::Alice);
+    alice.or_else(|| is_among(word, ["bob", "second"]).then_some(Player::Bob))
 }
 
-fn read_keyword<T: Copy>(
+fn is_among(word: &[u8], names: [&str; 2]) -> bool {
+    names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
+}
+
+pub fn read_answer(cursor: &mut Cursor) -> Result<Player, Fault> {
+    read_word(cursor, player_named, Cause::NotAnAnswer)
+}
+
+fn read_word<T>(
     cursor: &mut Cursor,
-    keywords: &[(&str, T)],
+    meaning: impl Fn(&[u8]) -> Option<T>,
     otherwise: Cause,
 ) -> Result<T, Fault> {
     cursor.maybe_quoted(otherwise, |cursor| {
         let length = cursor.rest().iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-        let word = &cursor.rest()[..length];
-        let found = keywords.iter().find(|(name, _)| word.eq_ignore_ascii_case(name.as_bytes()));
-        let &(_, meaning) = found.ok_or_else(|| cursor.unexpected(otherwise))?;
+        let meant =
+            meaning(&cursor.rest()[..length]).ok_or_else(|| cursor.unexpected(otherwise))?;
         cursor.at += length;
-        Ok(meaning)
+        Ok(meant)
     })
 }

@@ -99,13 +99,9 @@ mod tests {
     }
 
     fn layouts(most_heaps: u32, most_stones: u64) -> Vec<Layout> {
-        let of_length = |length| {
-            (0..most_stones.pow(length)).map(move |code| {
-                let heaps = (0..length).map(|heap| code / most_stones.pow(heap) % most_stones + 1);
-                Layout::new(heaps.collect::<Vec<_>>()).unwrap()
-            })
-        };
-        (1..=most_heaps).flat_map(of_length).collect()
+        let layouts =
+            (1..=most_heaps).flat_map(|heaps| crate::suite::every_layout(heaps, most_stones));
+        layouts.map(|heaps| Layout::new(heaps).unwrap()).collect()
     }
 
     #[test]

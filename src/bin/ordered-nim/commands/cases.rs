@@ -1,0 +1,67 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use ordered_nim::{Layout, winner};
+
+use crate::args::Cases;
+use crate::console::{self, Console};
+use crate::escape::escape_name;
+use crate::random::{Random, fresh_seed};
+use crate::suite;
+use crate::wording::{codeforces_name, count};
+
+pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
+    let Some(total) = args.random else {
+        return emit(suite::built_in().into_iter(), args, console);
+    };
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    if args.seed.is_none() {
+        console::tell("note", format_args!("--seed {seed} gives these cases again"));
+    }
+    let mut random = Random::new(seed);
+    emit((0..total).map(|_| suite::random(&mut random)), args, console)
+}
+
+fn emit(
+    mut cases: impl ExactSizeIterator<Item = Vec<u64>>,
+    args: &Cases,
+    console: &mut Console,
+) -> Result<()> {
+    match &args.dir {
+        Some(folder) => write_pairs(cases, folder),
+        None => cases.try_for_each(|heaps| {
+            console.line(format_args!("{} {}", Layout::new(&heaps[..])?, winner(&heaps)?))
+        }),
+    }
+}
+
+fn write_pairs(cases: impl ExactSizeIterator<Item = Vec<u64>>, folder: &Path) -> Result<()> {
+    let total = cases.len();
+    let digits = total.saturating_sub(1).to_string().len().max(3);
+    let pair = |number: usize| -> [PathBuf; 2] {
+        ["in", "out"].map(|ending| folder.join(format!("{number:0digits$}.{ending}")))
+    };
+    if let Some(taken) = (0..total).flat_map(pair).find(|path| path.symlink_metadata().is_ok()) {
+        bail!(
+            "{} already exists, so nothing was written\nhelp: choose another folder",
+            escape_name(taken)
+        );
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", escape_name(folder)))?;
+    for (number, heaps) in cases.enumerate() {
+        let output = format!("{}\n", codeforces_name(winner(&heaps)?)).into_bytes();
+        let mut input: Vec<u8> = Vec::new();
+        suite::write_input(&mut input, &[heaps])?;
+        for (path, text) in pair(number).iter().zip([input, output]) {
+            let written = File::create_new(path).and_then(|mut file| file.write_all(&text));
+            written.with_context(|| format!("cannot write {}", escape_name(path)))?;
+        }
+    }
+    console::tell(
+        "note",
+        format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)),
+    );
+    Ok(())
+}

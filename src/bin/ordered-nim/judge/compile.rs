@@ -1,0 +1,171 @@
+//! A C++ file to an executable, with the system's compiler.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::diagnosis::{CompileError, diagnose};
+use super::process::{self, Allowance, Run};
+use super::source;
+use crate::escape::escape_name;
+use crate::input;
+
+const DEFAULT_FLAGS: [&str; 3] = ["-std=c++17", "-O2", "-DONLINE_JUDGE"];
+const ENTRY_FLAG: &str =
+    if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
+const MOST_SOURCE_BYTES: usize = 16 << 20;
+const OTHER_LANGUAGES: [&str; 10] = ["py", "java", "kt", "rs", "go", "js", "rb", "cs", "sh", "jar"];
+/// What errors in `adapter.cpp` are blamed on.
+pub const ADAPTER_NAME: &str = "<the judge's call>";
+pub const ALLOWANCE: Allowance = Allowance {
+    cpu: Duration::from_secs(30),
+    clock: Duration::from_secs(30),
+    memory: 2 << 30,
+    caps_files: false,
+};
+
+pub struct Compiler {
+    program: String,
+    /// The rest of `CXX`, as in `ccache g++`.
+    arguments: Vec<String>,
+    flags: Vec<String>,
+    allowance: Allowance,
+    /// The solution without its editor blocks.
+    text: Vec<u8>,
+    /// Where its headers are.
+    folder: PathBuf,
+}
+
+impl Compiler {
+    pub fn for_file(path: &Path) -> Result<Self> {
+        let mut cxx = words_of("CXX")?.into_iter();
+        let text = source::strip_editor_blocks(&read_source(path)?);
+        let directive = source::line_directive(path.as_os_str().as_encoded_bytes());
+        Ok(Self {
+            program: cxx.next().unwrap_or_else(|| "c++".to_owned()),
+            arguments: cxx.collect(),
+            flags: words_of("CXXFLAGS")?,
+            allowance: ALLOWANCE,
+            // The blank line ends a last line that a backslash would continue.
+            text: [directive.as_bytes(), &text, b"\n\n"].concat(),
+            folder: Path::new(".").join(path.parent().unwrap_or(path)),
+        })
+    }
+
+    /// The preprocessor decides, since the class may be in a header or behind an `#if`.
+    pub fn defines_class(&self, scratch: &Path) -> Result<Result<bool, CompileError>> {
+        match self.build(scratch, &[&self.text], &["-E", "-P"])? {
+            Ok(output) => Ok(Ok(source::defines_class(BufReader::new(File::open(output)?))?)),
+            Err(run) => self.blame(scratch, &run).map(Err),
+        }
+    }
+
+    pub fn compile(&self, scratch: &Path, class: bool) -> Result<Result<PathBuf, CompileError>> {
+        let built = if class {
+            let directive = source::line_directive(ADAPTER_NAME.as_bytes());
+            let adapted =
+                [&self.text, directive.as_bytes(), include_bytes!("adapter.cpp")].concat();
+            self.build(scratch, &[&adapted, include_bytes!("harness.cpp")], &[ENTRY_FLAG])?
+        } else {
+            self.build(scratch, &[&self.text], &[])?
+        };
+        match built {
+            Ok(executable) => Ok(Ok(executable)),
+            Err(run) => self.blame(scratch, &run).map(Err),
+        }
+    }
+
+    /// A failed build is the solution's fault only if the compiler can build something else.
+    fn blame(&self, scratch: &Path, failed: &Run) -> Result<CompileError> {
+        let trivial = b"int* volatile kept;\nint main() { kept = new int; delete kept; }\n";
+        if failed.excess.is_none()
+            && let Err(run) = self.build(scratch, &[trivial], &[])?
+        {
+            bail!(
+                "{} cannot build even a trivial C++ program\n{}\nhelp: check CXX and CXXFLAGS",
+                escape_name(&self.program),
+                diagnose(&run).message
+            );
+        }
+        Ok(diagnose(failed))
+    }
+
+    fn build(
+        &self,
+        scratch: &Path,
+        units: &[&[u8]],
+        extra: &[&str],
+    ) -> Result<Result<PathBuf, Box<Run>>> {
+        let output = scratch.join("solution");
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).args(DEFAULT_FLAGS).args(extra);
+        command.arg("-iquote").arg(&self.folder).arg("-o").arg(&output);
+        for (number, text) in units.iter().enumerate() {
+            let unit = scratch.join(format!("ordered-nim-unit-{number}.cpp"));
+            fs::write(&unit, text).context("cannot write to the scratch folder")?;
+            command.arg(unit);
+        }
+        // The hints look for English messages.
+        command.args(&self.flags).env("LC_ALL", "C").env("TMPDIR", scratch).stdin(Stdio::null());
+        let run = process::run(command, self.allowance, &|| false).map_err(|error| {
+            anyhow!(
+                "cannot run the C++ compiler {}: {error}\n\
+                 help: install g++ or clang++, or name a compiler in CXX",
+                escape_name(&self.program)
+            )
+        })?;
+        let run = run.context("interrupted")?;
+        Ok(if run.status.success() && output.exists() { Ok(output) } else { Err(Box::new(run)) })
+    }
+}
+
+/// Splits a variable as a shell would, but expands nothing. A file's whole name stays one word.
+fn words_of(variable: &str) -> Result<Vec<String>> {
+    match env::var(variable) {
+        Err(env::VarError::NotPresent) => Ok(Vec::new()),
+        Ok(value) if Path::new(&value).is_file() => Ok(vec![value]),
+        value => shlex::split(&value.with_context(|| format!("cannot read {variable}"))?)
+            .with_context(|| format!("{variable} has an unclosed quote")),
+    }
+}
+
+fn read_source(path: &Path) -> Result<Vec<u8>> {
+    let name = escape_name(path);
+    let mut text: Vec<u8> = Vec::new();
+    File::open(path)
+        .and_then(|file| input::decode(Box::new(file)))
+        .and_then(|bytes| bytes.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut text))
+        .with_context(|| format!("cannot read {name}"))?;
+    let foreign =
+        path.extension().is_some_and(|ending| OTHER_LANGUAGES.iter().any(|&other| ending == other));
+    if foreign || text.len() > MOST_SOURCE_BYTES || text.iter().take(64).any(|&byte| byte == 0) {
+        bail!(
+            "{name} is not C++ source of up to 16 MiB\n\
+             help: judge any other program by its command: ordered-nim judge -- python3 nim.py"
+        );
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_that_hangs_is_stopped() {
+        let hanging = Compiler {
+            program: "sh".to_owned(),
+            arguments: vec!["-c".to_owned(), "sleep 600".to_owned()],
+            allowance: Allowance { clock: Duration::from_millis(50), ..ALLOWANCE },
+            ..Compiler::for_file(Path::new("submission/OrderedNim.cpp")).unwrap()
+        };
+        let scratch = tempfile::tempdir().unwrap();
+        let error = hanging.compile(scratch.path(), true).unwrap().unwrap_err();
+        assert_eq!(error.message, "The compiler was stopped: it took over 30 s.");
+    }
+}

@@ -1,0 +1,210 @@
+//! Runs one process under limits, and leaves nothing of its group behind.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use wait4::Wait4;
+
+use super::capture::Capture;
+use super::{group, scratch};
+
+pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
+/// A process can touch only some MB between two looks this far apart.
+const LOOK_EVERY: Duration = Duration::from_millis(5);
+/// The C library gives each thread a stack of this size too, which the system must grant.
+const MOST_STACK_BYTES: u64 = 4 << 30;
+
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub cpu: Duration,
+    pub clock: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    /// Whether a file that it writes is capped like its output.
+    pub caps_files: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excess {
+    Memory,
+    Output,
+    Cpu,
+    Clock,
+}
+
+#[derive(Default)]
+pub struct Run {
+    pub status: ExitStatus,
+    pub excess: Option<Excess>,
+    pub cpu: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+    pub stdout: Capture,
+    pub stderr: Capture,
+}
+
+impl Run {
+    fn measured_excess(&self, allowance: Allowance) -> Option<Excess> {
+        use std::os::unix::process::ExitStatusExt;
+        let output = self.stdout.total_bytes + self.stderr.total_bytes;
+        if self.memory > allowance.memory {
+            Some(Excess::Memory)
+        } else if output > MOST_OUTPUT_BYTES || self.status.signal() == Some(Signal::XFSZ.as_raw())
+        {
+            Some(Excess::Output)
+        } else {
+            (self.cpu > allowance.cpu).then_some(Excess::Cpu)
+        }
+    }
+}
+
+/// Runs `command` to its end or its limit. `None` means that it was `unwanted` before then.
+pub fn run(
+    mut command: Command,
+    allowance: Allowance,
+    unwanted: &dyn Fn() -> bool,
+) -> io::Result<Option<Run>> {
+    restrict(&mut command, allowance);
+    let mut child =
+        command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let leader = Pid::from_child(&child);
+    let mut pipes = Pipes::of(&mut child);
+    let mut run = Run::default();
+    let watched = watch(leader, &mut pipes, &mut run, allowance, unwanted);
+
+    // The leader is not reaped yet, so its id cannot have passed to another process.
+    let _ = os::kill_process_group(leader, Signal::KILL);
+    let _ = os::kill_process(leader, Signal::KILL);
+    let ended = child.wait4()?;
+    await_empty(leader);
+    if !watched? {
+        return Ok(None);
+    }
+    run.status = ended.status;
+    run.cpu = run.cpu.max(ended.rusage.utime + ended.rusage.stime);
+    run.memory = run.memory.max(ended.rusage.maxrss);
+    while run.measured_excess(allowance).is_none() && pipes.read(&mut run, Duration::ZERO)? {}
+    run.excess = run.measured_excess(allowance).or(run.excess);
+    Ok(Some(run))
+}
+
+/// Memory is watched, not capped: a cap on address space would break Java and sanitizers.
+fn restrict(command: &mut Command, allowance: Allowance) {
+    let wishes = [
+        // Beyond the memory limit, so that endless recursion is MLE rather than a crash.
+        (Resource::Stack, Some((2 * allowance.memory).clamp(8 << 20, MOST_STACK_BYTES))),
+        (Resource::Core, Some(0)),
+        // Ends an endless loop even if the judge itself is killed.
+        (Resource::Cpu, Some(allowance.cpu.as_secs() + 2)),
+        (Resource::Fsize, allowance.caps_files.then_some(MOST_OUTPUT_BYTES)),
+    ];
+    let limits = wishes.map(|(resource, wish)| {
+        let Rlimit { current, maximum } = os::getrlimit(resource);
+        let granted = wish.map(|wish| wish.min(maximum.unwrap_or(wish)));
+        (resource, Rlimit { current: granted.or(current), maximum })
+    });
+    let apply = move || {
+        limits.iter().try_for_each(|&(resource, limit)| Ok(os::setrlimit(resource, limit)?))
+    };
+    // A hook also makes this a true fork. Otherwise the child's peak starts from the judge's.
+    #[expect(unsafe_code)]
+    // SAFETY: the hook only makes system calls; it neither allocates nor locks.
+    unsafe {
+        command.pre_exec(apply);
+    }
+}
+
+/// Returns once the leader has exited or overstepped, or with `false` once it is unwanted.
+fn watch(
+    leader: Pid,
+    pipes: &mut Pipes,
+    run: &mut Run,
+    allowance: Allowance,
+    unwanted: &dyn Fn() -> bool,
+) -> io::Result<bool> {
+    let started = Instant::now();
+    let mut next_look = LOOK_EVERY;
+    let exited_unreaped = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    while os::waitid(WaitId::Pid(leader), exited_unreaped)?.is_none() {
+        if scratch::interrupted() || unwanted() {
+            return Ok(false);
+        }
+        let elapsed = started.elapsed();
+        if elapsed >= next_look {
+            next_look = elapsed + LOOK_EVERY;
+            let usage = group::usage(leader);
+            (run.cpu, run.memory) = (run.cpu.max(usage.cpu), run.memory.max(usage.memory));
+            // Waiting for a core on a busy machine is not the solution's doing.
+            let overtime = elapsed.checked_sub(allowance.clock);
+            if overtime.is_some_and(|overtime| overtime > group::time_queued(leader)) {
+                run.excess = Some(Excess::Clock);
+            }
+        }
+        if run.excess.or(run.measured_excess(allowance)).is_some() {
+            break;
+        }
+        if pipes.are_closed() {
+            // An exit closes the pipes just before it can be seen.
+            thread::sleep((elapsed / 32).min(LOOK_EVERY));
+        } else {
+            pipes.read(run, LOOK_EVERY)?;
+        }
+    }
+    Ok(true)
+}
+
+/// A killed process takes a moment to go.
+fn await_empty(leader: Pid) {
+    let started = Instant::now();
+    while os::test_kill_process_group(leader).is_ok()
+        && group::usage(leader).running
+        && started.elapsed() < Duration::from_secs(5)
+    {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Stdout and stderr, until each is closed.
+struct Pipes([Option<File>; 2]);
+
+impl Pipes {
+    fn of(child: &mut Child) -> Self {
+        let pipes =
+            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        Self(pipes.map(|pipe| pipe.map(File::from)))
+    }
+
+    fn are_closed(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// Waits up to `patience` for news, and returns whether there was any.
+    fn read(&mut self, run: &mut Run, patience: Duration) -> io::Result<bool> {
+        let mut open: Vec<PollFd> =
+            self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {
+            Ok(0) | Err(Errno::INTR) => return Ok(false),
+            polled => polled?,
+        };
+        let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+        let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
+        let mut buffer = [0; 16 << 10];
+        for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
+            if let (Some(pipe), true) = (&mut *slot, ready) {
+                match pipe.read(&mut buffer)? {
+                    0 => *slot = None,
+                    count => capture.add(&buffer[..count]),
+                }
+            }
+        }
+        Ok(true)
+    }
+}

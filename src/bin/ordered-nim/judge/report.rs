@@ -1,0 +1,121 @@
+//! The judgement in words.
+
+use std::os::unix::process::ExitStatusExt;
+
+use anstyle::AnsiColor;
+use anyhow::Result;
+use ordered_nim::{Layout, Position, Rule};
+
+use super::capture::Capture;
+use super::process::{Excess, MOST_OUTPUT_BYTES};
+use super::shrink::{MOST_RUNS, Stop};
+use super::solution::{Attempt, Kind};
+use super::trial::{Failure, SHRINK_TIME};
+use super::{Judgement, Verdict};
+use crate::console::Console;
+use crate::escape::{escape_lines, escape_start};
+use crate::suite;
+use crate::teach::{Board, reason};
+use crate::wording::{brief_layout, codeforces_name, count, paragraph};
+
+/// Room for any layout that the statement allows, so that it can be copied whole.
+const LAYOUT_WIDTH: usize = 560;
+
+pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
+    let verdict = judgement.verdict();
+    let (code, meaning) = verdict.names();
+    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    let headline = console.paint(colour.on_default().bold(), format_args!("{code}: {meaning}"));
+    match &judgement.outcome {
+        Err(error) => console.line(format_args!("{headline}\n{}", error.message))?,
+        Ok(trial) => {
+            console.line(format_args!(
+                "{headline}. Passed {} of {}, using at most {} ms and {:.1} MB.",
+                judgement.passed(),
+                count(judgement.total, "case"),
+                trial.most_cpu.as_millis(),
+                trial.most_memory as f64 / f64::from(1 << 20),
+            ))?;
+            if let Some(failure) = &trial.failure {
+                print_failure(judgement, failure, console)?;
+            }
+        }
+    }
+    judgement.hints().iter().try_for_each(|hint| console.line(paragraph(&format!("Hint: {hint}"))))
+}
+
+fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console) -> Result<()> {
+    let (first, smallest) = (&failure.first, failure.smallest());
+    let describe = |attempt: &Attempt| {
+        let winner = attempt.expected;
+        let expected = match judgement.kind {
+            Kind::Class => winner.to_string(),
+            Kind::Program | Kind::Command => format!("{} ({winner})", codeforces_name(winner)),
+        };
+        let layout = brief_layout(&attempt.input[attempt.index], LAYOUT_WIDTH);
+        format!("{layout}\n  Expected {expected}, but it {}.", what_happened(judgement, attempt))
+    };
+    console.line(format_args!("\nCase {}: {}", failure.case, describe(first)))?;
+    if smallest.input.len() == 1 {
+        console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?;
+    } else {
+        let mut input: Vec<u8> = Vec::new();
+        suite::write_input(&mut input, &smallest.input)?;
+        console.line(paragraph(&format!(
+            "Every case passes alone: this came from {} cases together in one input. Look for \
+             state that is not reset between cases, or work that is repeated for each.",
+            first.input.len()
+        )))?;
+        console.line(format_args!("Smallest failing input:\n{}", quoted(&input, 21)))?;
+        console.line(format_args!("Its case {}: {}", smallest.index, describe(smallest)))?;
+    }
+    let cut_short = match failure.stop {
+        Some(Stop::Runs) => Some(count(MOST_RUNS, "run")),
+        Some(_) => Some(count(SHRINK_TIME.as_secs(), "second")),
+        None => None,
+    };
+    if let Some(budget) = cut_short {
+        console
+            .line(format_args!("The search stopped after {budget}: a smaller one may exist."))?;
+    }
+    let position = Position::from(Layout::new(&smallest.input[smallest.index][..])?);
+    let why = reason::why(&Board::new(&position, Rule::Normal));
+    console.line(format_args!("\n{}", paragraph(&format!("{} wins. {why}", smallest.expected))))?;
+    print_output("stdout", &smallest.run.stdout, console)?;
+    print_output("stderr", &smallest.run.stderr, console)
+}
+
+/// Completes "it ...".
+pub fn what_happened(judgement: &Judgement, attempt: &Attempt) -> String {
+    let Judgement { allowance, kind, .. } = judgement;
+    let status = attempt.run.status;
+    let verb = if *kind == Kind::Class { "returned" } else { "printed" };
+    match (attempt.run.excess, status.signal(), status.code(), &attempt.received) {
+        (Some(Excess::Memory), ..) => format!("used over {} MB", allowance.memory >> 20),
+        (Some(Excess::Output), ..) => format!("wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
+        (Some(Excess::Cpu), ..) => {
+            format!("used over {} s of CPU time", allowance.cpu.as_secs_f64())
+        }
+        (Some(Excess::Clock), ..) => {
+            format!("was still waiting after {} s on the clock", allowance.clock.as_secs_f64())
+        }
+        (_, Some(signal), ..) => match signal_hook::low_level::signal_name(signal) {
+            Some(name) => format!("was ended by {name}"),
+            None => format!("was ended by signal {signal}"),
+        },
+        (_, _, Some(code @ 1..), _) => format!("exited with code {code}"),
+        (.., Some(text)) => format!("{verb} \"{}\"", escape_start(text, 30)),
+        (.., None) => format!("{verb} nothing"),
+    }
+}
+
+fn print_output(stream: &str, output: &Capture, console: &mut Console) -> Result<()> {
+    if output.words.is_empty() {
+        return Ok(());
+    }
+    console.line(format_args!("\nIts {stream} on that run:\n{}", quoted(&output.head, 10)))
+}
+
+fn quoted(text: &[u8], most_lines: usize) -> String {
+    textwrap::indent(&escape_lines(text, most_lines, 120), "  | ")
+}

@@ -1,0 +1,91 @@
+//! Generated cases. Random heaps are almost never 1, so these place ones on purpose.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use crate::input::Limits;
+use crate::random::Random;
+
+const MOST_HEAPS: usize = Limits::STATEMENT.heaps;
+const MOST_STONES: u64 = Limits::STATEMENT.stones;
+
+/// The built-in suite, within the statement's constraints. A test pins it by hash.
+pub fn built_in() -> Vec<Vec<u64>> {
+    let examples =
+        [vec![5], vec![1, 2], vec![2, 1], (1..=10).rev().collect(), vec![MOST_STONES; 50]];
+    let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
+        .into_iter()
+        .flat_map(|(heaps, most_stones)| every_layout(heaps, most_stones));
+    let all = (examples.into_iter().chain(small))
+        .chain((0..MOST_HEAPS).flat_map(after_leading_ones))
+        .chain(narrowing())
+        .chain(overflowing());
+    let mut seen: HashSet<Vec<u64>> = HashSet::new();
+    all.filter(|heaps| heaps.len() <= MOST_HEAPS && seen.insert(heaps.clone())).collect()
+}
+
+/// Every layout of exactly this many heaps, in dictionary order.
+pub fn every_layout(heaps: u32, most_stones: u64) -> impl Iterator<Item = Vec<u64>> {
+    (0..most_stones.pow(heaps)).map(move |code| {
+        (0..heaps).rev().map(|heap| code / most_stones.pow(heap) % most_stones + 1).collect()
+    })
+}
+
+pub fn ones_then(ones: usize, tail: &[u64]) -> Vec<u64> {
+    [&vec![1; ones], tail].concat()
+}
+
+/// The tails differ in the parity of their length and of their ones.
+fn after_leading_ones(ones: usize) -> [Vec<u64>; 5] {
+    let full_length = [MOST_STONES, MOST_STONES, 1, 3, 1, 1, 999_999_999].into_iter().cycle();
+    let full_length: Vec<u64> = full_length.take(MOST_HEAPS - ones).collect();
+    [&[1][..], &[2], &[2, 1], &[3, 2, 1], &full_length].map(|tail| ones_then(ones, tail))
+}
+
+/// Heaps that turn negative, 0 or 1 in 8 or 16 bits, or that a `float` rounds.
+fn narrowing() -> impl Iterator<Item = Vec<u64>> {
+    let sizes: [u64; 9] =
+        [128, 256, 257, 1 << 15, 1 << 16, (1 << 16) + 1, (1 << 24) + 1, 1 << 29, (1 << 29) + 1];
+    sizes.into_iter().flat_map(|size| [vec![size], vec![size, 1], vec![size, 2], vec![1, size, 2]])
+}
+
+/// Totals that wrap in 32 bits to a negative number, to 0, or to the number of heaps.
+fn overflowing() -> impl Iterator<Item = Vec<u64>> {
+    (0..4).flat_map(|ones| {
+        let like_all_ones = (1 << 32) + ones as u64 + 5;
+        [1 << 31, 1 << 32, like_all_ones].map(|total: u64| {
+            let rest = total - ones as u64;
+            let mut heaps = ones_then(ones, &vec![MOST_STONES; (rest / MOST_STONES) as usize]);
+            heaps.push(rest % MOST_STONES);
+            heaps
+        })
+    })
+}
+
+/// A case within the statement's constraints. Each player wins half of them.
+pub fn random(random: &mut Random) -> Vec<u64> {
+    let parity = random.between(0, 1);
+    let length = random.between(1 + parity, MOST_HEAPS as u64);
+    let ones = 2 * random.between(0, (length - 1 - parity) / 2) + parity;
+    let most = [3, 1000, MOST_STONES][random.between(0, 2) as usize];
+    let heap = |number: u64| match number {
+        _ if number < ones => 1,
+        _ if number == ones && number + 1 < length => random.between(2, most),
+        _ if random.between(0, 3) == 0 => 1,
+        _ => random.between(1, most),
+    };
+    (0..length).map(heap).collect()
+}
+
+/// Writes the cases as one Codeforces input.
+pub fn write_input(out: &mut impl Write, cases: &[Vec<u64>]) -> io::Result<()> {
+    writeln!(out, "{}", cases.len())?;
+    for heaps in cases {
+        write!(out, "{}", heaps.len())?;
+        for (number, stones) in heaps.iter().enumerate() {
+            write!(out, "{}{stones}", if number == 0 { '\n' } else { ' ' })?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

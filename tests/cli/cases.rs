@@ -1,0 +1,50 @@
+use std::fs;
+
+use crate::{assert_has, finish, run, tool};
+
+fn fnv1a(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+#[test]
+fn the_suite_is_pinned_and_within_the_constraints() {
+    let suite = run("cases", "").quiet();
+    assert!(suite.starts_with("{5} Alice\n{1,2} Bob\n{2,1} Alice\n{10,9,8,7,6,5,4,3,2,1} Alice\n"));
+    assert_eq!(run("check --strict -", &*suite).quiet(), "442 passed, 0 failed\n");
+    assert_eq!(fnv1a(&suite), 0xd578_2dd2_e462_fd4b);
+}
+
+#[test]
+fn random_cases_are_pinned_by_their_seed_and_balanced() {
+    let cases = run("cases --random 2000 --seed 1", "").quiet();
+    assert_eq!(run("check --strict -", &*cases).quiet(), "2000 passed, 0 failed\n");
+    assert!((900..1100).contains(&cases.matches("Bob").count()));
+    assert_eq!(fnv1a(&cases), 0x5c3a_23bf_5410_5a40);
+    assert_ne!(run("cases --random 2000 --seed 2", "").quiet(), cases);
+}
+
+#[test]
+fn an_unseeded_run_tells_its_seed() {
+    let first = run("cases --random 5", "");
+    let seed = first.err.split(' ').nth(2).unwrap();
+    assert_eq!(run(&format!("cases --random 5 --seed {seed}"), "").quiet(), first.out);
+    assert_has(&run("cases --seed 1", "").error(), "--random");
+}
+
+#[test]
+fn a_folder_gets_pairs_and_loses_nothing() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("new/test");
+    let write = || finish(tool().args(["cases", "--dir"]).arg(&folder));
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert_eq!(write().code, 0);
+    assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * run("cases", "").out.lines().count());
+
+    fs::remove_dir_all(&folder).unwrap();
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("200.out"), "mine").unwrap();
+    assert_has(&write().error(), "200.out already exists, so nothing was written");
+    assert_eq!((fs::read_dir(&folder).unwrap().count(), read("200.out")), (1, "mine".to_owned()));
+}

@@ -1,0 +1,15 @@
+// expect: CE
+// cases: few
+// says: Hint: Name the class exactly OrderedNim.
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderNim {
+public:
+    string winner(vector<int> a) {
+        size_t i = 0;
+        while (i + 1 < a.size() && a[i] == 1) ++i;
+        return i % 2 ? "Bob" : "Alice";
+    }
+};

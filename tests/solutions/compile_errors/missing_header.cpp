@@ -1,0 +1,4 @@
+// expect: CE
+// cases: few
+// says: missing_header.cpp:4:10: fatal error
+#include "absent.h"

@@ -1,0 +1,11 @@
+// expect: WA {1,1}
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderedNim {
+public:
+    string winner(vector<int> a) {
+        return "Alice";
+    }
+};

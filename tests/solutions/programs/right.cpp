@@ -1,0 +1,20 @@
+// expect: AC
+// It is no class OrderedNim { }, whatever this comment says.
+#include <cstdio>
+
+int a[100000];
+#if 0
+class OrderedNim {};
+#endif
+
+int main() {
+    int t, n;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d", &n);
+        for (int i = 0; i < n; ++i) scanf("%d", &a[i]);
+        int i = 0;
+        while (i + 1 < n && a[i] == 1) ++i;
+        puts(i % 2 ? "Second" : "First");
+    }
+}

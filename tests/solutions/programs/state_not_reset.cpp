@@ -1,0 +1,18 @@
+// expect: WA {1,1} {1}
+// says: Every case passes alone
+// says: Smallest failing input: | 2 | 2 | 1 1 | 1 | 1 Its case 1: {1} Expected First (Alice)
+#include <cstdio>
+
+int a[100000];
+int i;
+
+int main() {
+    int t, n;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d", &n);
+        for (int i = 0; i < n; ++i) scanf("%d", &a[i]);
+        while (i + 1 < n && a[i] == 1) ++i;
+        puts(i % 2 ? "Second" : "First");
+    }
+}

@@ -1,0 +1,18 @@
+// expect: WA {1} {1}
+// says: printed nothing
+#include <cstdio>
+
+int a[100000];
+
+int main() {
+    int t, n;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d", &n);
+        for (int i = 0; i < n; ++i) scanf("%d", &a[i]);
+        int i = 0;
+        while (i + 1 < n && a[i] == 1) ++i;
+        puts(i % 2 ? "Second" : "First");
+        break;
+    }
+}

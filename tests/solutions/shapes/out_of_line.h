@@ -1,0 +1,8 @@
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderedNim {
+public:
+    string winner(vector<int> a);
+};

@@ -1,0 +1,15 @@
+// expect: AC
+// cases: few
+// flags: -fsanitize=address,undefined -Wall -Wextra -Werror
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderedNim {
+public:
+    string winner(vector<int> a) {
+        size_t i = 0;
+        while (i + 1 < a.size() && a[i] == 1) ++i;
+        return i % 2 ? "Bob" : "Alice";
+    }
+};
