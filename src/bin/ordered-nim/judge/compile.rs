@@ -20,8 +20,8 @@ const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
 const MOST_SOURCE_BYTES: usize = 16 << 20;
 const OTHER_LANGUAGES: [&str; 10] = ["py", "java", "kt", "rs", "go", "js", "rb", "cs", "sh", "jar"];
-/// What errors in `adapter.cpp` are blamed on.
-pub const ADAPTER_NAME: &str = "<the judge's call>";
+/// What errors in `harness.cpp` are blamed on.
+pub const HARNESS_NAME: &str = "<the judge's call>";
 pub const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
@@ -59,32 +59,35 @@ impl Compiler {
 
     /// The preprocessor decides, since the class may be in a header or behind an `#if`.
     pub fn defines_class(&self, scratch: &Path) -> Result<Result<bool, CompileError>> {
-        match self.build(scratch, &[&self.text], &["-E", "-P"])? {
-            Ok(output) => Ok(Ok(source::defines_class(BufReader::new(File::open(output)?))?)),
-            Err(run) => self.blame(scratch, &run).map(Err),
-        }
+        Ok(match self.build_solution(scratch, &self.text, &["-E", "-P"])? {
+            Ok(output) => Ok(source::defines_class(BufReader::new(File::open(output)?))?),
+            Err(error) => Err(error),
+        })
     }
 
     pub fn compile(&self, scratch: &Path, class: bool) -> Result<Result<PathBuf, CompileError>> {
-        let built = if class {
-            let directive = source::line_directive(ADAPTER_NAME.as_bytes());
-            let adapted =
-                [&self.text, directive.as_bytes(), include_bytes!("adapter.cpp")].concat();
-            self.build(scratch, &[&adapted, include_bytes!("harness.cpp")], &[ENTRY_FLAG])?
-        } else {
-            self.build(scratch, &[&self.text], &[])?
-        };
-        match built {
-            Ok(executable) => Ok(Ok(executable)),
-            Err(run) => self.blame(scratch, &run).map(Err),
+        if !class {
+            return self.build_solution(scratch, &self.text, &[]);
         }
+        let directive = source::line_directive(HARNESS_NAME.as_bytes());
+        let text = [&self.text, directive.as_bytes(), include_bytes!("harness.cpp")].concat();
+        self.build_solution(scratch, &text, &[ENTRY_FLAG])
     }
 
     /// A failed build is the solution's fault only if the compiler can build something else.
-    fn blame(&self, scratch: &Path, failed: &Run) -> Result<CompileError> {
+    fn build_solution(
+        &self,
+        scratch: &Path,
+        text: &[u8],
+        extra: &[&str],
+    ) -> Result<Result<PathBuf, CompileError>> {
+        let failed = match self.build(scratch, text, extra)? {
+            Ok(output) => return Ok(Ok(output)),
+            Err(run) => run,
+        };
         let trivial = b"int* volatile kept;\nint main() { kept = new int; delete kept; }\n";
         if failed.excess.is_none()
-            && let Err(run) = self.build(scratch, &[trivial], &[])?
+            && let Err(run) = self.build(scratch, trivial, &[])?
         {
             bail!(
                 "{} cannot build even a trivial C++ program\n{}\nhelp: check CXX and CXXFLAGS",
@@ -92,24 +95,20 @@ impl Compiler {
                 diagnose(&run).message
             );
         }
-        Ok(diagnose(failed))
+        Ok(Err(diagnose(&failed)))
     }
 
     fn build(
         &self,
         scratch: &Path,
-        units: &[&[u8]],
+        text: &[u8],
         extra: &[&str],
     ) -> Result<Result<PathBuf, Box<Run>>> {
-        let output = scratch.join("solution");
+        let (input, output) = (scratch.join("ordered-nim-solution.cpp"), scratch.join("solution"));
+        fs::write(&input, text).context("cannot write to the scratch folder")?;
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).args(DEFAULT_FLAGS).args(extra);
-        command.arg("-iquote").arg(&self.folder).arg("-o").arg(&output);
-        for (number, text) in units.iter().enumerate() {
-            let unit = scratch.join(format!("ordered-nim-unit-{number}.cpp"));
-            fs::write(&unit, text).context("cannot write to the scratch folder")?;
-            command.arg(unit);
-        }
+        command.arg("-iquote").arg(&self.folder).arg("-o").arg(&output).arg(input);
         // The hints look for English messages.
         command.args(&self.flags).env("LC_ALL", "C").env("TMPDIR", scratch).stdin(Stdio::null());
         let run = process::run(command, self.allowance, &|| false).map_err(|error| {

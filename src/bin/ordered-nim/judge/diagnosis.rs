@@ -1,6 +1,6 @@
 //! What to tell the user about a failed build.
 
-use super::compile::{ADAPTER_NAME, ALLOWANCE};
+use super::compile::{ALLOWANCE, HARNESS_NAME};
 use super::process::{Excess, Run};
 use crate::escape::escape_lines;
 
@@ -28,7 +28,7 @@ const HINTS: [(&[&str], &str); 3] = [
         "Remove OrderedNim:: from inside the class, or try CXXFLAGS=-fpermissive.",
     ),
     (
-        &[ADAPTER_NAME],
+        &[HARNESS_NAME],
         "The judge calls new OrderedNim(), then its public method string winner(vector<int>).",
     ),
 ];
@@ -61,8 +61,8 @@ pub fn diagnose(run: &Run) -> CompileError {
     let first_error = lines.iter().position(|line| line.contains("error:")).unwrap_or(0);
     let shown = &lines[first_error.saturating_sub(1)..];
     // Once the solution has errors of its own, those in the judge's call only follow from them.
-    let own_errors = lines.get(first_error).is_some_and(|line| !line.starts_with(ADAPTER_NAME));
-    let shown = shown.iter().take_while(|line| !(own_errors && line.starts_with(ADAPTER_NAME)));
+    let own_errors = lines.get(first_error).is_some_and(|line| !line.starts_with(HARNESS_NAME));
+    let shown = shown.iter().take_while(|line| !(own_errors && line.starts_with(HARNESS_NAME)));
     let shown = shown.copied().collect::<Vec<&str>>().join("\n");
     if shown.is_empty() {
         return plain(format!("The compiler built nothing and said nothing ({}).", run.status));

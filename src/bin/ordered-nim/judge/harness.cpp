@@ -1,29 +1,58 @@
-// Runs one case of a class: `solution RESULT_FILE HEAP...`. It is compiled apart from the
-// solution, whose macros and globals therefore cannot reach it.
-#include <stdio.h>
-#include <stdlib.h>
+// Follows the solution's own text, and runs one case: `solution RESULT_FILE HEAP...`.
+// The solution's macros and globals reach it, so it includes nothing and its names are long.
+#undef data
+#undef push_back
+#undef size
+#undef std
+#undef string
+#undef vector
 
-static const char* result_path;
-static char** next_heap;
-
-extern "C" void ordered_nim_judge_call();
-
-extern "C" unsigned ordered_nim_judge_next_heap() {
-    return *next_heap ? static_cast<unsigned>(strtoul(*next_heap++, NULL, 10)) : 0;
+#define ORDERED_NIM_TEXT(prefix) #prefix
+#define ORDERED_NIM_LABEL(prefix, name) __asm__(ORDERED_NIM_TEXT(prefix) name)
+#define ORDERED_NIM_C(name) ORDERED_NIM_LABEL(__USER_LABEL_PREFIX__, name)
+typedef __typeof__(sizeof 0) ordered_nim_size;
+extern "C" {
+unsigned long ordered_nim_strtoul(const char*, char**, signed) ORDERED_NIM_C("strtoul");
+void* ordered_nim_fopen(const char*, const char*) ORDERED_NIM_C("fopen");
+ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_size, void*) ORDERED_NIM_C("fwrite");
+signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");
 }
 
-// The result has a file of its own, so that debug prints cannot be taken for it.
-extern "C" void ordered_nim_judge_return(const char* text, unsigned length) {
-    if (FILE* file = fopen(result_path, "wb")) {
-        fwrite(text, 1, length < 1000 ? length : 1000, file);
-        fclose(file);
+struct ordered_nim_arguments {
+    char** ordered_nim_next;
+
+    template <class ordered_nim_heap>
+    operator std::vector<ordered_nim_heap>&() {
+        std::vector<ordered_nim_heap> ordered_nim_grown;
+        while (*ordered_nim_next) {
+            ordered_nim_grown.push_back(ordered_nim_heap(ordered_nim_strtoul(*ordered_nim_next++, 0, 10)));
+        }
+        // A copy has no spare capacity to hide a read past the end from a sanitizer.
+        static std::vector<ordered_nim_heap> ordered_nim_exact(ordered_nim_grown);
+        return ordered_nim_exact;
     }
-}
+};
+
+// Kept reachable, so that a leak checker has nothing to report.
+static OrderedNim* volatile ordered_nim_object;
 
 // The linker starts here instead of at any main that the solution has.
-extern "C" __attribute__((used)) int __wrap_main(int, char** argv) {
-    result_path = argv[1];
-    next_heap = argv + 2;
-    ordered_nim_judge_call();
+extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_nim_argv) {
+    ordered_nim_arguments ordered_nim_heaps = {ordered_nim_argv + 2};
+#ifdef int
+    // After `#define int long long`, the method may take either kind of vector.
+    ordered_nim_arguments& ordered_nim_layout = ordered_nim_heaps;
+#else
+    std::vector<int>& ordered_nim_layout = ordered_nim_heaps;
+#endif
+    ordered_nim_object = new OrderedNim();
+    std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
+
+    // The result has a file of its own, so that debug prints cannot be taken for it.
+    if (void* ordered_nim_file = ordered_nim_fopen(ordered_nim_argv[1], "wb")) {
+        ordered_nim_size ordered_nim_length = ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
+        ordered_nim_fwrite(ordered_nim_result.data(), 1, ordered_nim_length, ordered_nim_file);
+        ordered_nim_fclose(ordered_nim_file);
+    }
     return 0;
 }
