@@ -120,3 +120,13 @@ fn positions_at_the_limits_are_read() {
     );
     assert_eq!(run("solve --strict", "1e9 ".repeat(50)).quiet(), "Alice\n");
 }
+
+#[test]
+fn long_batches_skip_no_check_and_no_option() {
+    let batch = "1,1\n1,2\n".repeat(500);
+    assert_eq!(run("solve", &*batch).quiet(), "Bob\nBob\n".repeat(500));
+    assert_eq!(run("solve --misere", &*batch).quiet(), "Alice\nBob\n".repeat(500));
+    assert_eq!(run("solve --json", &*batch).quiet().matches("grundy").count(), 1000);
+    assert_has(&run("solve --strict", format!("{batch}2000000000\n{batch}")).error(), ":1001:1: ");
+    assert_has(&run("solve", format!("h1,h2\n{batch}1,2,3\n{batch}")).error(), ":1002:1: ");
+}

@@ -73,6 +73,16 @@ Examples:
   ordered-nim cases --random 10 --seed 1
   ordered-nim cases --dir test")]
     Cases(Cases),
+
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = "\
+Examples:
+  source <(ordered-nim completions bash)
+  ordered-nim completions fish > ~/.config/fish/completions/ordered-nim.fish")]
+    Completions {
+        /// The shell to print it for
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]

@@ -20,7 +20,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::Command;
 use console::{Console, WriteError};
@@ -52,6 +52,11 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
         Command::Play(args) => commands::play::run(args, console),
         Command::Judge(args) => commands::judge::run(args, console),
         Command::Cases(args) => commands::cases::run(args, console),
+        Command::Completions { shell } => {
+            let name = env!("CARGO_BIN_NAME");
+            clap_complete::generate(*shell, &mut Command::command(), name, &mut console.pending);
+            Ok(())
+        }
     }
 }
 

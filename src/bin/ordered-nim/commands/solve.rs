@@ -7,16 +7,22 @@ use serde::Serialize;
 
 use crate::args::Solve;
 use crate::console::{self, Console};
-use crate::input::{self, Case, Format, Options, Sink, Source};
+use crate::input::{self, Answered, Case, Count, FastPath, Format, Options, Sink, Source};
 use crate::wording::codeforces_name;
 
 pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
     let options = Options { format: args.format, limits: args.strict.limits, needs_answers: false };
-    let answers = [Player::Alice, Player::Bob].map(|player| match args.format {
-        Some(Format::Codeforces) => format!("{}\n", codeforces_name(player)),
-        _ => format!("{player}\n"),
-    });
-    let mut solver = Solver { rule: args.misere.rule, json: args.json, answers, console };
+    let answer_line = |winner: Player| match args.format {
+        Some(Format::Codeforces) => format!("{}\n", codeforces_name(winner)),
+        _ => format!("{winner}\n"),
+    };
+    let mut solver = Solver {
+        rule: args.misere.rule,
+        json: args.json,
+        answers: [Player::Alice, Player::Bob].map(answer_line),
+        fast: FastPath::new(args.misere.rule, answer_line)?,
+        console,
+    };
 
     let stdin = Path::new("-");
     match &args.position[..] {
@@ -38,6 +44,7 @@ struct Solver<'a> {
     json: bool,
     /// The lines that say Alice wins and Bob wins.
     answers: [String; 2],
+    fast: FastPath,
     console: &'a mut Console,
 }
 
@@ -55,6 +62,14 @@ impl Solver<'_> {
 impl Sink for Solver<'_> {
     fn case(&mut self, case: &Case) -> Result<()> {
         self.answer(&case.position)
+    }
+
+    fn plain_lines(&mut self, text: &[u8], count: Count) -> Answered {
+        if self.json {
+            Answered::default()
+        } else {
+            self.fast.answer(text, count, &mut self.console.pending)
+        }
     }
 
     fn flush(&mut self) -> Result<()> {

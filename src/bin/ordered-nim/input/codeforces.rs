@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::cause::Cause;
 use super::cursor::Cursor;
 use super::refusal::{Fault, Place, Refusal};
-use super::{Case, Limits, Line, Sink, Text, heap};
+use super::{Case, Count, Limits, Line, Sink, Text, heap};
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
@@ -21,6 +21,14 @@ pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> R
             {
                 sink.case(&case)?;
             }
+        }
+        if let (Some((claimed, _)), None) = (reader.claimed, reader.length)
+            && *limits == Limits::TOOL
+        {
+            let answered =
+                sink.plain_lines(text.in_hand(), Count::Declared(claimed - reader.found));
+            reader.found += answered.lines as u64 / 2;
+            text.skip(answered);
         }
     }
     match reader.claimed {
@@ -69,7 +77,7 @@ impl Reader {
         ends_line: bool,
     ) -> Result<ordered_nim::Layout, Fault> {
         let start = cursor.at;
-        let mut heaps: Vec<u64> = Vec::new();
+        let mut heaps = heap::usual_room();
         while cursor.peek().is_some() && (ends_line || (heaps.len() as u64) < claimed) {
             if heaps.len() == self.limits.heaps {
                 return Err(Cause::TooManyHeaps(self.limits).at(cursor.at));

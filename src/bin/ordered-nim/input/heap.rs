@@ -5,8 +5,43 @@ use super::cause::Cause;
 use super::cursor::{Cursor, NO_BREAK_SPACE};
 use super::refusal::Fault;
 
-#[inline]
+/// A number of this many digits cannot overflow.
+const SAFE_DIGITS: usize = 19;
+
+/// An empty list that need not grow for any layout that the statement allows.
+pub fn usual_room() -> Vec<u64> {
+    Vec::with_capacity(Limits::STATEMENT.heaps)
+}
+
+#[inline(always)]
 pub fn read(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
+    let Some((stones, end)) = plain(cursor.text, cursor.at, limits) else {
+        return read_any(cursor, limits);
+    };
+    cursor.at = end;
+    Ok(stones)
+}
+
+/// The common case: a heap within the limits that is only digits. Returns it and where it ends.
+#[inline(always)]
+pub fn plain(text: &[u8], start: usize, limits: &Limits) -> Option<(u64, usize)> {
+    let first @ b'1'..=b'9' = *text.get(start)? else { return None };
+    let (mut stones, mut end) = (u64::from(first - b'0'), start + 1);
+    loop {
+        match text.get(end) {
+            Some(digit @ b'0'..=b'9') => {
+                stones = stones.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+            }
+            None | Some(b' ' | b',' | b';' | b'\t' | b'"' | b'}' | b']') => break,
+            Some(_) => return None,
+        }
+        end += 1;
+    }
+    (end - start <= SAFE_DIGITS && stones <= limits.stones).then_some((stones, end))
+}
+
+#[inline(never)]
+fn read_any(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
     let start = cursor.at;
     let rest = cursor.rest();
     let (word, after) = rest.split_at(rest.iter().take_while(|&&byte| in_word(byte)).count());
@@ -60,7 +95,7 @@ fn value(word: &[u8], after: &[u8]) -> Result<Option<u64>, Cause> {
     }
 }
 
-fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
+pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 

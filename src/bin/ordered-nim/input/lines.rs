@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::cause::Cause;
 use super::refusal::Refusal;
-use super::{Limits, Sink, Text, detect, header, position};
+use super::{Count, Limits, Sink, Text, detect, header, position};
 use crate::wording::count;
 
 /// Returns whether there was any position. `typed` asks for a note on Codeforces-like input.
@@ -19,6 +19,7 @@ pub fn read(
     let mut opening = typed.then(detect::Opening::default);
     let mut heap_columns: Option<usize> = None;
     let mut found_any = false;
+    let unrestricted = *limits == Limits::TOOL && !typed;
 
     while let Some(line) = text.line(|| sink.flush())? {
         if opening.as_mut().is_some_and(|opening| opening.completed_by(line.text, false)) {
@@ -49,6 +50,12 @@ pub fn read(
             bail!(line.refuse(Cause::WiderThanHeader(columns).at(0)));
         }
         sink.case(&case)?;
+        // The fast path knows no narrower limits, and would hide lines from `opening`.
+        if unrestricted {
+            let answered =
+                sink.plain_lines(text.in_hand(), heap_columns.map_or(Count::Any, Count::AtMost));
+            text.skip(answered);
+        }
     }
     titles.heap_columns?;
     Ok(found_any)

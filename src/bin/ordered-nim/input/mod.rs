@@ -4,6 +4,7 @@ mod cause;
 mod codeforces;
 mod cursor;
 mod detect;
+mod fast;
 mod header;
 mod heap;
 mod limits;
@@ -23,6 +24,7 @@ use anyhow::{Result, anyhow, bail};
 use ordered_nim::{Player, Position};
 
 pub use cause::Cause;
+pub use fast::{Answered, Count, FastPath};
 pub use limits::Limits;
 pub use position::player_named;
 pub use refusal::{Place, Refusal};
@@ -57,6 +59,11 @@ pub struct Case {
 /// Where cases go as they are read.
 pub trait Sink {
     fn case(&mut self, case: &Case) -> Result<()>;
+
+    /// A sink that needs only winners may take the next lines whole, with a [`FastPath`].
+    fn plain_lines(&mut self, _text: &[u8], _count: Count) -> Answered {
+        Answered::default()
+    }
 
     /// Called before any wait for input, so that a program can converse through pipes.
     fn flush(&mut self) -> Result<()> {

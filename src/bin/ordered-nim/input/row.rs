@@ -30,7 +30,8 @@ struct Gap {
 impl Row {
     pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
         let room = limits.heaps - earlier_heaps;
-        Self { heaps: Vec::new(), limits, room, separator: None, gap: Gap::default() }
+        let heaps = if earlier_heaps == 0 { heap::usual_room() } else { Vec::new() };
+        Self { heaps, limits, room, separator: None, gap: Gap::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -63,7 +64,22 @@ impl Row {
                 return Err(Cause::TooManyHeaps(self.limits).at(start));
             }
             self.heaps.push(stones);
+            self.read_plain_heaps(cursor);
         }
+    }
+
+    /// A short cut through heaps that are only digits, each after the row's separator alone.
+    #[inline(never)]
+    fn read_plain_heaps(&mut self, cursor: &mut Cursor) {
+        let (Some(separator), Cursor { text, mut at }) = (self.separator, *cursor) else { return };
+        while text.get(at) == Some(&separator)
+            && self.heaps.len() < self.room
+            && let Some((stones, end)) = heap::plain(text, at + 1, self.limits)
+        {
+            self.heaps.push(stones);
+            at = end;
+        }
+        cursor.at = at;
     }
 
     /// Steps over the `closing` bracket, which must come next.

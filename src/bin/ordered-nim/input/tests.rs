@@ -89,7 +89,7 @@ const SPELLINGS: [(&str, &str, &str, Option<Player>); 20] = [
     ("{", ", ", "}\t\"First\"\tPassed", Some(Player::Alice)),
 ];
 
-fn joined(heaps: &[u64], between: &str) -> String {
+pub(super) fn joined(heaps: &[u64], between: &str) -> String {
     heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(between)
 }
 

@@ -7,12 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Cause;
+use super::{Answered, Cause};
 use crate::escape::escape_name;
 
 pub const MAX_LINE_BYTES: usize = 32 << 20;
 /// Small enough to stay in the cache between the read and the scan.
-const READ_BYTES: usize = 64 << 10;
+pub const READ_BYTES: usize = 128 << 10;
 
 pub struct Source {
     /// Escaped for display.
@@ -105,6 +105,11 @@ impl Text {
     /// The bytes that have arrived and are not yet consumed.
     pub fn in_hand(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
+    }
+
+    pub fn skip(&mut self, answered: Answered) {
+        self.start += answered.bytes;
+        self.lines_read += answered.lines as u64;
     }
 
     /// The next line. `before_wait` runs before each read, since a read may block.

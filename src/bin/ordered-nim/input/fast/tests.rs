@@ -1,0 +1,194 @@
+//! The fast path against the general reader: the same answers, errors and line numbers.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::input::tests::{joined, options, seeded, source};
+use crate::input::text::READ_BYTES;
+use crate::input::{Case, Format, Sink, read};
+
+struct Solver {
+    rule: Rule,
+    fast: Option<FastPath>,
+    out: Vec<u8>,
+    fast_lines: usize,
+}
+
+impl Sink for Solver {
+    fn case(&mut self, case: &Case) -> anyhow::Result<()> {
+        self.out.extend(answer_line(case.position.winner(self.rule)).bytes());
+        Ok(())
+    }
+
+    fn note(&mut self, _: String) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn plain_lines(&mut self, text: &[u8], count: Count) -> Answered {
+        let fast = self.fast.as_mut();
+        let answered = fast.map(|fast| fast.answer(text, count, &mut self.out)).unwrap_or_default();
+        self.fast_lines += answered.lines;
+        answered
+    }
+}
+
+fn answer_line(winner: Player) -> String {
+    format!("{winner}\n")
+}
+
+/// Returns how many lines the fast path took.
+fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) -> usize {
+    let solve = |level: Option<Level>| {
+        let fast =
+            level.map(|level| FastPath { level, ..FastPath::new(rule, answer_line).unwrap() });
+        let mut solver = Solver { rule, fast, out: Vec::new(), fast_lines: 0 };
+        let ending = read(source(text, &[read_size]), options(Some(format)), &mut solver);
+        ((solver.out, ending.map_err(|error| error.to_string())), solver.fast_lines)
+    };
+    let (general, (best, lines)) = (solve(None).0, solve(Some(Level::new())));
+    assert!(best == general, "{}", text.escape_ascii());
+    assert!(solve(Some(Level::baseline())) == (general, lines), "{}", text.escape_ascii());
+    lines
+}
+
+fn assert_same_lines(text: &str) -> usize {
+    assert_same(text.as_bytes(), Format::Lines, READ_BYTES, Rule::Misere)
+}
+
+/// The top of the file, then what stands before, between and after the heaps. `N` is their count.
+const SPELLINGS: [[&str; 4]; 13] = [
+    ["", "", " ", "\n"],
+    ["", "", "\t", " \r\n"],
+    ["", "", ";", ";;\n"],
+    ["", "{", ",", "}\n"],
+    ["", "{", ",", "}\r\n"],
+    ["", " [", ", ", "] Bob # 12 and 3\n"],
+    ["", "\"", "\",\"", "\"\n"],
+    ["", "\"", "\", \"", "\"\n"],
+    ["", "", ".0 ", ".0\n"],
+    ["", "", " ", " # a comment that is longer than a vector\n"],
+    [
+        "h1,h2,h3,h4,h5,h6,h7,h8,h9,h10,h11,h12,h13,h14,h15,h16,h17,h18,h19,h20,h21,h22\n",
+        "",
+        ",",
+        "\n",
+    ],
+    ["T\n", "N\n", " ", "\n"],
+    ["T\r\n", "N\r\n", " ", " \r\n"],
+];
+
+fn spelled(layouts: &[Vec<u64>], [top, before, between, after]: [&str; 4]) -> (Vec<u8>, Format) {
+    let mut text = top.replace('T', &layouts.len().to_string());
+    for heaps in layouts {
+        text += &(before.replace('N', &heaps.len().to_string()) + &joined(heaps, between) + after);
+    }
+    (text.into_bytes(), if top.starts_with('T') { Format::Codeforces } else { Format::Lines })
+}
+
+fn layouts(count: usize) -> impl Strategy<Value = Vec<Vec<u64>>> {
+    let heap = prop_oneof![1..=3_u64, 10..=12_u64, 1..=10_000_000_000_u64];
+    let layout = (prop_oneof![3 => 0..3_usize, 1 => 0..20_usize], vec(heap, 0..4))
+        .prop_map(|(ones, tail)| [vec![1; ones.max(usize::from(tail.is_empty()))], tail].concat());
+    vec(layout, count)
+}
+
+const DAMAGE: &str = "|0|1| |,|{|}|\"|.|\r|\n|/|:|#|e1|\u{a0}|99999999999999999999";
+
+/// Inserts, and overwrites with, each piece at each offset. A last bad line checks the line count.
+fn assert_same_after_damage(
+    (text, format): &(Vec<u8>, Format),
+    offsets: Range<usize>,
+    damage: &str,
+    read_size: usize,
+    rule: Rule,
+) {
+    for offset in offsets {
+        for (piece, removed) in damage.split('|').flat_map(|piece| [(piece, 0), (piece, 1)]) {
+            let damaged = [&text[..offset], piece.as_bytes(), &text[offset + removed..], b"0"];
+            assert_same(&damaged.concat(), *format, read_size, rule);
+        }
+    }
+}
+
+fn rules() -> impl Strategy<Value = Rule> {
+    select(&[Rule::Normal, Rule::Misere][..])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(2) })]
+
+    #[test]
+    fn damage_at_every_offset_of_the_blocks_and_the_reads(
+        layouts in layouts(24), read_size in 250..500_usize, rule in rules(),
+    ) {
+        for spelling in SPELLINGS {
+            let input = spelled(&layouts, spelling);
+            assert_same_after_damage(&input, 0..input.0.len().min(300), DAMAGE, read_size, rule);
+        }
+    }
+
+    #[test]
+    fn nearly_every_line_of_each_spelling_is_taken(layouts in layouts(20_000), rule in rules()) {
+        for spelling in SPELLINGS {
+            let (text, format) = spelled(&layouts, spelling);
+            let lines = memchr::memchr_iter(b'\n', &text).count();
+            let taken = assert_same(&[&text[..], b"0"].concat(), format, READ_BYTES, rule);
+            prop_assert!(taken > lines - lines / 100, "{taken} of {lines} in {spelling:?}");
+        }
+    }
+}
+
+#[test]
+fn damage_at_every_offset_around_the_end_of_a_stretch_and_of_a_full_buffer() {
+    for boundary in [STRETCH, READ_BYTES] {
+        let layouts = vec![[vec![1], vec![123_456_789_012_345; 5]].concat(); boundary / 85 + 8];
+        let input = spelled(&layouts, ["", "{", ",", "}\r\n"]);
+        let offsets = boundary - 2 * BLOCK..boundary + 2 * BLOCK;
+        assert_same_after_damage(&input, offsets, "0|\n", READ_BYTES, Rule::Normal);
+    }
+}
+
+#[test]
+fn a_heap_of_any_length_at_any_offset() {
+    for (digits, offset) in (1..=22).flat_map(|digits| (0..BLOCK).map(move |at| (digits, at))) {
+        let lead = format!("{}{}", ["", "22\n"][offset % 2], "2\n".repeat(offset / 2));
+        let text = format!("1\n{lead}{}\n{}", "9".repeat(digits), "3\n".repeat(2 * BLOCK));
+        assert!(assert_same_lines(&text) > offset / 2 || digits >= 16);
+    }
+}
+
+#[test]
+fn spellings_that_suit_only_some_heaps_are_not_learnt() {
+    for lines in [
+        "1\u{a0}2\n1\u{a0}500\n",
+        "2 \" 3 \" 4\n2 \" 3\n",
+        "1e0 2\n1e1\n",
+        "1}+{2\n",
+        "{1}+{1}\n",
+        "1\r1 2\n",
+        "1 #\r1 2\n",
+        "1,2\n1,2 3\n",
+    ] {
+        assert_same_lines(&format!("5\n{}0", lines.repeat(100)));
+    }
+}
+
+#[test]
+fn counts_are_checked() {
+    for (rest, wider) in [("1,2\n", "1,2,3\n"), ("\"1\",\"2\"\n", "\"1\",\"2\",\"3\"\n")] {
+        let rows = rest.repeat(100);
+        assert!(assert_same_lines(&format!("h1,h2\n{rows}{wider}{rows}")) >= 99);
+    }
+    for claimed in [1, 2, 5000, 9999, 10_001] {
+        let contest = format!("{claimed}\n{}", "2\n1 2\n".repeat(10_000));
+        assert_same(contest.as_bytes(), Format::Codeforces, READ_BYTES, Rule::Normal);
+    }
+}
+
+#[test]
+fn it_resumes_after_lines_that_it_cannot_take() {
+    let text = format!("{}{}", "1 + 1\n\n".repeat(50), "1\n".repeat(100_000));
+    assert!(assert_same_lines(&text) > 99_000);
+}
