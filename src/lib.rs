@@ -39,3 +39,7 @@ pub use game::{Game, Status};
 pub use layout::{Layout, winner};
 pub use player::Player;
 pub use position::{Move, Position, Rule};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -7,6 +7,8 @@ mod explain;
 mod judge;
 #[cfg(target_os = "linux")]
 mod judge_processes;
+#[cfg(unix)]
+mod manual;
 mod play;
 mod refusals;
 #[cfg(unix)]

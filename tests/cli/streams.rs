@@ -15,13 +15,14 @@ fn run_into(stdout: impl Into<Stdio>, args: &str, input: &str) -> (Option<i32>, 
     (run.status.code(), String::from_utf8(run.stderr).unwrap())
 }
 
-const WRITERS: [(&str, &str, i32); 7] = [
+const WRITERS: [(&str, &str, i32); 8] = [
     ("solve 1 2", "", 0),
     ("check -", "1 Alice\n", 0),
     ("check -", "1 Bob\n", 1),
     ("explain 1 2", "", 0),
     ("play 3 2", "hint\n", 0),
     ("cases", "", 0),
+    ("completions bash", "", 0),
     ("--help", "", 0),
 ];
 

@@ -2,6 +2,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
+use fearless_simd::Level;
 use ordered_nim::{Layout, Player, Position, Rule};
 use serde::Serialize;
 
@@ -20,7 +21,7 @@ pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
         rule: args.misere.rule,
         json: args.json,
         answers: [Player::Alice, Player::Bob].map(answer_line),
-        fast: FastPath::new(args.misere.rule, answer_line)?,
+        fast: FastPath::new(Level::new(), args.misere.rule, answer_line)?,
         console,
     };
 

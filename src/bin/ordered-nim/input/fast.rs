@@ -55,8 +55,12 @@ pub struct FastPath {
 }
 
 impl FastPath {
-    /// `answer_line` gives the text for a winner: at most 8 bytes.
-    pub fn new(rule: Rule, answer_line: impl Fn(Player) -> String) -> Result<Self, Error> {
+    /// `level` is the instruction set. `answer_line` gives the text for a winner: at most 8 bytes.
+    pub fn new(
+        level: Level,
+        rule: Rule,
+        answer_line: impl Fn(Player) -> String,
+    ) -> Result<Self, Error> {
         let mut answers = [([0; 8], 0); 4];
         // The library rules on one layout of each kind.
         for (answer, heaps) in answers.iter_mut().zip([&[2][..], &[1, 2], &[1], &[1, 1]]) {
@@ -67,7 +71,7 @@ impl FastPath {
         let (starts, stops) = ([0; STRETCH], [0; STRETCH]);
         let spelling = Spelling { opening: Vec::new(), glue: Vec::new(), seams: Vec::new() };
         Ok(Self {
-            level: Level::new(),
+            level,
             answers,
             spelling,
             starts,

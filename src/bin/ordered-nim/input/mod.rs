@@ -16,6 +16,8 @@ mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(test)]
+mod twin;
 
 use std::ffi::OsString;
 use std::path::Path;

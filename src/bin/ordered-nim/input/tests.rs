@@ -1,39 +1,13 @@
 //! Seeded properties of the readers. `tests/cli` pins each spelling and each message.
 
-use std::io::{self, Read};
-
 use ordered_nim::Layout;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use super::twin::{assert_located, options, source};
 use super::*;
-
-/// Hands out its bytes in pieces of the given sizes, in rotation. A size of 0 is an interruption.
-struct Pieces {
-    bytes: io::Cursor<Vec<u8>>,
-    sizes: Vec<usize>,
-}
-
-impl Read for Pieces {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.sizes.rotate_left(1);
-        match self.sizes[0].min(buffer.len()) {
-            0 => Err(io::ErrorKind::Interrupted.into()),
-            size => self.bytes.read(&mut buffer[..size]),
-        }
-    }
-}
-
-pub(super) fn source(bytes: &[u8], sizes: &[usize]) -> Source {
-    let pieces = Pieces { bytes: io::Cursor::new(bytes.to_vec()), sizes: sizes.to_vec() };
-    Source { name: "in".to_owned(), bytes: Box::new(pieces), is_terminal: false }
-}
-
-pub(super) fn options(format: Option<Format>) -> Options {
-    Options { format, limits: &Limits::TOOL, needs_answers: false }
-}
 
 pub(super) fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(450);
@@ -190,17 +164,10 @@ proptest! {
     #[test]
     fn any_bytes_give_cases_or_a_located_error(bytes in noise(), format in formats()) {
         let read = outcome(source(&bytes, &[usize::MAX]), format);
-        let Some(error) = read.error else {
-            prop_assert!(!read.cases.is_empty());
-            return Ok(());
-        };
-        let parts: Vec<&str> = error.splitn(4, ':').collect();
-        prop_assert_eq!(parts[0], "in");
-        for number in &parts[1..3] {
-            prop_assert!((1..=bytes.len() + 1).contains(&number.parse().unwrap()));
+        match read.error {
+            Some(error) => assert_located(&error, &bytes),
+            None => prop_assert!(!read.cases.is_empty()),
         }
-        prop_assert!(error.contains("\nhelp: "));
-        prop_assert!(!error.contains(|shown: char| shown.is_control() && shown != '\n'));
     }
 }
 

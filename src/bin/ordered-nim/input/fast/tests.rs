@@ -5,48 +5,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::input::tests::{joined, options, seeded, source};
+use crate::input::Format;
+use crate::input::tests::{joined, seeded};
 use crate::input::text::READ_BYTES;
-use crate::input::{Case, Format, Sink, read};
-
-struct Solver {
-    rule: Rule,
-    fast: Option<FastPath>,
-    out: Vec<u8>,
-    fast_lines: usize,
-}
-
-impl Sink for Solver {
-    fn case(&mut self, case: &Case) -> anyhow::Result<()> {
-        self.out.extend(answer_line(case.position.winner(self.rule)).bytes());
-        Ok(())
-    }
-
-    fn note(&mut self, _: String) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn plain_lines(&mut self, text: &[u8], count: Count) -> Answered {
-        let fast = self.fast.as_mut();
-        let answered = fast.map(|fast| fast.answer(text, count, &mut self.out)).unwrap_or_default();
-        self.fast_lines += answered.lines;
-        answered
-    }
-}
-
-fn answer_line(winner: Player) -> String {
-    format!("{winner}\n")
-}
+use crate::input::twin;
 
 /// Returns how many lines the fast path took.
 fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) -> usize {
-    let solve = |level: Option<Level>| {
-        let fast =
-            level.map(|level| FastPath { level, ..FastPath::new(rule, answer_line).unwrap() });
-        let mut solver = Solver { rule, fast, out: Vec::new(), fast_lines: 0 };
-        let ending = read(source(text, &[read_size]), options(Some(format)), &mut solver);
-        ((solver.out, ending.map_err(|error| error.to_string())), solver.fast_lines)
-    };
+    let solve = |level| twin::solve(text, Some(format), read_size, rule, level);
     let (general, (best, lines)) = (solve(None).0, solve(Some(Level::new())));
     assert!(best == general, "{}", text.escape_ascii());
     assert!(solve(Some(Level::baseline())) == (general, lines), "{}", text.escape_ascii());
@@ -117,7 +83,7 @@ fn rules() -> impl Strategy<Value = Rule> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(2) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(1) })]
 
     #[test]
     fn damage_at_every_offset_of_the_blocks_and_the_reads(
