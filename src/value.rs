@@ -1,5 +1,7 @@
 //! The closed forms for values and moves. `docs/theory.md` proves each one.
 
+use std::cmp::Ordering;
+
 use crate::{Move, Rule};
 
 /// All that either rule needs to know about a layout or a sum.
@@ -54,10 +56,10 @@ impl Front {
 
     /// The one move, if any, that gives this layout the normal value `target`.
     fn move_to(self, target: u64) -> Option<Move> {
-        let leave = if target == self.rest.normal {
-            0
-        } else {
-            target + u64::from(target < self.rest.normal)
+        let leave = match target.cmp(&self.rest.normal) {
+            Ordering::Equal => 0,
+            Ordering::Less => target + 1,
+            Ordering::Greater => target,
         };
         (leave < self.stones).then(|| Move { layout: self.layout, take: self.stones - leave })
     }

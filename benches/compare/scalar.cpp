@@ -1,4 +1,4 @@
-// A hand-tuned scalar parser: block reads, one pass, range checks. `scalar FORMAT < input`
+// A tuned scalar parser: block reads, one pass, range checks. `scalar FORMAT < input`
 #include <unistd.h>
 
 #include <cstdint>

@@ -63,9 +63,14 @@ fn bad_lines_stop_the_run_after_the_earlier_answers() {
         ("1e4294967296", 1, HUGE),
         ("1,#N/A,3", 3, "a spreadsheet's error value"),
         ("#REF!,3", 1, "a spreadsheet's error value"),
+        ("1;#WERT!", 3, "a spreadsheet's error value"),
+        ("1\t#NAME?", 3, "a spreadsheet's error value"),
+        ("1,###,3", 3, "a spreadsheet's error value"),
         ("{}", 1, "a layout with no heaps"),
         ("1,,2", 4, EMPTY_CELL),
         (",1,2", 2, EMPTY_CELL),
+        (",{1}", 2, EMPTY_CELL),
+        ("{1 # }", 4, "expected a heap\n"),
         ("{,1}", 3, EMPTY_CELL),
         ("{\"\" 1}", 5, EMPTY_CELL),
         ("1\t\t2", 4, EMPTY_CELL),
@@ -115,7 +120,7 @@ fn bad_files() {
         assert_refused("solve", contest, "", "1:1: this could be Codeforces input or one layout");
         assert_has(&run("solve", contest).err, "--format codeforces or --format lines");
     }
-    let headers = "id,h1,h2|#,h1,h2|#\th1|#,|\"#\";\"h1\"|h1,h3|h1,g2|h1,h2,total|a,b|a,answer|\
+    let headers = "id,h1,h2|#,h1,h2|#\th1|#,|\"#\";\"h1\"|h1,h3|h1,,h2|h1,g2|h1,h2,total|a,b|a,answer|\
                    h1,answer,h2|case h1 h2|id heaps|layout,1";
     for header in headers.split('|') {
         assert_refused(
@@ -132,7 +137,7 @@ fn bad_files() {
         "3:1: the header names 1 heap,",
     );
     assert_refused("solve", "answer,h1\nBob,1\n", "", "2:1: this line reads as a header");
-    assert_refused("solve", "h1 h2\n1 1 2\n", "", "2:1: the header names 2 heaps, but this row");
+    assert_refused("solve", "h1  h2\n1 1 2\n", "", "2:1: the header names 2 heaps, but this row");
     assert_refused("solve", "layout = { 1,2}\n5\n", "", "1:1: expected a position");
     assert_has(&run("solve", &b"\xa01 2\n5"[..]).error(), "1:1: an unexpected character");
 }

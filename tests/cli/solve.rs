@@ -55,6 +55,7 @@ fn codeforces_answers_are_first_and_second() {
 fn numbers_and_separators_mean_what_the_manual_says() {
     for (input, read) in [
         ("1,500", "[[1,500]]"),
+        ("### Cases\n#Wow!\n1,2,# 3", "[[1,2]]"),
         ("1e9 25E2 5.0", "[[1000000000,2500,5]]"),
         ("1e19", "[[10000000000000000000]]"),
         ("1\u{a0}50\u{a0}5000", "[[1,50,5000]]"),
@@ -129,4 +130,13 @@ fn long_batches_skip_no_check_and_no_option() {
     assert_eq!(run("solve --json", &*batch).quiet().matches("grundy").count(), 1000);
     assert_has(&run("solve --strict", format!("{batch}2000000000\n{batch}")).error(), ":1001:1: ");
     assert_has(&run("solve", format!("h1,h2\n{batch}1,2,3\n{batch}")).error(), ":1002:1: ");
+}
+
+#[test]
+fn codeforces_input_below_a_title_or_a_comment_gets_a_note() {
+    for top in ["Input", "# sample"] {
+        let solved = run("solve", format!("{top}\n99\n{}", "2\n1 2\n".repeat(99)));
+        assert_has(&solved.err, "note: this starts like Codeforces input");
+    }
+    assert_eq!(run("solve", "5 Alice\n2\n1 2").quiet().lines().count(), 3);
 }

@@ -1,4 +1,4 @@
-use ordered_nim::{Error, Layout, Position};
+use ordered_nim::{Error, Layout, Player, Position};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -33,4 +33,9 @@ fn other_text_is_refused() {
     }
     assert_eq!("{ }".parse::<Position>(), Err(Error::NoHeaps));
     assert_eq!("{1,0}".parse::<Position>(), Err(Error::EmptyHeap { heap: 1 }));
+}
+
+#[test]
+fn players_display_as_their_names() {
+    assert_eq!(format!("{} {:>4}", Player::Alice, Player::Bob), "Alice  Bob");
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 using namespace std;
+#define long int64_t
 
 class OrderedNim {
 public:

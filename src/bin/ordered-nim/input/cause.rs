@@ -75,7 +75,9 @@ impl Cause {
                 "a number in this form may have been rounded",
                 "write all its digits; in a spreadsheet, format the cell as a plain number",
             ),
-            Self::Notation => ("expected a heap", "write a heap like 12, 12.0 or 1e9"),
+            Self::Notation => {
+                ("expected a heap", "write a heap like 12, 12.0 or 1e9; no other notation is read")
+            }
             Self::SpreadsheetError => {
                 ("a spreadsheet's error value", "mend the cell and export the sheet again")
             }
@@ -125,7 +127,7 @@ impl Cause {
             ),
             Self::NoAnswer => (
                 "this position has no recorded answer",
-                "add Alice or Bob after it, or use solve to find the answer",
+                "add Alice or Bob after it, or on a problem page Returns: \"Alice\"; solve finds the answer",
             ),
             Self::Disputed(winner) => (
                 &format!("the recorded answer is wrong: {winner} wins"),

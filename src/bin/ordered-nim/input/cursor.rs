@@ -4,9 +4,6 @@ use super::cause::Cause;
 use super::refusal::Fault;
 
 pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
-/// These look like comments, but stand where a heap was meant to be.
-const SPREADSHEET_ERRORS: [&str; 8] =
-    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"];
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -102,10 +99,19 @@ impl<'a> Cursor<'a> {
     pub fn at_end(&self) -> bool {
         match self.rest() {
             [] | [b'/', b'/', ..] => true,
-            rest @ [b'#', ..] => {
-                !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes()))
-            }
+            [b'#', ..] => !self.at_spreadsheet_error(),
             _ => false,
+        }
+    }
+
+    /// `#REF!` and its kin look like comments, but fill a cell where a heap was meant to be.
+    fn at_spreadsheet_error(&self) -> bool {
+        let cell = self.rest().split(|byte| b",;\t ".contains(byte)).next().unwrap_or_default();
+        match cell {
+            b"#N/A" | b"#NV" => true,
+            [b'#', b'A'..=b'Z', name @ .., b'!' | b'?'] => !name.iter().any(u8::is_ascii_lowercase),
+            // A column too narrow for its number.
+            _ => cell.starts_with(b"###") && matches!(self.text[..self.at], [.., b',' | b';']),
         }
     }
 

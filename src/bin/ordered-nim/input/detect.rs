@@ -15,7 +15,7 @@ pub fn format(text: &mut Text, needs_answers: bool) -> Result<Format> {
     if lines.clone().any(|line| statement::at_returns(Cursor::new(line)).is_some()) {
         return Ok(Format::Statement);
     }
-    let mut opening = Opening::default();
+    let mut opening = Opening::Start;
     let mut lines = lines.peekable();
     while let Some(line) = lines.next() {
         if !needs_answers && opening.completed_by(line, cut_off && lines.peek().is_none()) {
@@ -26,9 +26,7 @@ pub fn format(text: &mut Text, needs_answers: bool) -> Result<Format> {
 }
 
 /// Watches for the way that Codeforces input opens: `t`, `n`, then `n` heaps.
-#[derive(Default)]
 pub enum Opening {
-    #[default]
     Start,
     AfterCases,
     AfterLength(u64),

@@ -312,7 +312,7 @@ fn find_stops<S: Simd, const GLUE: usize>(
             glued &= shifted(1 + offset).simd_eq(byte);
         }
         let mut last_digits = (digits & !(within(shifted(1), b'0', b'9') | glued)).to_bitmask();
-        if GLUE > 2 {
+        if let [b'.', _, _, ..] = glue[..] {
             // The zero of a `.0` belongs to the glue, and is no number.
             let carried = points >> 63;
             points = shifted(0).simd_eq(b'.').to_bitmask();

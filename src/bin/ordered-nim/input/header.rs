@@ -42,13 +42,14 @@ pub fn heap_columns(text: &[u8]) -> Result<Option<usize>, Fault> {
     let known = heaps.max(usize::from(names[0] == "layout"));
     match names[known..] {
         [] => {}
-        [last] if known > 0 && ANSWER_WORDS.iter().any(|word| last.contains(word)) => {}
+        [last] if ANSWER_WORDS.iter().any(|word| last.contains(word)) => {}
         _ => return Err(Cause::Header.at(start.at)),
     }
     Ok((heaps > 0).then_some(heaps))
 }
 
-/// At least one cell, without quotes, and without the empty ones at the end.
+/// The cells without their quotes, and without the empty ones at the end. A title's first is never
+/// empty.
 fn cells<'a>(title: &'a str, separators: &[char]) -> Vec<&'a str> {
     let mut quoted = false;
     let split = title.split(|character| {
@@ -57,7 +58,7 @@ fn cells<'a>(title: &'a str, separators: &[char]) -> Vec<&'a str> {
     });
     let mut cells: Vec<&str> = split.map(|cell| cell.trim().trim_matches('"').trim()).collect();
     cells.dedup_by(|cell, _| cell.is_empty() && separators == [' ']);
-    while cells.len() > 1 && cells.last() == Some(&"") {
+    while cells.last() == Some(&"") {
         cells.pop();
     }
     cells

@@ -3,30 +3,26 @@
 use anyhow::{Result, bail};
 
 use super::cause::Cause;
+use super::detect::Opening;
 use super::refusal::Refusal;
-use super::{Count, Limits, Sink, Text, detect, header, position};
+use super::{Count, Limits, Sink, Text, header, position};
 use crate::wording::count;
 
-/// Returns whether there was any position. `typed` asks for a note on Codeforces-like input.
+/// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input,
+/// which detection misses on a terminal or below a title.
 pub fn read(
     text: &mut Text,
     limits: &'static Limits,
-    typed: bool,
+    guessed: bool,
     sink: &mut impl Sink,
 ) -> Result<bool> {
     let name = text.name().to_owned();
     let mut titles = Titles { lines: 0, first_line: 0, heap_columns: Ok(None) };
-    let mut opening = typed.then(detect::Opening::default);
+    let mut opening = if guessed { Opening::Start } else { Opening::Decided };
     let mut heap_columns: Option<usize> = None;
     let mut found_any = false;
-    let unrestricted = *limits == Limits::TOOL && !typed;
 
     while let Some(line) = text.line(|| sink.flush())? {
-        if opening.as_mut().is_some_and(|opening| opening.completed_by(line.text, false)) {
-            sink.note(
-                "this starts like Codeforces input; if it is, use --format codeforces".into(),
-            )?;
-        }
         if !found_any && header::is_title(line.text) {
             titles.first_line = if titles.lines == 0 { line.number } else { titles.first_line };
             titles.lines += 1;
@@ -49,9 +45,14 @@ pub fn read(
         {
             bail!(line.refuse(Cause::WiderThanHeader(columns).at(0)));
         }
+        if opening.completed_by(line.text, false) {
+            sink.note(
+                "this starts like Codeforces input; if it is, use --format codeforces".into(),
+            )?;
+        }
         sink.case(&case)?;
         // The fast path knows no narrower limits, and would hide lines from `opening`.
-        if unrestricted {
+        if *limits == Limits::TOOL && matches!(opening, Opening::Decided) {
             let answered =
                 sink.plain_lines(text.in_hand(), heap_columns.map_or(Count::Any, Count::AtMost));
             text.skip(answered);

@@ -89,18 +89,16 @@ pub fn read(source: Source, options: Options, sink: &mut impl Sink) -> Result<()
 }
 
 fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
-    let guess_as_typed = options.format.is_none() && source.is_terminal;
+    let guessed = options.format.is_none() && !options.needs_answers;
     sink.flush()?;
     let text = &mut Text::new(source)?;
     let format = match options.format {
         Some(format) => format,
-        None if guess_as_typed => Format::Lines,
+        None if text.is_terminal() => Format::Lines,
         None => detect::format(text, options.needs_answers)?,
     };
     let found_any = match format {
-        Format::Lines => {
-            lines::read(text, options.limits, guess_as_typed && !options.needs_answers, sink)?
-        }
+        Format::Lines => lines::read(text, options.limits, guessed, sink)?,
         Format::Statement => statement::read(text, options.limits, sink)?,
         Format::Codeforces => codeforces::read(text, options.limits, sink)?,
     };

@@ -137,3 +137,16 @@ impl Gap {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_takes_plain_heaps_only() {
+        let mut row = Row { separator: Some(b','), ..Row::new(&Limits::TOOL, 0) };
+        let mut cursor = Cursor::new(b",7,80,1e3");
+        row.read_plain_heaps(&mut cursor);
+        assert_eq!((row.heaps, cursor.at), (vec![7, 80], 5));
+    }
+}

@@ -190,3 +190,13 @@ fn an_interrupted_read_is_tried_again() {
     let text = b"1 2\r\n3";
     assert_eq!(outcome(source(text, &[0, 1]), None), outcome(source(text, &[9]), None));
 }
+
+#[test]
+fn plain_heaps_take_the_short_cut_and_need_no_regrowth() {
+    let line = format!("{}9999999999999999999,7", "1,".repeat(10));
+    assert_eq!(
+        heap::plain(line.as_bytes(), 20, &Limits::TOOL),
+        Some((9_999_999_999_999_999_999, 39))
+    );
+    assert!(heap::usual_room().capacity() >= 50);
+}

@@ -12,7 +12,7 @@
 #define ORDERED_NIM_C(name) ORDERED_NIM_LABEL(__USER_LABEL_PREFIX__, name)
 typedef __typeof__(sizeof 0) ordered_nim_size;
 extern "C" {
-unsigned long ordered_nim_strtoul(const char*, char**, signed) ORDERED_NIM_C("strtoul");
+ordered_nim_size ordered_nim_strtoul(const char*, char**, signed) ORDERED_NIM_C("strtoul");
 void* ordered_nim_fopen(const char*, const char*) ORDERED_NIM_C("fopen");
 ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_size, void*) ORDERED_NIM_C("fwrite");
 signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");

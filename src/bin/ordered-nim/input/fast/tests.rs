@@ -158,3 +158,62 @@ fn it_resumes_after_lines_that_it_cannot_take() {
     let text = format!("{}{}", "1 + 1\n\n".repeat(50), "1\n".repeat(100_000));
     assert!(assert_same_lines(&text) > 99_000);
 }
+
+/// The lines that each of a series of calls takes.
+fn taken(texts: &[&str]) -> Vec<usize> {
+    let mut fast = FastPath::new(Level::new(), Rule::Normal, |_| String::new()).unwrap();
+    texts
+        .iter()
+        .map(|text| fast.answer(text.as_bytes(), Count::Any, &mut Vec::new()).lines)
+        .collect()
+}
+
+#[test]
+fn it_rests_ever_longer_after_misses_but_not_at_the_end_of_the_text() {
+    let run = |lines: usize| format!("{}{}", "1\n".repeat(lines), "1e9\n".repeat(600));
+    let (short, long) = (run(WORTHWHILE_LINES - 1), run(WORTHWHILE_LINES));
+    let tries = |texts: &[&str]| -> Vec<usize> {
+        taken(texts)
+            .iter()
+            .enumerate()
+            .filter(|(_, lines)| **lines > 0)
+            .map(|(call, _)| call)
+            .collect()
+    };
+    assert_eq!(tries(&[&*short; 1600]), [0, 9, 26, 59, 124, 253, 510, 1023, 1536]);
+    assert_eq!(
+        tries(&[&[&*short; 9][..], &[&*long; 2], &[&*short; 10]].concat()),
+        [0, 9, 10, 11, 20]
+    );
+    assert_eq!(tries(&[&short[..2000]; 3]), [0, 1, 2]);
+}
+
+#[test]
+fn one_call_takes_many_stretches_of_long_lines_and_single_heaps() {
+    let long_lines = format!("{}\n", "12 ".repeat(2000)).repeat(20);
+    assert_eq!(taken(&[&long_lines]), [19]);
+    let rows = format!("{}{}", "1,2\n".repeat(50), "#\n".repeat(99));
+    assert_eq!(
+        taken(&[&rows, &format!("5\n{rows}"), "1 + 1\n", &rows.replace(',', " ")]),
+        [49, 50, 0, 49]
+    );
+}
+
+#[test]
+fn seams_of_every_length() {
+    for length in 0..2 * LONGEST_ENDING {
+        let lines = format!("1 2 #{}\n", "x".repeat(length)).repeat(20);
+        assert_eq!(assert_same_lines(&lines) > 0, length + 2 < LONGEST_ENDING);
+    }
+    let (least, span) = dispatch!(Level::baseline(), simd => {
+        let (least, span) = ranges(simd, b"\n");
+        (least.to_array(), span.to_array())
+    });
+    assert_eq!((&least[..3], &span[..3]), (&b"\n1\0"[..], &[0, 8, 255][..]));
+}
+
+#[test]
+fn codeforces_lines_take_no_answers_or_comments() {
+    let contest = format!("200\n{}", "1\n5\n1\n5;\n".repeat(100));
+    assert_eq!(assert_same(contest.as_bytes(), Format::Codeforces, READ_BYTES, Rule::Normal), 2);
+}
