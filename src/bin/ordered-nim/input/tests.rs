@@ -1,5 +1,7 @@
 //! Seeded properties of the readers. `tests/cli` pins each spelling and each message.
 
+use std::io::{self, Read};
+
 use ordered_nim::Layout;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -181,6 +183,7 @@ fn a_terminal_is_read_as_lines_with_a_note_on_codeforces_input() {
         contest.notes,
         ["this starts like Codeforces input; if it is, use --format codeforces"]
     );
+    assert!(typed(b"{1}\nReturns: \"Bob\"", None).error.is_some());
     assert_eq!(typed(b"1\n2\n1 2 3\n", None).notes, [""; 0]);
     assert_eq!(typed(b"1\n2\n1 2\n", Some(Format::Lines)).notes, [""; 0]);
 }
@@ -199,4 +202,29 @@ fn plain_heaps_take_the_short_cut_and_need_no_regrowth() {
         Some((9_999_999_999_999_999_999, 39))
     );
     assert!(heap::usual_room().capacity() >= 50);
+}
+
+fn error_of(bytes: impl Read + 'static) -> String {
+    let source = Source { bytes: Box::new(bytes), ..source(b"", &[1]) };
+    outcome(source, Some(Format::Lines)).error.unwrap()
+}
+
+#[test]
+fn a_line_may_reach_the_limit_and_an_endless_one_is_refused() {
+    let longest = io::repeat(b' ').take(text::MAX_LINE_BYTES as u64);
+    assert!(error_of(b"\n".chain(longest).chain(&b"\n0"[..])).starts_with("in:3:1: a heap of 0"));
+    assert!(error_of(io::repeat(b'1')).starts_with("in:1:1: a line longer than 32 MiB"));
+}
+
+#[test]
+fn a_failed_read_is_an_error_and_nothing_is_read_after_the_end() {
+    /// Ends once, as a terminal does at Ctrl-D, if told to. Then it fails.
+    struct Failing(bool);
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Ok(0) } else { Err(io::Error::other("unplugged")) }
+        }
+    }
+    assert_eq!(error_of(b"1 2".chain(Failing(false))), "cannot read in: unplugged");
+    assert!(error_of(Failing(true)).starts_with("in:1:1: no position found"));
 }

@@ -139,6 +139,8 @@ fn spellings_that_suit_only_some_heaps_are_not_learnt() {
     ] {
         assert_same_lines(&format!("5\n{}0", lines.repeat(100)));
     }
+    let beyond_ascii = [&b"1\n1\n1\n1\xf6\xd0\n"[..], &b"1\n".repeat(100)].concat();
+    assert_same(&beyond_ascii, Format::Lines, READ_BYTES, Rule::Normal);
 }
 
 #[test]
