@@ -54,6 +54,7 @@ fn a_slow_failure_of_a_lower_case_beats_a_quick_one_above_it() {
         finish(tool().args(["judge", "--json", "--cases", "-"]).arg(path).write_stdin("7\n8\n9"));
     let report = report(&judged);
     assert_eq!((&report["verdict"], &report["failure"]["case"]), (&json!("WA"), &json!(0)));
+    assert_has(report["hints"][0].as_str().unwrap(), "does not define a class");
     // Smaller layouts fail too, but with another verdict.
     assert_eq!(report["smallest"], json!({"layout": [7], "expected": "Alice", "received": null}));
 }
@@ -95,6 +96,7 @@ fn output_may_reach_the_limit_but_not_pass_it() {
     let printing = |bytes: u32| format!("echo First; head -c {} /dev/zero >&2", bytes - 6);
     assert_eq!(report(&script("--json", "1", &printing(16 << 20)))["verdict"], "AC");
     let over = report(&script("--json", "1", &printing((16 << 20) + 1)));
+    assert_eq!(over["hints"], json!([]));
     assert_eq!((&over["verdict"], &over["failure"]["received"]), (&json!("OLE"), &Value::Null));
 }
 

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -53,7 +53,6 @@ pub struct Run {
 
 impl Run {
     fn measured_excess(&self, allowance: Allowance) -> Option<Excess> {
-        use std::os::unix::process::ExitStatusExt;
         let output = self.stdout.total_bytes + self.stderr.total_bytes;
         if self.memory > allowance.memory {
             Some(Excess::Memory)
@@ -206,5 +205,20 @@ impl Pipes {
             }
         }
         Ok(true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_may_be_reached_and_memory_outranks_time() {
+        let second = Duration::from_secs(1);
+        let allowance = Allowance { cpu: second, clock: second, memory: 100, caps_files: true };
+        let excess = |cpu, memory| Run { cpu, memory, ..Run::default() }.measured_excess(allowance);
+        assert_eq!(excess(second, 100), None);
+        assert_eq!(excess(2 * second, 100), Some(Excess::Cpu));
+        assert_eq!(excess(2 * second, 101), Some(Excess::Memory));
     }
 }
