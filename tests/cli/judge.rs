@@ -169,3 +169,11 @@ fn cases_that_the_real_judge_would_not_give_are_bad_input() {
     assert_has(&class.error(), "the statement allows at most 50 heaps");
     assert_has(&script("--format codeforces", "1\n2\n1 2", RIGHT).quiet(), "Passed 1 of 1");
 }
+
+#[test]
+fn commands_never_run_two_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    let locking = format!("mkdir '{0}' && sleep 0.05 && rmdir '{0}' && {RIGHT}", lock.display());
+    assert_has(&script("", "1 2\n3\n4\n5 6", &locking).quiet(), "Passed 4 of 4");
+}
