@@ -151,7 +151,7 @@ fn counts_are_checked() {
     }
     for claimed in [1, 2, 5000, 9999, 10_001] {
         let contest = format!("{claimed}\n{}", "2\n1 2\n".repeat(10_000));
-        for read_size in [1001, READ_BYTES] {
+        for read_size in [1100, READ_BYTES] {
             assert_same(contest.as_bytes(), Format::Codeforces, read_size, Rule::Normal);
         }
     }
