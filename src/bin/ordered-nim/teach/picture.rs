@@ -21,7 +21,8 @@ pub fn draw(board: &Board, notes: bool) -> String {
 
 fn draw_layout(board: &Board, notes: bool) -> String {
     let heaps = board.game.heaps(0).unwrap_or_default();
-    let deciding = Layout::new(heaps).ok().filter(|_| notes).map(|layout| layout.deciding_heap());
+    let deciding =
+        if notes { Layout::new(heaps).ok().map(|layout| layout.deciding_heap()) } else { None };
     let parts: Vec<(&[u64], &str)> = match deciding {
         Some(heap) => vec![
             (&heaps[..heap], "forced"),
@@ -53,7 +54,8 @@ fn stones(heap: u64) -> String {
 
 fn draw_sum(board: &Board, notes: bool) -> String {
     let layouts: Vec<&[u64]> = board.layouts().collect();
-    let largest = layouts.iter().map(|heaps| normal_value(heaps)).max().unwrap_or(0);
+    let values: Vec<u64> = layouts.iter().map(|heaps| normal_value(heaps)).collect();
+    let largest = values.iter().copied().max().unwrap_or(0);
     let bits = (u64::BITS - largest.leading_zeros()) as usize;
     let note = |value: u64| match largest {
         _ if !notes => [String::new(), String::new()],
@@ -63,17 +65,15 @@ fn draw_sum(board: &Board, notes: bool) -> String {
     let widest_label = numbered("layout", layouts.len(), 2).len();
     let room = WIDTH.saturating_sub(widest_label + note(largest).concat().len() + GAPS);
     let mut number = 0;
-    let mut total = 0;
     let mut rows: Vec<[String; 4]> = Vec::new();
     for run in runs(&layouts, PartialEq::eq) {
         let heaps = if run[0].is_empty() { "empty".to_owned() } else { brief_layout(run[0], room) };
-        let [value_cell, binary_cell] = note(normal_value(run[0]));
+        let [value_cell, binary_cell] = note(values[number]);
         rows.push([numbered("layout", number, run.len()), heaps, value_cell, binary_cell]);
-        total = run.iter().fold(total, |total, heaps| total ^ normal_value(heaps));
         number += run.len();
     }
     if notes {
-        let [value_cell, binary_cell] = note(total);
+        let [value_cell, binary_cell] = note(values.iter().fold(0, |total, value| total ^ value));
         rows.push(["XOR".to_owned(), String::new(), value_cell, binary_cell]);
     }
     table(&rows)
