@@ -172,3 +172,41 @@ impl Game {
         Ok(self.status())
     }
 }
+
+/// What `teach` needs beyond the public API.
+impl Game {
+    pub(crate) fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Undoes the last move, which was made in this heap.
+    pub(crate) fn take_back(&mut self, Move { layout, take }: Move, heap: usize) {
+        let rest = self.value(layout);
+        let row = &mut self.rows[layout];
+        if row.heaps[heap] == 0 {
+            self.unfinished_rows += usize::from(row.rests.is_empty());
+            row.rests.push(rest);
+        }
+        row.heaps[heap] += take;
+        self.turn = self.turn.opponent();
+    }
+
+    pub(crate) fn value(&self, layout: usize) -> Value {
+        self.value_after(Move { layout, take: 0 })
+    }
+
+    /// The value that a legal move gives its layout.
+    pub(crate) fn value_after(&self, Move { layout, take }: Move) -> Value {
+        let front = self.rows.get(layout).and_then(|row| row.front(layout));
+        front.map_or(Value::EMPTY, |front| Front { stones: front.stones - take, ..front }.value())
+    }
+
+    pub(crate) fn total(&self) -> Value {
+        (0..self.rows.len()).map(|layout| self.value(layout)).fold(Value::EMPTY, Value::plus)
+    }
+
+    /// Who wins from here when both play perfectly.
+    pub(crate) fn winner(&self) -> Player {
+        if self.total().grundy(self.rule) == 0 { self.turn.opponent() } else { self.turn }
+    }
+}

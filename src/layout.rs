@@ -19,10 +19,10 @@ use crate::{Error, Player, Rule};
 pub fn winner(heaps: &[u64]) -> Result<Player, Error> {
     validate(heaps)?;
     // Each heap before the deciding one is a single forced move.
-    Ok(if deciding_heap(heaps).is_multiple_of(2) { Player::Alice } else { Player::Bob })
+    Ok(Player::Alice.after(deciding_heap(heaps)))
 }
 
-fn deciding_heap(heaps: &[u64]) -> usize {
+pub(crate) fn deciding_heap(heaps: &[u64]) -> usize {
     heaps.iter().position(|&stones| stones > 1).unwrap_or(heaps.len() - 1)
 }
 

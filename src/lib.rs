@@ -5,6 +5,7 @@
 //!
 //! [`winner`] answers that question. A [`Position`] adds sums of several [`Layout`]s, the misère
 //! [`Rule`], Grundy values and winning moves, and a [`Game`] plays one out with checked moves.
+//! [`teach`] adds a perfect opponent and explanations.
 //! Nothing searches, overflows or panics, whatever the size of a heap.
 //!
 //! ```
@@ -32,6 +33,7 @@ mod layout;
 mod notation;
 mod player;
 mod position;
+pub mod teach;
 mod value;
 
 pub use error::Error;

@@ -28,6 +28,11 @@ impl Player {
             Self::Bob => Self::Alice,
         }
     }
+
+    /// Whose turn it is after so many moves, the first of them this player's.
+    pub(crate) const fn after(self, moves: usize) -> Self {
+        if moves.is_multiple_of(2) { self } else { self.opponent() }
+    }
 }
 
 impl fmt::Display for Player {

@@ -50,8 +50,8 @@ pub(crate) struct Front {
 }
 
 impl Front {
-    fn value(self) -> Value {
-        self.rest.behind(self.stones)
+    pub(crate) fn value(self) -> Value {
+        if self.stones == 0 { self.rest } else { self.rest.behind(self.stones) }
     }
 
     /// The one move, if any, that gives this layout the normal value `target`.

@@ -5,16 +5,14 @@
 // The tool's own modules are compiled in whole, though only the readers are called.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/bin/ordered-nim/console.rs"]
-mod console;
+#[path = "../../src/bin/ordered-nim/output/mod.rs"]
+mod output;
 #[path = "../../src/bin/ordered-nim/escape.rs"]
 mod escape;
 #[path = "../../src/bin/ordered-nim/input/mod.rs"]
 mod input;
 #[path = "../../src/bin/ordered-nim/input/twin.rs"]
 mod twin;
-#[path = "../../src/bin/ordered-nim/wording.rs"]
-mod wording;
 
 use input::Format;
 use ordered_nim::Rule;

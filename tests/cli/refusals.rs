@@ -23,7 +23,7 @@ help: retype it with plain digits, spaces, commas or quotes, and save as UTF-8
     );
     assert_has(
         &run("solve", &b"1 \xff"[..]).error(),
-        "1:3: an unexpected character\n  1 \\xff\n    ^\n",
+        "1:3: an unexpected character\n  1 \u{fffd}\n    ^\n",
     );
 }
 

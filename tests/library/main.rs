@@ -5,6 +5,7 @@ mod game;
 mod notation;
 mod oracle;
 mod submission;
+mod teach;
 
 use ordered_nim::{Layout, Position, Rule};
 

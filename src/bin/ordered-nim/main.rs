@@ -6,15 +6,13 @@
 
 mod args;
 mod commands;
-mod console;
 mod escape;
 mod input;
 #[cfg(unix)]
 mod judge;
+mod output;
 mod random;
 mod suite;
-mod teach;
-mod wording;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -23,7 +21,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use args::Command;
-use console::{Console, WriteError};
+use output::{Console, WriteError};
 
 fn main() -> ExitCode {
     let mut console = Console::new();
@@ -37,7 +35,7 @@ fn main() -> ExitCode {
     let errors = [outcome.err(), flushed.err()];
     match errors.into_iter().flatten().find(|error| !is_closed_pipe(error)) {
         Some(error) => {
-            console::tell("error", format_args!("{error:#}"));
+            output::tell("error", format_args!("{error:#}"));
             ExitCode::from(2)
         }
         None => ExitCode::from(u8::from(console.failed)),

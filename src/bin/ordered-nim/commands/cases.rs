@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use ordered_nim::{Layout, winner};
 
 use crate::args::Cases;
-use crate::console::{self, Console};
 use crate::escape::escape_name;
+use crate::output::wording::{codeforces_name, count};
+use crate::output::{self, Console};
 use crate::random::{Random, fresh_seed};
 use crate::suite;
-use crate::wording::{codeforces_name, count};
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
@@ -18,7 +18,7 @@ pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
-        console::tell("note", format_args!("--seed {seed} gives these cases again"));
+        output::tell("note", format_args!("--seed {seed} gives these cases again"));
     }
     let mut random = Random::new(seed);
     emit((0..total).map(|_| suite::random(&mut random)), args, console)
@@ -59,9 +59,6 @@ fn write_pairs(cases: impl ExactSizeIterator<Item = Vec<u64>>, folder: &Path) ->
             written.with_context(|| format!("cannot write {}", escape_name(path)))?;
         }
     }
-    console::tell(
-        "note",
-        format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)),
-    );
+    output::tell("note", format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)));
     Ok(())
 }

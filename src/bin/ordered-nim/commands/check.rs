@@ -2,9 +2,9 @@ use anyhow::Result;
 use ordered_nim::Rule;
 
 use crate::args::Check;
-use crate::console::Console;
 use crate::input::{self, Case, Cause, Options, Refusal, Sink, Source};
-use crate::wording::brief_position;
+use crate::output::Console;
+use crate::output::wording::brief_position;
 
 pub fn run(args: &Check, console: &mut Console) -> Result<()> {
     let options = Options { format: args.format, limits: args.strict.limits, needs_answers: true };

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::args::Judge;
-use crate::console::Console;
+use crate::output::Console;
 
 #[cfg(unix)]
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {

@@ -7,9 +7,9 @@ use ordered_nim::{Layout, Player, Position, Rule};
 use serde::Serialize;
 
 use crate::args::Solve;
-use crate::console::{self, Console};
 use crate::input::{self, Answered, Case, Count, FastPath, Format, Options, Sink, Source};
-use crate::wording::codeforces_name;
+use crate::output::wording::codeforces_name;
+use crate::output::{self, Console};
 
 pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
     let options = Options { format: args.format, limits: args.strict.limits, needs_answers: false };
@@ -30,7 +30,7 @@ pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
         [] if !args.inputs.is_empty() => {}
         [] => {
             if io::stdin().is_terminal() {
-                console::tell("note", "type one position per line, such as 1 2; Ctrl-C stops");
+                output::tell("note", "type one position per line, such as 1 2; Ctrl-C stops");
             }
             input::read(Source::open(stdin)?, options, &mut solver)?;
         }

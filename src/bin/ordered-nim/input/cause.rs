@@ -4,7 +4,7 @@ use ordered_nim::Player;
 
 use super::Limits;
 use super::text::MAX_LINE_BYTES;
-use crate::wording::count;
+use crate::output::wording::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {

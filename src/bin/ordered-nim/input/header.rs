@@ -11,18 +11,14 @@ pub fn is_title(text: &[u8]) -> bool {
     let start = Cursor::new(text).inside_quote().rest();
     let holds_layout = || (0..text.len()).any(|at| Cursor { text, at }.at_bracketed_number());
     matches!(start, [b'#', b',' | b';' | b'\t', ..] | [b'#', b'"', ..])
-        || (starts_with_letter(start) && !holds_layout())
+        || (starts_with_word(start) && !holds_layout())
 }
 
-fn starts_with_letter(text: &[u8]) -> bool {
-    match text.utf8_chunks().next().map(|chunk| chunk.valid().chars().next()) {
-        Some(Some(first)) => first.is_alphabetic(),
-        // Perhaps a letter in a legacy encoding. Before a digit it could be hiding a position.
-        Some(None) => {
-            !text.iter().find(|byte| byte.is_ascii_alphanumeric()).is_some_and(u8::is_ascii_digit)
-        }
-        None => false,
-    }
+/// Whether no digit or ASCII punctuation stands before the first letter.
+fn starts_with_word(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let first = text.chars().find(|sign| sign.is_alphanumeric() || sign.is_ascii_punctuation());
+    !text.trim().is_empty() && first.is_none_or(char::is_alphabetic)
 }
 
 /// How many heap columns the last title names, if it names any.

@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::detect::Opening;
 use super::refusal::Refusal;
 use super::{Count, Limits, Sink, Text, header, position};
-use crate::wording::count;
+use crate::output::wording::count;
 
 /// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input,
 /// which detection misses on a terminal or below a title.

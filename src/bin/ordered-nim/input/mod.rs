@@ -31,7 +31,7 @@ pub use limits::Limits;
 pub use position::player_named;
 pub use refusal::{Place, Refusal};
 use text::Line;
-pub use text::{Source, Text, decode};
+pub use text::{Source, Text};
 
 use crate::escape::escape_name;
 
@@ -74,7 +74,7 @@ pub trait Sink {
 
     fn note(&mut self, text: String) -> Result<()> {
         self.flush()?;
-        crate::console::tell("note", text);
+        crate::output::tell("note", text);
         Ok(())
     }
 }
@@ -91,7 +91,7 @@ pub fn read(source: Source, options: Options, sink: &mut impl Sink) -> Result<()
 fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
     let guessed = options.format.is_none() && !options.needs_answers;
     sink.flush()?;
-    let text = &mut Text::new(source)?;
+    let text = &mut Text::new(source);
     let format = match options.format {
         Some(format) => format,
         None if text.is_terminal() => Format::Lines,

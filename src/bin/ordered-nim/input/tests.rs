@@ -37,7 +37,7 @@ impl Sink for Outcome {
 
 fn outcome(source: Source, format: Option<Format>) -> Outcome {
     let mut outcome = Outcome::default();
-    outcome.error = read(source, options(format), &mut outcome).err().map(|e| e.to_string());
+    outcome.error = read(source, options(format), &mut outcome).err().map(|e| format!("{e:#}"));
     outcome
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
 use super::{Answered, Cause};
 use crate::escape::escape_name;
@@ -35,21 +35,6 @@ impl Source {
     }
 }
 
-/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
-pub fn decode(mut bytes: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
-    let mut first: Vec<u8> = Vec::new();
-    bytes.by_ref().take(1).read_to_end(&mut first)?;
-    let whole = io::Cursor::new(first.clone()).chain(bytes);
-    // The decoder waits for three bytes, which a typed `5` and Enter would never supply.
-    Ok(match first[..] {
-        [] => Box::new(io::empty()),
-        [0xEF | 0xFE | 0xFF] => Box::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(whole),
-        ),
-        _ => Box::new(whole),
-    })
-}
-
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// Counted from 1.
@@ -60,6 +45,9 @@ pub struct Line<'a> {
 
 pub struct Text {
     source: Source,
+    /// Follows a byte-order mark, and takes anything else for UTF-8.
+    decoder: Decoder,
+    undecoded: Vec<u8>,
     buffer: Vec<u8>,
     /// `buffer[start..end]` is not yet consumed.
     start: usize,
@@ -71,19 +59,18 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(mut source: Source) -> Result<Self> {
-        source.bytes =
-            decode(source.bytes).with_context(|| format!("cannot read {}", source.name))?;
-        let buffer = Vec::new();
-        Ok(Self {
+    pub fn new(source: Source) -> Self {
+        Self {
             source,
-            buffer,
+            decoder: UTF_8.new_decoder(),
+            undecoded: vec![0; READ_BYTES],
+            buffer: Vec::new(),
             start: 0,
             end: 0,
             exhausted: false,
             after_cr: false,
             lines_read: 0,
-        })
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -157,14 +144,16 @@ impl Text {
     fn fill(&mut self) -> Result<()> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        let room = self.end..self.end + READ_BYTES;
-        self.buffer.resize(self.buffer.len().max(room.end), 0);
-        match self.source.bytes.read(&mut self.buffer[room]) {
-            Ok(0) => self.exhausted = true,
-            Ok(count) => self.end += count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => bail!("cannot read {}: {error}", self.name()),
-        }
+        let count = match self.source.bytes.read(&mut self.undecoded) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            read => read.with_context(|| format!("cannot read {}", self.name()))?,
+        };
+        self.exhausted = count == 0;
+        let room = self.decoder.max_utf8_buffer_length(count).unwrap_or(0);
+        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
+        let (bytes, text) = (&self.undecoded[..count], &mut self.buffer[self.end..]);
+        let (_, _, written, _) = self.decoder.decode_to_utf8(bytes, text, self.exhausted);
+        self.end += written;
         self.finish_crlf();
         Ok(())
     }

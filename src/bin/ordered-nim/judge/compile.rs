@@ -13,7 +13,6 @@ use super::diagnosis::{CompileError, diagnose};
 use super::process::{self, Allowance, Run};
 use super::source;
 use crate::escape::escape_name;
-use crate::input;
 
 const DEFAULT_FLAGS: [&str; 3] = ["-std=c++17", "-O2", "-DONLINE_JUDGE"];
 const ENTRY_FLAG: &str =
@@ -135,14 +134,14 @@ fn words_of(variable: &str) -> Result<Vec<String>> {
 
 fn read_source(path: &Path) -> Result<Vec<u8>> {
     let name = escape_name(path);
-    let mut text: Vec<u8> = Vec::new();
+    let mut bytes: Vec<u8> = Vec::new();
     File::open(path)
-        .and_then(|file| input::decode(Box::new(file)))
-        .and_then(|bytes| bytes.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut text))
+        .and_then(|file| file.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {name}"))?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned().into_bytes();
     let foreign =
         path.extension().is_some_and(|ending| OTHER_LANGUAGES.iter().any(|&other| ending == other));
-    if foreign || text.len() > MOST_SOURCE_BYTES || text.iter().take(64).any(|&byte| byte == 0) {
+    if foreign || bytes.len() > MOST_SOURCE_BYTES || text.iter().take(64).any(|&byte| byte == 0) {
         bail!(
             "{name} is not C++ source of up to 16 MiB\n\
              help: judge any other program by its command: ordered-nim judge -- python3 nim.py"

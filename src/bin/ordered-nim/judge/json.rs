@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::solution::Attempt;
 use super::{Judgement, report};
-use crate::console::Console;
 use crate::escape::escape_json;
+use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
 

@@ -4,6 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use anstyle::AnsiColor;
 use anyhow::Result;
+use ordered_nim::teach::Session;
 use ordered_nim::{Layout, Position, Rule};
 
 use super::capture::Capture;
@@ -12,11 +13,10 @@ use super::shrink::{MOST_RUNS, Stop};
 use super::solution::{Attempt, Kind};
 use super::trial::{Failure, SHRINK_TIME};
 use super::{Judgement, Verdict};
-use crate::console::Console;
 use crate::escape::{escape_lines, escape_start};
+use crate::output::Console;
+use crate::output::wording::{brief_layout, codeforces_name, count, paragraph};
 use crate::suite;
-use crate::teach::{Board, reason};
-use crate::wording::{brief_layout, codeforces_name, count, paragraph};
 
 /// Room for any layout that the statement allows, so that it can be copied whole.
 const LAYOUT_WIDTH: usize = 560;
@@ -79,7 +79,8 @@ fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console
             .line(format_args!("The search stopped after {budget}: a smaller one may exist."))?;
     }
     let position = Position::from(Layout::new(&smallest.input[smallest.index][..])?);
-    let why = reason::why(&Board::new(&position, Rule::Normal));
+    let session = Session::new(position, Rule::Normal, None);
+    let why = session.explanation().map(|why| why.reason()).unwrap_or_default();
     console.line(format_args!("\n{}", paragraph(&format!("{} wins. {why}", smallest.expected))))?;
     print_output("stdout", &smallest.run.stdout, console)?;
     print_output("stderr", &smallest.run.stderr, console)

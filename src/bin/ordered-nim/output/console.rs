@@ -27,9 +27,18 @@ impl Console {
         Self { pending: Vec::new(), failed: false, colour }
     }
 
+    pub fn write(&mut self, bytes: &[u8]) {
+        self.pending.extend_from_slice(bytes);
+    }
+
     pub fn line(&mut self, text: impl Display) -> Result<()> {
         writeln!(self.pending, "{text}")?;
         if self.pending.len() >= FLUSH_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    /// Prints prose, wrapped.
+    pub fn say(&mut self, text: &str) -> Result<()> {
+        self.line(super::wording::paragraph(text))
     }
 
     pub fn flush(&mut self) -> Result<()> {

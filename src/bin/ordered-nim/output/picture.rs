@@ -1,9 +1,8 @@
 //! Heaps, drawn in a few rows however many there are.
 
-use ordered_nim::{Layout, Rule};
+use ordered_nim::teach::{Explanation, Session};
 
-use super::Board;
-use crate::wording::{WIDTH, brief_layout, numbered, table};
+use super::wording::{WIDTH, brief_layout, numbered, table};
 
 const MOST_ROWS: usize = 8;
 const MOST_STONES_DRAWN: u64 = 12;
@@ -15,14 +14,17 @@ const BINARY_BELOW: u64 = 256;
 const GAPS: usize = 8;
 
 /// `notes` adds what gives the game away: the deciding heap, or each layout's value.
-pub fn draw(board: &Board, notes: bool) -> String {
-    if board.is_sum() { draw_sum(board, notes) } else { draw_layout(board, notes) }
+pub fn draw(session: &Session, notes: Option<Explanation>) -> String {
+    match session.start().layouts() {
+        [_] => draw_layout(session, notes),
+        _ => draw_sum(session, notes),
+    }
 }
 
-fn draw_layout(board: &Board, notes: bool) -> String {
-    let heaps = board.game.heaps(0).unwrap_or_default();
-    let deciding =
-        if notes { Layout::new(heaps).ok().map(|layout| layout.deciding_heap()) } else { None };
+fn draw_layout(session: &Session, notes: Option<Explanation>) -> String {
+    let heaps = session.game().heaps(0).unwrap_or_default();
+    let (mut number, _) = session.front(0).unwrap_or_default();
+    let deciding = notes.and_then(|notes| Some(notes.deciding_heap()? - number));
     let parts: Vec<(&[u64], &str)> = match deciding {
         Some(heap) => vec![
             (&heaps[..heap], "forced"),
@@ -31,7 +33,6 @@ fn draw_layout(board: &Board, notes: bool) -> String {
         ],
         None => vec![(heaps, "")],
     };
-    let mut number = board.front_number(0);
     let end = number + heaps.len();
     let mut rows: Vec<[String; 4]> = Vec::new();
     for (run, note) in
@@ -52,13 +53,14 @@ fn stones(heap: u64) -> String {
     if heap > MOST_STONES_DRAWN { "ooooooooo...".to_owned() } else { "o".repeat(heap as usize) }
 }
 
-fn draw_sum(board: &Board, notes: bool) -> String {
-    let layouts: Vec<&[u64]> = board.layouts().collect();
-    let values: Vec<u64> = layouts.iter().map(|heaps| normal_value(heaps)).collect();
+fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
+    let layouts: Vec<&[u64]> = (0..).map_while(|layout| session.game().heaps(layout)).collect();
+    let value = |layout: usize| notes.map_or(0, |notes| notes.value(layout));
+    let values: Vec<u64> = (0..layouts.len()).map(value).collect();
     let largest = values.iter().copied().max().unwrap_or(0);
     let bits = (u64::BITS - largest.leading_zeros()) as usize;
     let note = |value: u64| match largest {
-        _ if !notes => [String::new(), String::new()],
+        _ if notes.is_none() => [String::new(), String::new()],
         2..BINARY_BELOW => [format!("value {value}"), format!("binary {value:0bits$b}")],
         _ => [format!("value {value}"), String::new()],
     };
@@ -72,20 +74,15 @@ fn draw_sum(board: &Board, notes: bool) -> String {
         rows.push([numbered("layout", number, run.len()), heaps, value_cell, binary_cell]);
         number += run.len();
     }
-    if notes {
-        let [value_cell, binary_cell] = note(values.iter().fold(0, |total, value| total ^ value));
+    if let Some(notes) = notes {
+        let [value_cell, binary_cell] = note(notes.xor());
         rows.push(["XOR".to_owned(), String::new(), value_cell, binary_cell]);
     }
     table(&rows)
 }
 
-/// The value that a layout brings to a sum, under either rule.
-pub fn normal_value(heaps: &[u64]) -> u64 {
-    Layout::new(heaps).map_or(0, |layout| layout.grundy(Rule::Normal))
-}
-
 /// Long runs of alike items whole, and all other items one by one.
-pub fn runs<T>(items: &[T], alike: impl FnMut(&T, &T) -> bool) -> impl Iterator<Item = &[T]> {
+fn runs<T>(items: &[T], alike: impl FnMut(&T, &T) -> bool) -> impl Iterator<Item = &[T]> {
     let runs = items.chunk_by(alike);
     runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }))
 }

@@ -1,0 +1,122 @@
+use super::words::{count, numbered, taking};
+use super::{Session, reason};
+use crate::{Move, Player, Rule};
+
+const MOST_STEPS: usize = 6;
+/// Fewer layouts that are alike get a sentence each.
+const SHORTEST_RUN: usize = 4;
+
+/// Who wins a [`Session`] from where it stands, and why. Heaps keep their numbers from the start.
+#[derive(Clone, Copy, Debug)]
+pub struct Explanation<'a> {
+    pub(super) session: &'a Session,
+    pub(super) mover: Player,
+}
+
+impl Explanation<'_> {
+    /// Who wins when both play perfectly. O(layouts).
+    pub fn winner(&self) -> Player {
+        self.session.game().winner()
+    }
+
+    /// The first heap left that offers a choice, or else the last heap. `None` for a sum.
+    ///
+    /// The moves before it are forced. O(forced moves).
+    pub fn deciding_heap(&self) -> Option<usize> {
+        let (front, _) = self.session.front(0).filter(|_| !self.session.is_sum())?;
+        Some(front + crate::layout::deciding_heap(self.heaps(0)))
+    }
+
+    /// The value that a layout brings to a sum, under either rule: its normal Grundy value. O(1).
+    ///
+    /// It is 0 for a layout with no heaps.
+    pub fn value(&self, layout: usize) -> u64 {
+        self.session.game().value(layout).grundy(Rule::Normal)
+    }
+
+    /// The XOR of the layouts' values. O(layouts).
+    pub fn xor(&self) -> u64 {
+        self.session.game().total().grundy(Rule::Normal)
+    }
+
+    /// The argument, in words.
+    pub fn reason(&self) -> String {
+        match self.deciding_heap() {
+            Some(deciding) => reason::for_layout(self, deciding),
+            None => reason::for_sum(self),
+        }
+    }
+
+    /// The winning moves in words: a sentence, or a heading and the entries of its list.
+    pub fn advice(&self) -> (String, Vec<String>) {
+        let session = self.session;
+        let moves = session.game().winning_moves();
+        let best = session.best_move().map(|step| session.describe(step)).unwrap_or_default();
+        let sentence = match (moves.is_empty(), session.is_sum()) {
+            (true, true) => "No move wins: each one has a winning reply.".to_owned(),
+            (true, false) => format!("No move wins: the only one is to take {best}."),
+            (false, false) => format!("Winning move: take {best}."),
+            (false, true) => {
+                let heading = count(moves.len() as u64, "winning move");
+                return (format!("{heading}:"), self.list(&moves));
+            }
+        };
+        (sentence, Vec::new())
+    }
+
+    /// The start of a game in which both play their best, a sentence for each step. O(heaps).
+    pub fn best_play(&self) -> Vec<String> {
+        let mut session = self.session.clone();
+        let mut steps: Vec<String> = Vec::new();
+        while let (Some(now), Some(step)) = (session.explanation(), session.best_move()) {
+            if steps.len() == MOST_STEPS {
+                let last = self.winner().after(usize::from(self.rule() == Rule::Misere));
+                steps.push(format!("... and so on, until {last} takes the last stone."));
+                break;
+            }
+            let (mover, front) = (now.mover, now.front_heap());
+            let forced = now.deciding_heap().map_or(0, |deciding| deciding - front);
+            let (moves, sentence) = if forced > 2 {
+                let heaps = numbered("heap", front, forced);
+                (forced, format!("{forced} forced moves, {mover}'s first, clear {heaps}."))
+            } else {
+                (1, format!("{mover} takes {}.", session.describe(step)))
+            };
+            steps.push(sentence);
+            if (0..moves).any(|_| session.play(step).is_err()) {
+                break;
+            }
+        }
+        steps
+    }
+
+    fn list(&self, moves: &[Move]) -> Vec<String> {
+        let alike = |left: &Move, right: &Move| {
+            left.layout + 1 == right.layout && self.heaps(left.layout) == self.heaps(right.layout)
+        };
+        let runs = moves.chunk_by(alike);
+        let runs =
+            runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
+        let entry = |run: &[Move]| {
+            let Move { layout, take } = run[0];
+            let layouts = numbered("layout", layout, run.len());
+            let source = if run.len() > 1 { format!("one of {layouts}") } else { layouts };
+            let taken = taking(take, self.heaps(layout)[0], &source);
+            let after = self.session.game().value_after(run[0]).grundy(Rule::Normal);
+            format!("Take {taken}: value {} becomes {after}.", self.value(layout))
+        };
+        runs.map(entry).collect()
+    }
+
+    pub(super) fn heaps(&self, layout: usize) -> &[u64] {
+        self.session.game().heaps(layout).unwrap_or_default()
+    }
+
+    pub(super) fn front_heap(&self) -> usize {
+        self.session.front(0).map_or(0, |(heap, _)| heap)
+    }
+
+    pub(super) fn rule(&self) -> Rule {
+        self.session.game().rule()
+    }
+}

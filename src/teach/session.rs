@@ -1,0 +1,182 @@
+use std::cmp::Reverse;
+
+use super::{Explanation, words};
+use crate::{Error, Game, Move, Player, Position, Rule, Status};
+
+/// A game with its history, in which heaps keep their numbers.
+///
+/// Moves are numbered from 0, both players' together. Making one or taking one back is O(1).
+#[derive(Clone, Debug)]
+pub struct Session {
+    start: Position,
+    person: Option<Player>,
+    game: Game,
+    turns: Vec<Turn>,
+}
+
+/// A move, with the front heap as its player found it.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    step: Move,
+    heap: usize,
+    stones: u64,
+}
+
+impl Session {
+    /// `person` plays the perfect opponent; with `None`, people play both sides. O(heaps).
+    pub fn new(start: Position, rule: Rule, person: Option<Player>) -> Self {
+        Self { game: Game::new(&start, rule), start, person, turns: Vec::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The moves so far, Alice's first.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.turns.iter().map(|turn| turn.step)
+    }
+
+    /// The number of a layout's front heap, and its stones. `None` if the layout has no heap.
+    pub fn front(&self, layout: usize) -> Option<(usize, u64)> {
+        let left = self.game.heaps(layout)?;
+        Some((self.start.layouts()[layout].heaps().len() - left.len(), *left.first()?))
+    }
+
+    /// Makes a move for whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::play`]. The session is then unchanged.
+    pub fn play(&mut self, step: Move) -> Result<Status, Error> {
+        let turn = self.turn(step);
+        let status = self.game.play(step)?;
+        self.turns.push(turn);
+        Ok(status)
+    }
+
+    /// The perfect opponent's move, if it is the opponent's turn. O(layouts).
+    pub fn reply(&self) -> Option<Move> {
+        let opponent = self.person?.opponent();
+        (self.game.status() == Status::ToMove(opponent)).then(|| self.best_move())?
+    }
+
+    /// Takes back the last move that a person made, and any reply. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let last = (0..self.turns.len()).rfind(|&number| self.is_by_person(number));
+        last.map(|number| self.rewind(number)).is_some()
+    }
+
+    /// Takes back the move of this number, and all after it.
+    pub fn rewind(&mut self, number: usize) {
+        for turn in self.turns.drain(number.min(self.turns.len())..).rev() {
+            self.game.take_back(turn.step, turn.heap);
+        }
+    }
+
+    /// The number of the last move that threw a win away, if one did. O(heaps + moves * layouts).
+    pub fn losing_move(&self) -> Option<usize> {
+        self.before_losing_move().map(|earlier| earlier.turns.len())
+    }
+
+    /// Who wins from here, and why. `None` once the game is over.
+    pub fn explanation(&self) -> Option<Explanation<'_>> {
+        match self.game.status() {
+            Status::ToMove(mover) => Some(Explanation { session: self, mover }),
+            Status::WonBy(_) => None,
+        }
+    }
+
+    /// The rules, in words.
+    pub fn rules(&self) -> &'static str {
+        match self.game.rule() {
+            Rule::Normal => "Whoever takes the last stone wins.",
+            Rule::Misere => "Whoever takes the last stone loses (misere).",
+        }
+    }
+
+    /// The move of this number in words, such as `Bob takes both stones from heap 1.`
+    pub fn announcement(&self, number: usize) -> Option<String> {
+        let taken = self.describe_turn(*self.turns.get(number)?);
+        Some(match player_of(number) {
+            player if Some(player) == self.person => format!("You take {taken}."),
+            player => format!("{player} takes {taken}."),
+        })
+    }
+
+    /// What to learn from the moves so far, if anything. O(heaps + moves * layouts).
+    pub fn lesson(&self) -> Option<String> {
+        let Some(earlier) = self.before_losing_move() else {
+            let Status::WonBy(winner) = self.game.status() else { return None };
+            return Some(String::from(if Some(winner) == self.person {
+                "Well played: you never let the win slip."
+            } else {
+                "You made no mistake: against perfect play this game was lost from the start."
+            }));
+        };
+        let number = earlier.turns.len();
+        Some(format!(
+            "Your move {} threw the win away: you took {}. The way to keep it was to take {}.",
+            number / 2 + 1,
+            self.describe_turn(self.turns[number]),
+            earlier.describe(earlier.best_move()?)
+        ))
+    }
+
+    /// A winning move if there is one, else one that leaves room for a mistake.
+    pub(super) fn best_move(&self) -> Option<Move> {
+        self.game.winning_moves().first().copied().or_else(|| {
+            let fronts = self.layouts().filter_map(|layout| Some((layout, self.front(layout)?.1)));
+            let (layout, stones) = fronts.min_by_key(|&(_, stones)| Reverse(stones))?;
+            // Halving keeps a choice in the heap, yet ends a game of 10^9 stones in 30 rounds.
+            Some(Move { layout, take: (stones / 2).max(1) })
+        })
+    }
+
+    pub(super) fn layouts(&self) -> std::ops::Range<usize> {
+        0..self.start.layouts().len()
+    }
+
+    pub(super) fn is_sum(&self) -> bool {
+        self.layouts().len() > 1
+    }
+
+    /// What a legal move would take now.
+    pub(super) fn describe(&self, step: Move) -> String {
+        self.describe_turn(self.turn(step))
+    }
+
+    fn describe_turn(&self, Turn { step, heap, stones }: Turn) -> String {
+        let source =
+            if self.is_sum() { format!("layout {}", step.layout) } else { format!("heap {heap}") };
+        words::taking(step.take, stones, &source)
+    }
+
+    fn turn(&self, step: Move) -> Turn {
+        let (heap, stones) = self.front(step.layout).unwrap_or_default();
+        Turn { step, heap, stones }
+    }
+
+    fn is_by_person(&self, number: usize) -> bool {
+        self.person.is_none_or(|person| person == player_of(number))
+    }
+
+    /// The latest earlier state whose winner is not the winner from here.
+    fn before_losing_move(&self) -> Option<Self> {
+        let mut earlier = self.clone();
+        while earlier.game.winner() == self.game.winner() {
+            earlier.rewind(earlier.turns.len().checked_sub(1)?);
+        }
+        Some(earlier)
+    }
+}
+
+fn player_of(number: usize) -> Player {
+    Player::Alice.after(number)
+}
