@@ -3,7 +3,7 @@
 #![no_main]
 
 #[expect(dead_code)]
-#[path = "../../src/bin/ordered-nim/judge/source.rs"]
+#[path = "../../src/bin/ordered-nim/judge/language/cpp/source.rs"]
 mod source;
 
 /// The lines as a compiler counts them.

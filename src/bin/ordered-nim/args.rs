@@ -94,7 +94,7 @@ pub struct Solve {
     #[arg(short, long = "input", value_name = "FILE")]
     pub inputs: Vec<PathBuf>,
     /// Detected if left out
-    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS))]
+    #[arg(long, value_name = "F", value_parser = format_among(&[LINES, STATEMENT, CODEFORCES]))]
     pub format: Option<Format>,
     #[command(flatten)]
     pub misere: Misere,
@@ -111,7 +111,7 @@ pub struct Check {
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Detected if left out
-    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS[..2]))]
+    #[arg(long, value_name = "F", value_parser = format_among(&[LINES, STATEMENT]))]
     pub format: Option<Format>,
     #[command(flatten)]
     pub misere: Misere,
@@ -156,7 +156,7 @@ pub struct Judge {
     #[arg(long, value_name = "FILE")]
     pub cases: Vec<PathBuf>,
     /// Of the case files; detected if left out
-    #[arg(long, value_name = "F", value_parser = format_among(&FORMATS))]
+    #[arg(long, value_name = "F", value_parser = format_among(&[LINES, STATEMENT, CODEFORCES]))]
     pub format: Option<Format>,
     /// CPU time for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
@@ -200,12 +200,9 @@ fn flag<T: Copy + Send + Sync + 'static>(absent: T, given: T) -> impl TypedValue
     clap::builder::BoolValueParser::new().map(move |set| if set { given } else { absent })
 }
 
-/// Those that record answers come first.
-const FORMATS: [(&str, Format); 3] = [
-    ("lines", Format::Lines),
-    ("statement", Format::Statement),
-    ("codeforces", Format::Codeforces),
-];
+const LINES: (&str, Format) = ("lines", Format::Lines);
+const STATEMENT: (&str, Format) = ("statement", Format::Statement);
+const CODEFORCES: (&str, Format) = ("codeforces", Format::Codeforces);
 
 fn format_among(formats: &'static [(&str, Format)]) -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(formats.iter().map(|entry| entry.0)).try_map(move |chosen| {

@@ -7,12 +7,13 @@
 mod args;
 mod commands;
 mod escape;
+mod generate;
 mod input;
 #[cfg(unix)]
 mod judge;
 mod output;
+mod phrase;
 mod random;
-mod suite;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ use args::Command;
 use output::{Console, WriteError};
 
 fn main() -> ExitCode {
-    let mut console = Console::new();
+    let mut console = Console::standard();
     let outcome = match Command::try_parse() {
         Ok(command) => run(&command, &mut console),
         Err(usage) if usage.use_stderr() => usage.exit(),
@@ -35,10 +36,10 @@ fn main() -> ExitCode {
     let errors = [outcome.err(), flushed.err()];
     match errors.into_iter().flatten().find(|error| !is_closed_pipe(error)) {
         Some(error) => {
-            output::tell("error", format_args!("{error:#}"));
+            console.tell("error", format_args!("{error:#}"));
             ExitCode::from(2)
         }
-        None => ExitCode::from(u8::from(console.failed)),
+        None => ExitCode::from(console.exit_code),
     }
 }
 
@@ -48,7 +49,12 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
         Command::Check(args) => commands::check::run(args, console),
         Command::Explain(args) => commands::explain::run(args, console),
         Command::Play(args) => commands::play::run(args, console),
+        #[cfg(unix)]
         Command::Judge(args) => commands::judge::run(args, console),
+        #[cfg(not(unix))]
+        Command::Judge(_) => {
+            anyhow::bail!("judge needs a Unix system\nhelp: on Windows, run it under WSL")
+        }
         Command::Cases(args) => commands::cases::run(args, console),
         Command::Completions { shell } => {
             let name = env!("CARGO_BIN_NAME");

@@ -3,41 +3,46 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use ordered_nim::{Layout, winner};
+use ordered_nim::{Error, Layout};
 
 use crate::args::Cases;
 use crate::escape::escape_name;
-use crate::output::wording::{codeforces_name, count};
-use crate::output::{self, Console};
+use crate::generate::{self, winner};
+use crate::output::Console;
+use crate::phrase::{codeforces_name, count};
 use crate::random::{Random, fresh_seed};
-use crate::suite;
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
-        return emit(suite::built_in().into_iter(), args, console);
+        return emit(generate::built_in().into_iter().map(Ok), args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
-        output::tell("note", format_args!("--seed {seed} gives these cases again"));
+        console.note(format_args!("--seed {seed} gives these cases again"))?;
     }
     let mut random = Random::new(seed);
-    emit((0..total).map(|_| suite::random(&mut random)), args, console)
+    emit((0..total).map(|_| generate::random(&mut random)), args, console)
 }
 
 fn emit(
-    mut cases: impl ExactSizeIterator<Item = Vec<u64>>,
+    mut cases: impl ExactSizeIterator<Item = Result<Layout, Error>>,
     args: &Cases,
     console: &mut Console,
 ) -> Result<()> {
     match &args.dir {
-        Some(folder) => write_pairs(cases, folder),
-        None => cases.try_for_each(|heaps| {
-            console.line(format_args!("{} {}", Layout::new(&heaps[..])?, winner(&heaps)?))
+        Some(folder) => write_pairs(cases, folder, console),
+        None => cases.try_for_each(|layout| {
+            let layout = layout?;
+            console.line(format_args!("{layout} {}", winner(&layout)))
         }),
     }
 }
 
-fn write_pairs(cases: impl ExactSizeIterator<Item = Vec<u64>>, folder: &Path) -> Result<()> {
+fn write_pairs(
+    cases: impl ExactSizeIterator<Item = Result<Layout, Error>>,
+    folder: &Path,
+    console: &mut Console,
+) -> Result<()> {
     let total = cases.len();
     let digits = total.saturating_sub(1).to_string().len().max(3);
     let pair = |number: usize| -> [PathBuf; 2] {
@@ -50,15 +55,15 @@ fn write_pairs(cases: impl ExactSizeIterator<Item = Vec<u64>>, folder: &Path) ->
         );
     }
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", escape_name(folder)))?;
-    for (number, heaps) in cases.enumerate() {
-        let output = format!("{}\n", codeforces_name(winner(&heaps)?)).into_bytes();
-        let mut input: Vec<u8> = Vec::new();
-        suite::write_input(&mut input, &[heaps])?;
+    for (number, layout) in cases.enumerate() {
+        let layout = layout?;
+        let output = format!("{}\n", codeforces_name(winner(&layout)));
+        let input = generate::codeforces_input(&[layout]);
         for (path, text) in pair(number).iter().zip([input, output]) {
-            let written = File::create_new(path).and_then(|mut file| file.write_all(&text));
+            let written =
+                File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
             written.with_context(|| format!("cannot write {}", escape_name(path)))?;
         }
     }
-    output::tell("note", format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)));
-    Ok(())
+    console.note(format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)))
 }

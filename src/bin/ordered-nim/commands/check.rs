@@ -7,7 +7,12 @@ use crate::output::Console;
 use crate::output::wording::brief_position;
 
 pub fn run(args: &Check, console: &mut Console) -> Result<()> {
-    let options = Options { format: args.format, limits: args.strict.limits, needs_answers: true };
+    let options = Options {
+        format: args.format,
+        limits: args.strict.limits,
+        needs_answers: true,
+        scan: None,
+    };
     let mut checker =
         Checker { rule: args.misere.rule, file: String::new(), passed: 0, failed: 0, console };
     for path in &args.files {
@@ -36,11 +41,15 @@ impl Sink for Checker<'_> {
         }
         let (number, position) = (self.passed + self.failed, brief_position(&case.position));
         self.failed += 1;
-        self.console.failed = true;
+        self.console.exit_code = 1;
         self.console.line(format_args!(
             "{}:{}: case {number}: {position} is recorded as {recorded}, but {winner} wins",
             self.file, case.place
         ))
+    }
+
+    fn note(&mut self, text: String) -> Result<()> {
+        self.console.note(text)
     }
 
     fn flush(&mut self) -> Result<()> {

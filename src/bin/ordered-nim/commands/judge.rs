@@ -1,22 +1,56 @@
-use anyhow::Result;
+use anyhow::{Result, bail};
+use ordered_nim::Rule;
 
 use crate::args::Judge;
-use crate::output::Console;
+use crate::input::{self, Case, Cause, Limits, Options, Refusal, Sink, Source};
+use crate::judge::{self, Settings, Solution, Suite, Verdict};
+use crate::output::{Console, json, progress, report};
 
-#[cfg(unix)]
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
-    use crate::judge::{self, Verdict};
-
-    let judgement = judge::judge(args)?;
-    console.failed = judgement.verdict() != Verdict::Accepted;
-    if args.json {
-        judge::json::print(&judgement, console)
-    } else {
-        judge::report::print(&judgement, console)
-    }
+    let solution = match &args.file {
+        Some(path) => Solution::File(path.clone()),
+        None => Solution::Command(args.command.clone()),
+    };
+    let suite = if args.cases.is_empty() { Suite::built_in()? } else { load(args, console)? };
+    let settings = Settings { cpu: args.time_limit, memory: args.memory_limit << 20 };
+    let judgement = judge::judge(&solution, &suite, settings, &progress::bar()?)?;
+    console.exit_code = u8::from(judgement.verdict() != Verdict::Accepted);
+    if args.json { json::print(&judgement, console) } else { report::print(&judgement, console) }
 }
 
-#[cfg(not(unix))]
-pub fn run(_: &Judge, _: &mut Console) -> Result<()> {
-    anyhow::bail!("judge needs a Unix system\nhelp: on Windows, run it under WSL")
+fn load(args: &Judge, console: &mut Console) -> Result<Suite> {
+    let mut loader = Loader { suite: Suite::empty()?, file: String::new(), console };
+    let (format, limits) = (args.format, &Limits::CODEFORCES);
+    for path in &args.cases {
+        let source = Source::open(path)?;
+        loader.file.clone_from(&source.name);
+        let options = Options { format, limits, needs_answers: false, scan: None };
+        input::read(source, options, &mut loader)?;
+    }
+    Ok(loader.suite)
+}
+
+struct Loader<'a> {
+    suite: Suite,
+    file: String,
+    console: &'a mut Console,
+}
+
+impl Sink for Loader<'_> {
+    fn case(&mut self, case: &Case) -> Result<()> {
+        let winner = case.position.winner(Rule::Normal);
+        if case.answer == Some(winner.opponent()) {
+            bail!(Refusal::at(case.place, Cause::Disputed(winner)));
+        }
+        let heaps = case.position.layouts()[0].heaps();
+        if heaps.len() > Limits::STATEMENT.heaps {
+            let refusal = Refusal::at(case.place, Cause::TooManyHeaps(&Limits::STATEMENT));
+            self.suite.unfit_for_class.get_or_insert(format!("{}:{refusal}", self.file));
+        }
+        self.suite.push(heaps)
+    }
+
+    fn note(&mut self, text: String) -> Result<()> {
+        self.console.note(text)
+    }
 }

@@ -4,7 +4,7 @@ use ordered_nim::Player;
 
 use super::Limits;
 use super::text::MAX_LINE_BYTES;
-use crate::output::wording::count;
+use crate::phrase::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {

@@ -1,23 +1,16 @@
 //! Bytes to cases. `docs/input.md` describes what is read and what is refused.
 
 mod cause;
-mod codeforces;
-mod cursor;
-mod detect;
-mod fast;
-mod header;
-mod heap;
+mod formats;
+mod grammar;
+#[cfg(test)]
+mod in_memory;
 mod limits;
-mod lines;
-mod position;
 mod refusal;
-mod row;
-mod statement;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod text;
-#[cfg(test)]
-mod twin;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -26,10 +19,13 @@ use anyhow::{Result, anyhow, bail};
 use ordered_nim::{Player, Position};
 
 pub use cause::Cause;
-pub use fast::{Answered, Count, FastPath};
+use formats::{codeforces, detect, lines, statement};
+pub use grammar::line::player_named;
+use grammar::{cursor, heap};
 pub use limits::Limits;
-pub use position::player_named;
 pub use refusal::{Place, Refusal};
+pub use scan::Scan;
+use scan::Scanner;
 use text::Line;
 pub use text::{Source, Text};
 
@@ -49,6 +45,8 @@ pub struct Options {
     pub limits: &'static Limits,
     /// Rules out the Codeforces format, which records no answers.
     pub needs_answers: bool,
+    /// Set by a caller that needs only winners, so that runs of lines can be answered whole.
+    pub scan: Option<Scan>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +60,9 @@ pub struct Case {
 pub trait Sink {
     fn case(&mut self, case: &Case) -> Result<()>;
 
-    /// A sink that needs only winners may take the next lines whole, with a [`FastPath`].
-    fn plain_lines(&mut self, _text: &[u8], _count: Count) -> Answered {
-        Answered::default()
+    /// Stands for a run of cases. It is called only if [`Options::scan`] is set.
+    fn winners(&mut self, _: &[Player]) -> Result<()> {
+        Ok(())
     }
 
     /// Called before any wait for input, so that a program can converse through pipes.
@@ -72,11 +70,7 @@ pub trait Sink {
         Ok(())
     }
 
-    fn note(&mut self, text: String) -> Result<()> {
-        self.flush()?;
-        crate::output::tell("note", text);
-        Ok(())
-    }
+    fn note(&mut self, text: String) -> Result<()>;
 }
 
 /// Streams every case of `source` to `sink`, and stops at the first error.
@@ -97,10 +91,12 @@ fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Re
         None if text.is_terminal() => Format::Lines,
         None => detect::format(text, options.needs_answers)?,
     };
+    // The scanner knows no narrower limits.
+    let scanner = options.scan.filter(|_| *options.limits == Limits::TOOL).map(Scanner::new);
     let found_any = match format {
-        Format::Lines => lines::read(text, options.limits, guessed, sink)?,
+        Format::Lines => lines::read(text, options.limits, guessed, scanner, sink)?,
         Format::Statement => statement::read(text, options.limits, sink)?,
-        Format::Codeforces => codeforces::read(text, options.limits, sink)?,
+        Format::Codeforces => codeforces::read(text, options.limits, scanner, sink)?,
     };
     if !found_any {
         bail!(Refusal::at(Place { line: 1, column: 1 }, Cause::NoPosition));
@@ -113,8 +109,8 @@ pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Positio
     let text = words.join(" ".as_ref());
     let line = Line { number: 1, text: text.as_encoded_bytes().trim_ascii_end() };
     let line_break = line.text.iter().position(|byte| b"\r\n".contains(byte));
-    let read =
-        line_break.map_or_else(|| position::read(line, limits), |at| Err(Cause::LineBreak.at(at)));
+    let read = line_break
+        .map_or_else(|| grammar::line::read(line, limits), |at| Err(Cause::LineBreak.at(at)));
     let refusal = match read {
         Ok(Some(case)) => return Ok(case.position),
         Ok(None) => line.refuse(Cause::NoPosition.at(0)),

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::twin::{assert_located, options, source};
+use super::in_memory::{assert_located, options, source};
 use super::*;
 
 pub(super) fn seeded(cases: u32) -> ProptestConfig {
@@ -17,7 +17,8 @@ pub(super) fn seeded(cases: u32) -> ProptestConfig {
 }
 
 #[derive(Debug, Default, PartialEq)]
-struct Outcome {
+pub(super) struct Outcome {
+    pub(super) scanned: usize,
     cases: Vec<Case>,
     notes: Vec<String>,
     error: Option<String>,
@@ -26,6 +27,11 @@ struct Outcome {
 impl Sink for Outcome {
     fn case(&mut self, case: &Case) -> Result<()> {
         self.cases.push(case.clone());
+        Ok(())
+    }
+
+    fn winners(&mut self, winners: &[Player]) -> Result<()> {
+        self.scanned += winners.len();
         Ok(())
     }
 
@@ -192,16 +198,6 @@ fn a_terminal_is_read_as_lines_with_a_note_on_codeforces_input() {
 fn an_interrupted_read_is_tried_again() {
     let text = b"1 2\r\n3";
     assert_eq!(outcome(source(text, &[0, 1]), None), outcome(source(text, &[9]), None));
-}
-
-#[test]
-fn plain_heaps_take_the_short_cut_and_need_no_regrowth() {
-    let line = format!("{}9999999999999999999,7", "1,".repeat(10));
-    assert_eq!(
-        heap::plain(line.as_bytes(), 20, &Limits::TOOL),
-        Some((9_999_999_999_999_999_999, 39))
-    );
-    assert!(heap::usual_room().capacity() >= 50);
 }
 
 fn error_of(bytes: impl Read + 'static) -> String {

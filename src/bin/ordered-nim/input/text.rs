@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Decoder, UTF_8};
 
-use super::{Answered, Cause};
+use super::Cause;
 use crate::escape::escape_name;
 
 pub const MAX_LINE_BYTES: usize = 32 << 20;
@@ -94,9 +94,10 @@ impl Text {
         &self.buffer[self.start..self.end]
     }
 
-    pub fn skip(&mut self, answered: Answered) {
-        self.start += answered.bytes;
-        self.lines_read += answered.lines as u64;
+    /// Consumes so many bytes in hand, which are so many whole lines.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.start += bytes;
+        self.lines_read += lines as u64;
     }
 
     /// The next line. `before_wait` runs before each read, since a read may block.

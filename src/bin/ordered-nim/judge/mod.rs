@@ -1,113 +1,99 @@
-//! The offline judge: compile, run the cases, shrink the first failure.
+//! The offline judge: build a solution, run the cases, shrink the first failure.
 
-mod capture;
-mod cases;
-mod compile;
-mod diagnosis;
-mod group;
-pub mod json;
+mod attempt;
+mod language;
 mod process;
-pub mod report;
-mod scratch;
 mod shrink;
-mod solution;
-mod source;
+mod suite;
 mod trial;
 mod verdict;
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use cases::Cases;
-use compile::Compiler;
-use diagnosis::CompileError;
+pub use attempt::Attempt;
+use attempt::Runner;
+use language::{Build, CompileError};
+pub use language::{Shape, Solution};
 use process::Allowance;
-use scratch::with_scratch;
-use solution::{Kind, Solution};
-use trial::Trial;
+pub use process::Capture;
+pub use shrink::Stop;
+pub use suite::Suite;
+pub use trial::{Failure, Trial};
 pub use verdict::Verdict;
 
-use crate::args::Judge;
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub cpu: Duration,
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Building,
+    Judging { cases: usize },
+    Passed,
+    Shrinking,
+}
 
 pub struct Judgement {
-    kind: Kind,
-    allowance: Allowance,
-    total: usize,
-    outcome: Result<Trial, CompileError>,
+    pub shape: Shape,
+    pub total: usize,
+    pub outcome: Result<Trial, CompileError>,
+    pub hints: Vec<&'static str>,
 }
 
 impl Judgement {
+    pub fn failure(&self) -> Option<&Failure> {
+        self.outcome.as_ref().ok()?.failure.as_ref()
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Err(_) => Verdict::CompileError,
-            Ok(Trial { failure: Some(failure), .. }) => failure.first.verdict,
-            Ok(_) => Verdict::Accepted,
+        match (&self.outcome, self.failure()) {
+            (Err(_), _) => Verdict::CompileError,
+            (_, Some(failure)) => failure.first.verdict,
+            (_, None) => Verdict::Accepted,
         }
     }
 
-    fn passed(&self) -> usize {
-        let failure = self.outcome.as_ref().map(|trial| &trial.failure);
-        failure.map_or(0, |failure| failure.as_ref().map_or(self.total, |failure| failure.case))
-    }
-
-    fn hints(&self) -> &[&'static str] {
-        match &self.outcome {
-            Err(error) => &error.hints,
-            // A misnamed class with a main of its own fails at once.
-            Ok(_) if self.kind == Kind::Program && self.passed() == 0 => {
-                &[diagnosis::NOT_THE_CLASS]
-            }
-            Ok(_) => &[],
+    pub fn passed(&self) -> usize {
+        match (&self.outcome, self.failure()) {
+            (Err(_), _) => 0,
+            (_, Some(failure)) => failure.case,
+            (_, None) => self.total,
         }
     }
 }
 
-pub fn judge(args: &Judge) -> Result<Judgement> {
-    let compiler = args.file.as_deref().map(Compiler::for_file).transpose()?;
-    let (kind, unreadable) = match &compiler {
-        None => (Kind::Command, None),
-        Some(compiler) => match with_scratch(|scratch| compiler.defines_class(scratch))? {
-            Ok(true) => (Kind::Class, None),
-            defined => (Kind::Program, defined.err()),
-        },
-    };
-    // Reading may wait on a terminal, so it happens while Ctrl-C has nothing to clean up.
-    let cases = Cases::load(&args.cases, args.format, kind == Kind::Class)?;
-    let allowance = Allowance {
-        cpu: args.time_limit,
-        clock: args.time_limit * 3 + Duration::from_secs(1),
-        memory: args.memory_limit << 20,
-        // A command may be a build tool, which writes large files.
-        caps_files: kind != Kind::Command,
-    };
-    let build_and_try = |scratch: &Path| {
-        let progress = progress_bar(cases.count())?;
-        let (program, arguments) = match &compiler {
-            None => (PathBuf::from(&args.command[0]), &args.command[1..]),
-            Some(compiler) => {
-                progress.set_message("compiling");
-                match compiler.compile(scratch, kind == Kind::Class)? {
-                    Ok(executable) => (executable, &[][..]),
-                    Err(error) => return Ok(Err(error)),
-                }
+pub fn judge(
+    solution: &Solution,
+    suite: &Suite,
+    settings: Settings,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Judgement> {
+    process::with_scratch(|scratch| {
+        progress(Progress::Building);
+        let Build { shape, outcome } = solution.build(scratch)?;
+        let total = suite.count_for(shape)?;
+        let runnable = match outcome {
+            Ok(runnable) => runnable,
+            Err(error) => {
+                let hints = error.hints.clone();
+                return Ok(Judgement { shape, total, outcome: Err(error), hints });
             }
         };
-        let solution = Solution { kind, program, arguments, allowance, scratch };
-        Trial::hold(&solution, &cases, &progress).map(Ok)
-    };
-    let outcome = match unreadable {
-        Some(error) => Err(error),
-        None => with_scratch(build_and_try)?,
-    };
-    Ok(Judgement { kind, allowance, total: cases.count(), outcome })
-}
-
-/// Drawn on stderr, and only if that is a terminal.
-fn progress_bar(cases: usize) -> Result<ProgressBar> {
-    let style =
-        ProgressStyle::with_template("{msg:9} [{bar:30}] {pos}/{len}")?.progress_chars("=> ");
-    Ok(ProgressBar::new(cases as u64).with_style(style).with_finish(ProgressFinish::AndClear))
+        let allowance = Allowance {
+            cpu: settings.cpu,
+            clock: settings.cpu * 3 + Duration::from_secs(1),
+            memory: settings.memory,
+            // A command may be a build tool, which writes large files.
+            caps_files: !runnable.shares_folder,
+        };
+        let runner = Runner { runnable: &runnable, shape, allowance, scratch };
+        let trial = Trial::hold(&runner, suite, total, progress)?;
+        let fails_at_once = trial.failure.as_ref().is_some_and(|failure| failure.case == 0);
+        let hints = runnable.hint_for_case_0.filter(|_| fails_at_once).into_iter().collect();
+        Ok(Judgement { shape, total, outcome: Ok(trial), hints })
+    })
 }

@@ -6,24 +6,32 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use crate::suite::{every_layout, ones_then};
+use ordered_nim::Layout;
 
-pub const MOST_RUNS: usize = 1000;
+use crate::generate::{every_layout, ones_then};
+
+const MOST_RUNS: usize = 1000;
 /// How many places of a long list each step tries.
 const MOST_PLACES: usize = 50;
 
-/// Cases that are run together. One that starts with several keeps at least two.
-pub type Input = Vec<Vec<u64>>;
+/// A draft of cases to run together, which may have lost all of a layout's heaps. One that starts
+/// with several cases keeps at least two.
+type Input = Vec<Vec<u64>>;
 
 /// Why a search ended before it ran out of ideas.
 pub enum Stop {
-    Runs,
-    Time,
+    Runs(usize),
+    Time(std::time::Duration),
     Error(anyhow::Error),
 }
 
 /// Calls `fails` on ever smaller inputs. The last one that fails is the result.
-pub fn shrink(start: Input, fails: impl FnMut(&Input) -> Result<bool, Stop>) -> Result<(), Stop> {
+pub fn shrink(
+    start: &[Layout],
+    mut fails: impl FnMut(Vec<Layout>) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    let start: Input = start.iter().map(|layout| layout.heaps().to_vec()).collect();
+    let fails = |input: &Input| fails(input.iter().cloned().flat_map(Layout::new).collect());
     let together = start.len() > 1;
     let largest_heap = start[0].iter().copied().max().unwrap_or(1);
     let mut search =
@@ -78,7 +86,7 @@ impl<Test: FnMut(&Input) -> Result<bool, Stop>> Search<Test> {
             return Ok(false);
         }
         if self.tried.len() > MOST_RUNS {
-            return Err(Stop::Runs);
+            return Err(Stop::Runs(MOST_RUNS));
         }
         let fails = (self.fails)(&input)?;
         if fails {
@@ -201,7 +209,9 @@ mod tests {
     fn shrunk(start: Input, fails: impl Fn(&Input) -> bool) -> (Input, usize, bool) {
         assert!(fails(&start));
         let (mut last, mut runs) = (start.clone(), 0);
-        let ending = shrink(start, |input| {
+        let start: Vec<Layout> = start.into_iter().flat_map(Layout::new).collect();
+        let ending = shrink(&start, |input| {
+            let input: &Input = &input.iter().map(|layout| layout.heaps().to_vec()).collect();
             runs += 1;
             if fails(input) {
                 last = input.clone();

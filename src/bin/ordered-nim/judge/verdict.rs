@@ -32,9 +32,9 @@ impl Verdict {
 
     pub fn of(run: &Run, answers_are_right: bool) -> Self {
         match run.excess {
-            Some(Excess::Memory) => Self::MemoryLimit,
+            Some(Excess::Memory(_)) => Self::MemoryLimit,
             Some(Excess::Output) => Self::OutputLimit,
-            Some(Excess::Cpu | Excess::Clock) => Self::TimeLimit,
+            Some(Excess::Cpu(_) | Excess::Clock(_)) => Self::TimeLimit,
             None if !run.status.success() => Self::RuntimeError,
             None if answers_are_right => Self::Accepted,
             None => Self::WrongAnswer,

@@ -9,11 +9,13 @@ use anyhow::Result;
 
 const FLUSH_BYTES: usize = 64 << 10;
 
-pub struct Console {
+#[derive(Default)]
+pub struct Console<Stream = Box<dyn Write>> {
+    pub out: Stream,
+    pub err: Stream,
     /// Results that have not been written yet.
     pub pending: Vec<u8>,
-    /// A mismatch or a verdict other than AC has been seen.
-    pub failed: bool,
+    pub exit_code: u8,
     colour: bool,
 }
 
@@ -21,16 +23,16 @@ pub struct Console {
 pub struct WriteError(pub io::Error);
 
 impl Console {
-    pub fn new() -> Self {
+    pub fn standard() -> Self {
         let stdout = io::stdout();
         let colour = stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never;
-        Self { pending: Vec::new(), failed: false, colour }
+        let out: Box<dyn Write> =
+            if colour { Box::new(anstream::stdout()) } else { Box::new(stdout) };
+        Self { out, err: Box::new(io::stderr()), pending: Vec::new(), exit_code: 0, colour }
     }
+}
 
-    pub fn write(&mut self, bytes: &[u8]) {
-        self.pending.extend_from_slice(bytes);
-    }
-
+impl<Stream: Write> Console<Stream> {
     pub fn line(&mut self, text: impl Display) -> Result<()> {
         writeln!(self.pending, "{text}")?;
         if self.pending.len() >= FLUSH_BYTES { self.flush() } else { Ok(()) }
@@ -41,10 +43,19 @@ impl Console {
         self.line(super::wording::paragraph(text))
     }
 
+    pub fn note(&mut self, text: impl Display) -> Result<()> {
+        self.flush()?;
+        self.tell("note", text);
+        Ok(())
+    }
+
+    /// Unlike `eprintln!`, this does not panic when stderr is closed or full.
+    pub fn tell(&mut self, label: &str, text: impl Display) {
+        let _ = writeln!(self.err, "{label}: {text}");
+    }
+
     pub fn flush(&mut self) -> Result<()> {
-        let mut stdout: Box<dyn Write> =
-            if self.colour { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
-        let written = stdout.write_all(&self.pending).and_then(|()| stdout.flush());
+        let written = self.out.write_all(&self.pending).and_then(|()| self.out.flush());
         self.pending.clear();
         Ok(written.map_err(WriteError)?)
     }
@@ -52,11 +63,6 @@ impl Console {
     pub fn paint(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
-}
-
-/// Unlike `eprintln!`, this does not panic when stderr is closed or full.
-pub fn tell(label: &str, text: impl Display) {
-    let _ = writeln!(io::stderr(), "{label}: {text}");
 }
 
 impl Display for WriteError {

@@ -1,8 +1,16 @@
 //! The only code that prints.
 
+mod answers;
 mod console;
+#[cfg(unix)]
+pub mod json;
 pub mod lesson;
 mod picture;
+#[cfg(unix)]
+pub mod progress;
+#[cfg(unix)]
+pub mod report;
 pub mod wording;
 
-pub use console::{Console, WriteError, tell};
+pub use answers::Answers;
+pub use console::{Console, WriteError};

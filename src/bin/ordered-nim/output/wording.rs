@@ -1,22 +1,9 @@
-//! Plurals, wrapping, tables, and positions of any size in a few words.
+//! Wrapping, tables, and positions of any size in a few words.
 
-use ordered_nim::{Player, Position};
+use ordered_nim::Position;
 
 pub const WIDTH: usize = 79;
 const BRIEF_WIDTH: usize = 48;
-
-pub fn codeforces_name(player: Player) -> &'static str {
-    match player {
-        Player::Alice => "First",
-        Player::Bob => "Second",
-    }
-}
-
-/// `1 stone`, `2 stones`.
-pub fn count(number: impl ToString, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
 
 /// `{1,2}`, or as much of its start as fits in `width` columns: `{1,2,...} (50 heaps)`.
 pub fn brief_layout(heaps: &[u64], width: usize) -> String {

@@ -63,7 +63,7 @@ fn winnable_position(seed: u64, person: Player, rule: Rule) -> Result<Position> 
 }
 
 fn ask(session: &Session, commands: &mut Text, console: &mut Console) -> Result<Request> {
-    console.write(format!("Your move ({}): ", request::choices(session)).as_bytes());
+    console.pending.extend(format!("Your move ({}): ", request::choices(session)).bytes());
     console.flush()?;
     let echoed = commands.is_terminal();
     let Some(line) = commands.line(|| Ok(()))? else {

@@ -5,7 +5,7 @@ use ordered_nim::{Error, Move};
 
 use crate::escape::escape_start;
 use crate::input;
-use crate::output::wording::count;
+use crate::phrase::count;
 
 pub enum Request {
     Move(Move),

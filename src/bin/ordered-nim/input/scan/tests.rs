@@ -1,26 +1,37 @@
-//! The fast path against the general reader: the same answers, errors and line numbers.
+//! The scanner against the general reader: the same answers, errors and line numbers.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::masks::BLOCK;
+use super::spelling::LONGEST_ENDING;
 use super::*;
-use crate::input::Format;
-use crate::input::tests::{joined, seeded};
+use crate::input::in_memory::{options, solve, source};
+use crate::input::tests::{Outcome, joined, seeded};
 use crate::input::text::READ_BYTES;
-use crate::input::twin;
+use crate::input::{Format, Options, read};
 
-/// Returns how many lines the fast path took.
-fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) -> usize {
-    let solve = |level| twin::solve(text, Some(format), read_size, rule, level);
-    let (general, (best, lines)) = (solve(None).0, solve(Some(Level::new())));
-    assert!(best == general, "{}", text.escape_ascii());
-    assert!(solve(Some(Level::baseline())) == (general, lines), "{}", text.escape_ascii());
-    lines
+fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) {
+    let solved = |level| solve(text, Some(format), read_size, rule, level);
+    let general = solved(None);
+    for level in [Level::new(), Level::baseline()] {
+        assert!(solved(Some(level)) == general, "{}", text.escape_ascii());
+    }
+}
+
+/// How many cases the scanner takes, with the same results as the general reader's.
+fn scanned(text: &[u8], format: Format, rule: Rule) -> usize {
+    assert_same(text, format, READ_BYTES, rule);
+    let scan = Some(Scan { rule, level: Level::new() });
+    let mut outcome = Outcome::default();
+    let _ =
+        read(source(text, &[READ_BYTES]), Options { scan, ..options(Some(format)) }, &mut outcome);
+    outcome.scanned
 }
 
 fn assert_same_lines(text: &str) -> usize {
-    assert_same(text.as_bytes(), Format::Lines, READ_BYTES, Rule::Misere)
+    scanned(text.as_bytes(), Format::Lines, Rule::Misere)
 }
 
 /// The top of the file, then what stands before, between and after the heaps. `N` is their count.
@@ -65,7 +76,7 @@ const DAMAGE: &str = "|0|1| |,|{|}|\"|.|\r|\n|/|:|#|e1|\u{a0}|999999999999999999
 /// Inserts, and overwrites with, each piece at each offset. A last bad line checks the line count.
 fn assert_same_after_damage(
     (text, format): &(Vec<u8>, Format),
-    offsets: Range<usize>,
+    offsets: std::ops::Range<usize>,
     damage: &str,
     read_size: usize,
     rule: Rule,
@@ -99,9 +110,8 @@ proptest! {
     fn nearly_every_line_of_each_spelling_is_taken(layouts in layouts(20_000), rule in rules()) {
         for spelling in SPELLINGS {
             let (text, format) = spelled(&layouts, spelling);
-            let lines = memchr::memchr_iter(b'\n', &text).count();
-            let taken = assert_same(&[&text[..], b"0"].concat(), format, READ_BYTES, rule);
-            prop_assert!(taken > lines - lines / 100, "{taken} of {lines} in {spelling:?}");
+            let taken = scanned(&[&text[..], b"0"].concat(), format, rule);
+            prop_assert!(taken > 19_800, "{taken} in {spelling:?}");
         }
     }
 }
@@ -163,44 +173,9 @@ fn it_resumes_after_lines_that_it_cannot_take() {
     assert!(assert_same_lines(&text) > 99_000);
 }
 
-/// The lines that each of a series of calls takes.
-fn taken(texts: &[&str]) -> Vec<usize> {
-    let mut fast = FastPath::new(Level::new(), Rule::Normal, |_| String::new()).unwrap();
-    texts
-        .iter()
-        .map(|text| fast.answer(text.as_bytes(), Count::Any, &mut Vec::new()).lines)
-        .collect()
-}
-
 #[test]
-fn it_rests_ever_longer_after_misses_but_not_at_the_end_of_the_text() {
-    let run = |lines: usize| format!("{}{}", "1\n".repeat(lines), "1e9\n".repeat(600));
-    let (short, long) = (run(WORTHWHILE_LINES - 1), run(WORTHWHILE_LINES));
-    let tries = |texts: &[&str]| -> Vec<usize> {
-        taken(texts)
-            .iter()
-            .enumerate()
-            .filter(|(_, lines)| **lines > 0)
-            .map(|(call, _)| call)
-            .collect()
-    };
-    assert_eq!(tries(&[&*short; 1600]), [0, 9, 26, 59, 124, 253, 510, 1023, 1536]);
-    assert_eq!(
-        tries(&[&[&*short; 9][..], &[&*long; 2], &[&*short; 10]].concat()),
-        [0, 9, 10, 11, 20]
-    );
-    assert_eq!(tries(&[&short[..2000]; 3]), [0, 1, 2]);
-}
-
-#[test]
-fn one_call_takes_many_stretches_of_long_lines_and_single_heaps() {
-    let long_lines = format!("{}\n", "12 ".repeat(2000)).repeat(20);
-    assert_eq!(taken(&[&long_lines]), [19]);
-    let rows = format!("{}{}", "1,2\n".repeat(50), "#\n".repeat(99));
-    assert_eq!(
-        taken(&[&rows, &format!("5\n{rows}"), "1 + 1\n", &rows.replace(',', " ")]),
-        [49, 50, 0, 49]
-    );
+fn long_lines_are_taken() {
+    assert!(assert_same_lines(&format!("{}\n", "12 ".repeat(2000)).repeat(20)) >= 18);
 }
 
 #[test]
@@ -209,15 +184,10 @@ fn seams_of_every_length() {
         let lines = format!("1 2 #{}\n", "x".repeat(length)).repeat(20);
         assert_eq!(assert_same_lines(&lines) > 0, length + 2 < LONGEST_ENDING);
     }
-    let (least, span) = dispatch!(Level::baseline(), simd => {
-        let (least, span) = ranges(simd, b"\n");
-        (least.to_array(), span.to_array())
-    });
-    assert_eq!((&least[..3], &span[..3]), (&b"\n1\0"[..], &[0, 8, 255][..]));
 }
 
 #[test]
 fn codeforces_lines_take_no_answers_or_comments() {
     let contest = format!("200\n{}", "1\n5\n1\n5;\n".repeat(100));
-    assert_eq!(assert_same(contest.as_bytes(), Format::Codeforces, READ_BYTES, Rule::Normal), 2);
+    assert_eq!(scanned(contest.as_bytes(), Format::Codeforces, Rule::Normal), 1);
 }

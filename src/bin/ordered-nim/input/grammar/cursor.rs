@@ -1,7 +1,7 @@
 //! A place in a line, and the small steps that every format takes from it.
 
-use super::cause::Cause;
-use super::refusal::Fault;
+use crate::input::cause::Cause;
+use crate::input::refusal::Fault;
 
 pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 

@@ -3,11 +3,12 @@
 use anyhow::{Result, bail};
 use ordered_nim::Position;
 
-use super::cause::Cause;
-use super::cursor::Cursor;
-use super::refusal::{Fault, Place, Refusal};
-use super::row::Row;
-use super::{Case, Limits, Line, Sink, Text, position};
+use crate::input::cause::Cause;
+use crate::input::grammar::cursor::Cursor;
+use crate::input::grammar::line;
+use crate::input::grammar::row::Row;
+use crate::input::refusal::{Fault, Place, Refusal};
+use crate::input::{Case, Limits, Line, Sink, Text};
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
@@ -66,8 +67,7 @@ impl Page {
         if let Some(mut answer) = at_returns(cursor) {
             let orphan = || line.refuse(Cause::OrphanAnswer.at(cursor.at));
             let case = self.unanswered.as_mut().ok_or_else(orphan)?;
-            case.answer =
-                Some(position::read_answer(&mut answer).map_err(|fault| line.refuse(fault))?);
+            case.answer = Some(line::read_answer(&mut answer).map_err(|fault| line.refuse(fault))?);
             self.release(sink)?;
         } else if cursor.peek().is_some() {
             self.release(sink)?;

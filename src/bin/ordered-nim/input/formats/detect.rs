@@ -2,10 +2,11 @@
 
 use anyhow::{Result, bail};
 
-use super::cause::Cause;
-use super::cursor::Cursor;
-use super::refusal::{Place, Refusal};
-use super::{Format, Text, statement};
+use super::statement;
+use crate::input::cause::Cause;
+use crate::input::grammar::cursor::Cursor;
+use crate::input::refusal::{Place, Refusal};
+use crate::input::{Format, Text};
 
 const HEAD_BYTES: usize = 64 << 10;
 

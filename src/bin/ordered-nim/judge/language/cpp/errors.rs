@@ -1,9 +1,11 @@
 //! What to tell the user about a failed build.
 
-use super::compile::{ALLOWANCE, HARNESS_NAME};
-use super::process::{Excess, Run};
 use crate::escape::escape_lines;
+use crate::judge::language::CompileError;
+use crate::judge::process::Run;
 
+/// What errors in `harness.cpp` are blamed on.
+pub const HARNESS_NAME: &str = "<the judge's call>";
 const MOST_LINES: usize = 20;
 
 pub const NOT_THE_CLASS: &str = "This file does not define a class named exactly OrderedNim, so it \
@@ -33,22 +35,10 @@ const HINTS: [(&[&str], &str); 3] = [
     ),
 ];
 
-#[derive(Debug)]
-pub struct CompileError {
-    /// Escaped and bounded.
-    pub message: String,
-    pub hints: Vec<&'static str>,
-}
-
 pub fn diagnose(run: &Run) -> CompileError {
     let plain = |message: String| CompileError { message, hints: Vec::new() };
-    let stopped = |why: String| plain(format!("The compiler was stopped: it {why}."));
-    match run.excess {
-        Some(Excess::Cpu | Excess::Clock) => {
-            return stopped(format!("took over {} s", ALLOWANCE.cpu.as_secs()));
-        }
-        Some(Excess::Memory) => return stopped(format!("used over {} MB", ALLOWANCE.memory >> 20)),
-        Some(Excess::Output) | None => {}
+    if let Some(excess) = run.excess {
+        return plain(format!("The compiler was stopped: it {excess}."));
     }
     let output = String::from_utf8_lossy(&run.stderr.head);
     let missing_main = ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];

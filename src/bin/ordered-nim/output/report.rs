@@ -1,22 +1,16 @@
 //! The judgement in words.
 
-use std::os::unix::process::ExitStatusExt;
-
 use anstyle::AnsiColor;
 use anyhow::Result;
+use ordered_nim::Rule;
 use ordered_nim::teach::Session;
-use ordered_nim::{Layout, Position, Rule};
 
-use super::capture::Capture;
-use super::process::{Excess, MOST_OUTPUT_BYTES};
-use super::shrink::{MOST_RUNS, Stop};
-use super::solution::{Attempt, Kind};
-use super::trial::{Failure, SHRINK_TIME};
-use super::{Judgement, Verdict};
+use super::Console;
 use crate::escape::{escape_lines, escape_start};
-use crate::output::Console;
-use crate::output::wording::{brief_layout, codeforces_name, count, paragraph};
-use crate::suite;
+use crate::generate;
+use crate::judge::{Attempt, Capture, Failure, Judgement, Shape, Stop, Verdict};
+use crate::output::wording::{brief_layout, paragraph};
+use crate::phrase::{codeforces_name, count};
 
 /// Room for any layout that the statement allows, so that it can be copied whole.
 const LAYOUT_WIDTH: usize = 560;
@@ -41,44 +35,46 @@ pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
             }
         }
     }
-    judgement.hints().iter().try_for_each(|hint| console.line(paragraph(&format!("Hint: {hint}"))))
+    judgement.hints.iter().try_for_each(|hint| console.line(paragraph(&format!("Hint: {hint}"))))
 }
 
 fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console) -> Result<()> {
     let (first, smallest) = (&failure.first, failure.smallest());
     let describe = |attempt: &Attempt| {
         let winner = attempt.expected;
-        let expected = match judgement.kind {
-            Kind::Class => winner.to_string(),
-            Kind::Program | Kind::Command => format!("{} ({winner})", codeforces_name(winner)),
+        let expected = match judgement.shape {
+            Shape::Class => winner.to_string(),
+            Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
         };
-        let layout = brief_layout(&attempt.input[attempt.index], LAYOUT_WIDTH);
-        format!("{layout}\n  Expected {expected}, but it {}.", what_happened(judgement, attempt))
+        let layout = brief_layout(attempt.input[attempt.index].heaps(), LAYOUT_WIDTH);
+        format!(
+            "{layout}\n  Expected {expected}, but it {}.",
+            what_happened(judgement.shape, attempt)
+        )
     };
     console.line(format_args!("\nCase {}: {}", failure.case, describe(first)))?;
     if smallest.input.len() == 1 {
         console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?;
     } else {
-        let mut input: Vec<u8> = Vec::new();
-        suite::write_input(&mut input, &smallest.input)?;
+        let input = generate::codeforces_input(&smallest.input);
         console.line(paragraph(&format!(
             "Every case passes alone: this came from {} cases together in one input. Look for \
              state that is not reset between cases, or work that is repeated for each.",
             first.input.len()
         )))?;
-        console.line(format_args!("Smallest failing input:\n{}", quoted(&input, 21)))?;
+        console.line(format_args!("Smallest failing input:\n{}", quoted(input.as_bytes(), 21)))?;
         console.line(format_args!("Its case {}: {}", smallest.index, describe(smallest)))?;
     }
     let cut_short = match failure.stop {
-        Some(Stop::Runs) => Some(count(MOST_RUNS, "run")),
-        Some(_) => Some(count(SHRINK_TIME.as_secs(), "second")),
-        None => None,
+        Some(Stop::Runs(runs)) => Some(count(runs, "run")),
+        Some(Stop::Time(time)) => Some(count(time.as_secs(), "second")),
+        _ => None,
     };
     if let Some(budget) = cut_short {
         console
             .line(format_args!("The search stopped after {budget}: a smaller one may exist."))?;
     }
-    let position = Position::from(Layout::new(&smallest.input[smallest.index][..])?);
+    let position = smallest.input[smallest.index].clone().into();
     let session = Session::new(position, Rule::Normal, None);
     let why = session.explanation().map(|why| why.reason()).unwrap_or_default();
     console.line(format_args!("\n{}", paragraph(&format!("{} wins. {why}", smallest.expected))))?;
@@ -87,27 +83,12 @@ fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console
 }
 
 /// Completes "it ...".
-pub fn what_happened(judgement: &Judgement, attempt: &Attempt) -> String {
-    let Judgement { allowance, kind, .. } = judgement;
-    let status = attempt.run.status;
-    let verb = if *kind == Kind::Class { "returned" } else { "printed" };
-    match (attempt.run.excess, status.signal(), status.code(), &attempt.received) {
-        (Some(Excess::Memory), ..) => format!("used over {} MB", allowance.memory >> 20),
-        (Some(Excess::Output), ..) => format!("wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
-        (Some(Excess::Cpu), ..) => {
-            format!("used over {} s of CPU time", allowance.cpu.as_secs_f64())
-        }
-        (Some(Excess::Clock), ..) => {
-            format!("was still waiting after {} s on the clock", allowance.clock.as_secs_f64())
-        }
-        (_, Some(signal), ..) => match signal_hook::low_level::signal_name(signal) {
-            Some(name) => format!("was ended by {name}"),
-            None => format!("was ended by signal {signal}"),
-        },
-        (_, _, Some(code @ 1..), _) => format!("exited with code {code}"),
-        (.., Some(text)) => format!("{verb} \"{}\"", escape_start(text, 30)),
-        (.., None) => format!("{verb} nothing"),
-    }
+pub fn what_happened(shape: Shape, attempt: &Attempt) -> String {
+    let verb = if shape == Shape::Class { "returned" } else { "printed" };
+    attempt.run.mishap().unwrap_or_else(|| match &attempt.received {
+        Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
+        None => format!("{verb} nothing"),
+    })
 }
 
 fn print_output(stream: &str, output: &Capture, console: &mut Console) -> Result<()> {

@@ -1,5 +1,8 @@
 //! A C++ file to an executable, with the system's compiler.
 
+mod errors;
+mod source;
+
 use std::env;
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
@@ -7,28 +10,33 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::diagnosis::{CompileError, diagnose};
-use super::process::{self, Allowance, Run};
-use super::source;
+use super::{Build, CompileError, Runnable, Shape};
 use crate::escape::escape_name;
+use crate::judge::process::{self, Allowance, Run};
+use errors::{HARNESS_NAME, NOT_THE_CLASS, diagnose};
 
 const DEFAULT_FLAGS: [&str; 3] = ["-std=c++17", "-O2", "-DONLINE_JUDGE"];
 const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
 const MOST_SOURCE_BYTES: usize = 16 << 20;
 const OTHER_LANGUAGES: [&str; 10] = ["py", "java", "kt", "rs", "go", "js", "rb", "cs", "sh", "jar"];
-/// What errors in `harness.cpp` are blamed on.
-pub const HARNESS_NAME: &str = "<the judge's call>";
-pub const ALLOWANCE: Allowance = Allowance {
+const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
     memory: 2 << 30,
     caps_files: false,
 };
 
-pub struct Compiler {
+pub fn build(path: &Path, scratch: &Path) -> Result<Build> {
+    Compiler::for_file(path)?.build(scratch)
+}
+
+/// A file that the compiler made, or why it made none.
+type Product = Result<PathBuf, CompileError>;
+
+struct Compiler {
     program: String,
     /// The rest of `CXX`, as in `ccache g++`.
     arguments: Vec<String>,
@@ -41,7 +49,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn for_file(path: &Path) -> Result<Self> {
+    fn for_file(path: &Path) -> Result<Self> {
         let mut cxx = words_of("CXX")?.into_iter();
         let text = source::strip_editor_blocks(&read_source(path)?);
         let directive = source::line_directive(path.as_os_str().as_encoded_bytes());
@@ -56,53 +64,50 @@ impl Compiler {
         })
     }
 
-    /// The preprocessor decides, since the class may be in a header or behind an `#if`.
-    pub fn defines_class(&self, scratch: &Path) -> Result<Result<bool, CompileError>> {
-        Ok(match self.build_solution(scratch, &self.text, &["-E", "-P"])? {
-            Ok(output) => Ok(source::defines_class(BufReader::new(File::open(output)?))?),
-            Err(error) => Err(error),
-        })
-    }
-
-    pub fn compile(&self, scratch: &Path, class: bool) -> Result<Result<PathBuf, CompileError>> {
-        if !class {
-            return self.build_solution(scratch, &self.text, &[]);
-        }
-        let directive = source::line_directive(HARNESS_NAME.as_bytes());
-        let text = [&self.text, directive.as_bytes(), include_bytes!("harness.cpp")].concat();
-        self.build_solution(scratch, &text, &[ENTRY_FLAG])
+    fn build(&self, scratch: &Path) -> Result<Build> {
+        // The preprocessor decides, since the class may be in a header or behind an `#if`.
+        let preprocessed = match self.compile(scratch, &self.text, &["-E", "-P"])? {
+            Ok(output) => BufReader::new(File::open(output)?),
+            Err(error) => return Ok(Build { shape: Shape::Program, outcome: Err(error) }),
+        };
+        let (shape, product) = if source::defines_class(preprocessed)? {
+            let directive = source::line_directive(HARNESS_NAME.as_bytes());
+            let text = [&self.text, directive.as_bytes(), include_bytes!("harness.cpp")].concat();
+            (Shape::Class, self.compile(scratch, &text, &[ENTRY_FLAG])?)
+        } else {
+            (Shape::Program, self.compile(scratch, &self.text, &[])?)
+        };
+        let outcome = product.map(|executable| Runnable {
+            start: vec![executable.into()],
+            shares_folder: false,
+            // A misnamed class with a main of its own fails at once.
+            hint_for_case_0: (shape == Shape::Program).then_some(NOT_THE_CLASS),
+        });
+        Ok(Build { shape, outcome })
     }
 
     /// A failed build is the solution's fault only if the compiler can build something else.
-    fn build_solution(
-        &self,
-        scratch: &Path,
-        text: &[u8],
-        extra: &[&str],
-    ) -> Result<Result<PathBuf, CompileError>> {
-        let failed = match self.build(scratch, text, extra)? {
-            Ok(output) => return Ok(Ok(output)),
-            Err(run) => run,
-        };
-        let trivial = b"int* volatile kept;\nint main() { kept = new int; delete kept; }\n";
-        if failed.excess.is_none()
-            && let Err(run) = self.build(scratch, trivial, &[])?
-        {
-            bail!(
+    fn compile(&self, scratch: &Path, text: &[u8], extra: &[&str]) -> Result<Product> {
+        let output = scratch.join("solution");
+        let built = |run: &Run| run.status.success() && output.exists();
+        let run = self.run(scratch, text, extra)?;
+        if built(&run) {
+            return Ok(Ok(output));
+        }
+        if run.excess.is_none() {
+            let trivial = b"int* volatile kept;\nint main() { kept = new int; delete kept; }\n";
+            let trivial = self.run(scratch, trivial, &[])?;
+            ensure!(
+                built(&trivial),
                 "{} cannot build even a trivial C++ program\n{}\nhelp: check CXX and CXXFLAGS",
                 escape_name(&self.program),
-                diagnose(&run).message
+                diagnose(&trivial).message
             );
         }
-        Ok(Err(diagnose(&failed)))
+        Ok(Err(diagnose(&run)))
     }
 
-    fn build(
-        &self,
-        scratch: &Path,
-        text: &[u8],
-        extra: &[&str],
-    ) -> Result<Result<PathBuf, Box<Run>>> {
+    fn run(&self, scratch: &Path, text: &[u8], extra: &[&str]) -> Result<Run> {
         let (input, output) = (scratch.join("ordered-nim-solution.cpp"), scratch.join("solution"));
         fs::write(&input, text).context("cannot write to the scratch folder")?;
         let mut command = Command::new(&self.program);
@@ -117,8 +122,7 @@ impl Compiler {
                 escape_name(&self.program)
             )
         })?;
-        let run = run.context("interrupted")?;
-        Ok(if run.status.success() && output.exists() { Ok(output) } else { Err(Box::new(run)) })
+        run.context("interrupted")
     }
 }
 
@@ -163,7 +167,10 @@ mod tests {
             ..Compiler::for_file(Path::new("submission/OrderedNim.cpp")).unwrap()
         };
         let scratch = tempfile::tempdir().unwrap();
-        let error = hanging.compile(scratch.path(), true).unwrap().unwrap_err();
-        assert_eq!(error.message, "The compiler was stopped: it took over 30 s.");
+        let error = hanging.build(scratch.path()).unwrap().outcome.err().unwrap();
+        assert_eq!(
+            error.message,
+            "The compiler was stopped: it was still waiting after 0.05 s on the clock."
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! Titles and column names above the first position.
 
-use super::cause::Cause;
-use super::cursor::Cursor;
-use super::refusal::Fault;
+use crate::input::cause::Cause;
+use crate::input::grammar::cursor::Cursor;
+use crate::input::refusal::Fault;
 
 const ANSWER_WORDS: [&str; 6] = ["answer", "win", "expect", "result", "return", "output"];
 const ROW_NUMBER_NAMES: [&str; 3] = ["id", "idx", "index"];
@@ -30,7 +30,7 @@ pub fn heap_columns(text: &[u8]) -> Result<Option<usize>, Fault> {
         // Words apart are a sentence, unless they read like columns.
         names = cells(&title, &[' ']);
         let numbered = names.windows(2).any(|pair| running_numbers(pair) == 2);
-        if names.len() == 1 || !(numbered || ROW_NUMBER_NAMES.contains(&names[0])) {
+        if names.len() < 2 || !(numbered || ROW_NUMBER_NAMES.contains(&names[0])) {
             return Ok(None);
         }
     }
@@ -49,11 +49,15 @@ pub fn heap_columns(text: &[u8]) -> Result<Option<usize>, Fault> {
 fn cells<'a>(title: &'a str, separators: &[char]) -> Vec<&'a str> {
     let mut quoted = false;
     let split = title.split(|character| {
-        quoted ^= character == '"';
+        if character == '"' {
+            quoted = !quoted;
+        }
         !quoted && separators.contains(&character)
     });
     let mut cells: Vec<&str> = split.map(|cell| cell.trim().trim_matches('"').trim()).collect();
-    cells.dedup_by(|cell, _| cell.is_empty() && separators == [' ']);
+    if separators == [' '] {
+        cells.retain(|cell| !cell.is_empty());
+    }
     while cells.last() == Some(&"") {
         cells.pop();
     }

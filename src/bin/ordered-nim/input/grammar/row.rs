@@ -2,10 +2,11 @@
 
 use ordered_nim::Layout;
 
-use super::cause::Cause;
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use super::refusal::Fault;
-use super::{Limits, heap};
+use super::heap;
+use crate::input::Limits;
+use crate::input::cause::Cause;
+use crate::input::refusal::Fault;
 
 /// A layout being read. It can be resumed on another line.
 pub struct Row {
@@ -135,18 +136,5 @@ impl Gap {
             }
             cursor.at += 1;
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_short_cut_takes_plain_heaps_only() {
-        let mut row = Row { separator: Some(b','), ..Row::new(&Limits::TOOL, 0) };
-        let mut cursor = Cursor::new(b",7,80,1e3");
-        row.read_plain_heaps(&mut cursor);
-        assert_eq!((row.heaps, cursor.at), (vec![7, 80], 5));
     }
 }

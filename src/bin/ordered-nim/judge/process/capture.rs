@@ -26,20 +26,3 @@ impl Capture {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_start_is_kept() {
-        let mut capture = Capture::default();
-        capture.add(b" a\r\n\tb");
-        assert_eq!(capture.words, b"a b");
-        (0..3).for_each(|_| capture.add(&[b'x'; 20_000]));
-        assert_eq!(
-            (capture.head.len(), capture.words.len(), capture.total_bytes),
-            (32_768, 32_768, 60_006)
-        );
-    }
-}

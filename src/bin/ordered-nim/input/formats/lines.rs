@@ -2,11 +2,14 @@
 
 use anyhow::{Result, bail};
 
-use super::cause::Cause;
 use super::detect::Opening;
-use super::refusal::Refusal;
-use super::{Count, Limits, Sink, Text, header, position};
-use crate::output::wording::count;
+use super::table;
+use crate::input::cause::Cause;
+use crate::input::grammar::line;
+use crate::input::refusal::Refusal;
+use crate::input::scan::{Count, Scanner};
+use crate::input::{Limits, Sink, Text};
+use crate::phrase::count;
 
 /// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input,
 /// which detection misses on a terminal or below a title.
@@ -14,6 +17,7 @@ pub fn read(
     text: &mut Text,
     limits: &'static Limits,
     guessed: bool,
+    mut scanner: Option<Scanner>,
     sink: &mut impl Sink,
 ) -> Result<bool> {
     let name = text.name().to_owned();
@@ -23,14 +27,14 @@ pub fn read(
     let mut found_any = false;
 
     while let Some(line) = text.line(|| sink.flush())? {
-        if !found_any && header::is_title(line.text) {
+        if !found_any && table::is_title(line.text) {
             titles.first_line = if titles.lines == 0 { line.number } else { titles.first_line };
             titles.lines += 1;
             titles.heap_columns =
-                header::heap_columns(line.text).map_err(|fault| line.refuse(fault));
+                table::heap_columns(line.text).map_err(|fault| line.refuse(fault));
             continue;
         }
-        let Some(case) = position::read(line, limits).transpose() else { continue };
+        let Some(case) = line::read(line, limits).transpose() else { continue };
         if !found_any {
             found_any = true;
             heap_columns = titles.heap_columns.clone()?;
@@ -51,11 +55,9 @@ pub fn read(
             )?;
         }
         sink.case(&case)?;
-        // The fast path knows no narrower limits, and would hide lines from `opening`.
-        if *limits == Limits::TOOL && matches!(opening, Opening::Decided) {
-            let answered =
-                sink.plain_lines(text.in_hand(), heap_columns.map_or(Count::Any, Count::AtMost));
-            text.skip(answered);
+        // The scanner would hide lines from `opening`.
+        if let (Some(scanner), Opening::Decided) = (&mut scanner, &opening) {
+            sink.winners(scanner.take(text, heap_columns.map_or(Count::Any, Count::AtMost)))?;
         }
     }
     titles.heap_columns?;

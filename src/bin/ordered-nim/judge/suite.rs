@@ -1,15 +1,15 @@
 //! The cases of one judging, and the inputs that hold several at once.
 
 use std::fs::File;
-use std::io::Write;
-use std::os::unix::fs::FileExt;
-use std::path::PathBuf;
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail};
-use ordered_nim::Rule;
+use ordered_nim::Layout;
 
-use crate::input::{self, Case, Cause, Format, Limits, Options, Refusal, Sink, Source};
-use crate::suite::{self, ones_then};
+use super::Shape;
+use crate::generate::{self, ones_then};
+use crate::input::Limits;
 
 /// Codeforces' limits for one input.
 const MOST_CASES: usize = 1000;
@@ -17,41 +17,52 @@ const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
 const HEAP_BYTES: usize = size_of::<u64>();
 
 /// The heaps wait in a nameless file, since a child's memory figure starts from the judge's own.
-pub struct Cases {
-    file: File,
+pub struct Suite {
+    file: Mutex<File>,
     /// How many heaps precede each case, and then how many there are in all.
     starts: Vec<usize>,
+    /// How many of the last cases are left out for a class.
+    for_programs_only: usize,
     /// The cases of an input at both of Codeforces' limits, if there is one.
     largest_input: Vec<usize>,
+    /// The error to give for a class, if a case is too large for one.
+    pub unfit_for_class: Option<String>,
 }
 
-impl Cases {
-    /// Reads `files`, or makes the built-in suite if there are none.
-    pub fn load(files: &[PathBuf], format: Option<Format>, class: bool) -> Result<Self> {
-        let file = tempfile::tempfile().context("cannot make a scratch file; check TMPDIR")?;
-        let mut cases = Self { file, starts: vec![0], largest_input: Vec::new() };
-        let limits = if class { &Limits::STATEMENT } else { &Limits::CODEFORCES };
-        for path in files {
-            let options = Options { format, limits, needs_answers: false };
-            input::read(Source::open(path)?, options, &mut cases)?;
-        }
-        if files.is_empty() {
-            suite::built_in().iter().try_for_each(|heaps| cases.push(heaps))?;
-            if !class {
-                cases.push_codeforces_sizes()?;
-            }
-        }
-        Ok(cases)
+impl Suite {
+    pub fn empty() -> Result<Self> {
+        let file = tempfile::tempfile().context("cannot make a scratch file; set TMPDIR")?.into();
+        let (starts, largest_input) = (vec![0], Vec::new());
+        Ok(Self { file, starts, for_programs_only: 0, largest_input, unfit_for_class: None })
     }
 
-    pub fn count(&self) -> usize {
+    pub fn built_in() -> Result<Self> {
+        let mut suite = Self::empty()?;
+        generate::built_in().iter().try_for_each(|layout| suite.push(layout.heaps()))?;
+        suite.push_codeforces_sizes()?;
+        Ok(suite)
+    }
+
+    fn count(&self) -> usize {
         self.starts.len() - 1
     }
 
-    pub fn get(&self, number: usize) -> Result<Vec<u64>> {
+    /// How many cases a solution gets. They are the first ones.
+    pub fn count_for(&self, shape: Shape) -> Result<usize> {
+        match (shape, &self.unfit_for_class) {
+            (Shape::Class, Some(refusal)) => bail!("{refusal}"),
+            (Shape::Class, None) => Ok(self.count() - self.for_programs_only),
+            (Shape::Program, _) => Ok(self.count()),
+        }
+    }
+
+    pub fn get(&self, number: usize) -> Result<Layout> {
         let mut bytes = vec![0; self.length(number) * HEAP_BYTES];
-        self.file.read_exact_at(&mut bytes, (self.starts[number] * HEAP_BYTES) as u64)?;
-        Ok(bytes.as_chunks().0.iter().map(|&heap| u64::from_ne_bytes(heap)).collect())
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start((self.starts[number] * HEAP_BYTES) as u64))?;
+        file.read_exact(&mut bytes)?;
+        let heaps = bytes.as_chunks().0.iter().map(|&heap| u64::from_ne_bytes(heap));
+        Ok(Layout::new(heaps.collect::<Vec<u64>>())?)
     }
 
     /// The cases in order, as many to an input as Codeforces allows.
@@ -72,9 +83,10 @@ impl Cases {
         self.starts[number + 1] - self.starts[number]
     }
 
-    fn push(&mut self, heaps: &[u64]) -> Result<()> {
+    pub fn push(&mut self, heaps: &[u64]) -> Result<()> {
         let bytes: Vec<u8> = heaps.iter().flat_map(|stones| stones.to_ne_bytes()).collect();
-        self.file.write_all(&bytes).context("cannot write a scratch file; check TMPDIR")?;
+        let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
+        file.write_all(&bytes).context("cannot write a scratch file; check TMPDIR")?;
         self.starts.push(self.starts[self.count()] + heaps.len());
         Ok(())
     }
@@ -95,17 +107,8 @@ impl Cases {
             (MOST_HEAPS - 1, MOST_HEAPS - 1),
         ] {
             self.push(&ones_then(ones, &vec![most_stones; length - ones]))?;
+            self.for_programs_only += 1;
         }
         Ok(())
-    }
-}
-
-impl Sink for Cases {
-    fn case(&mut self, case: &Case) -> Result<()> {
-        let winner = case.position.winner(Rule::Normal);
-        if case.answer == Some(winner.opponent()) {
-            bail!(Refusal::at(case.place, Cause::Disputed(winner)));
-        }
-        self.push(case.position.layouts()[0].heaps())
     }
 }

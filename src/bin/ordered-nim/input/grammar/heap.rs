@@ -1,9 +1,9 @@
 //! One heap: `12`, `12.0` or `1e9`.
 
-use super::Limits;
-use super::cause::Cause;
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use super::refusal::Fault;
+use crate::input::Limits;
+use crate::input::cause::Cause;
+use crate::input::refusal::Fault;
 
 /// A number of this many digits cannot overflow.
 const SAFE_DIGITS: usize = 19;

@@ -1,5 +1,11 @@
 //! Runs one process under limits, and leaves nothing of its group behind.
 
+mod capture;
+mod group;
+pub mod parallel;
+mod scratch;
+
+use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
@@ -13,10 +19,10 @@ use rustix::io::Errno;
 use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-use super::capture::Capture;
-use super::{group, scratch};
+pub use capture::Capture;
+pub use scratch::{interrupted, with_scratch};
 
-pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
+const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 /// A process can touch only some MB between two looks this far apart.
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// The C library gives each thread a stack of this size too, which the system must grant.
@@ -32,12 +38,26 @@ pub struct Allowance {
     pub caps_files: bool,
 }
 
+/// A limit that was overstepped. It displays as what follows "it".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
-    Memory,
+    Memory(u64),
     Output,
-    Cpu,
-    Clock,
+    Cpu(Duration),
+    Clock(Duration),
+}
+
+impl Display for Excess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Memory(bytes) => write!(f, "used over {} MB", bytes >> 20),
+            Self::Output => write!(f, "wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
+            Self::Cpu(time) => write!(f, "used over {} s of CPU time", time.as_secs_f64()),
+            Self::Clock(time) => {
+                write!(f, "was still waiting after {} s on the clock", time.as_secs_f64())
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -52,15 +72,27 @@ pub struct Run {
 }
 
 impl Run {
+    /// What went wrong, if it did not end normally. It completes "it ...".
+    pub fn mishap(&self) -> Option<String> {
+        Some(match (self.excess, self.status.signal()) {
+            (Some(excess), _) => excess.to_string(),
+            (None, Some(signal)) => match signal_hook::low_level::signal_name(signal) {
+                Some(name) => format!("was ended by {name}"),
+                None => format!("was ended by signal {signal}"),
+            },
+            _ => format!("exited with code {}", self.status.code().filter(|&code| code != 0)?),
+        })
+    }
+
     fn measured_excess(&self, allowance: Allowance) -> Option<Excess> {
         let output = self.stdout.total_bytes + self.stderr.total_bytes;
         if self.memory > allowance.memory {
-            Some(Excess::Memory)
+            Some(Excess::Memory(allowance.memory))
         } else if output > MOST_OUTPUT_BYTES || self.status.signal() == Some(Signal::XFSZ.as_raw())
         {
             Some(Excess::Output)
         } else {
-            (self.cpu > allowance.cpu).then_some(Excess::Cpu)
+            (self.cpu > allowance.cpu).then_some(Excess::Cpu(allowance.cpu))
         }
     }
 }
@@ -133,7 +165,7 @@ fn watch(
     let mut next_look = LOOK_EVERY;
     let exited_unreaped = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     while os::waitid(WaitId::Pid(leader), exited_unreaped)?.is_none() {
-        if scratch::interrupted() || unwanted() {
+        if interrupted() || unwanted() {
             return Ok(false);
         }
         let elapsed = started.elapsed();
@@ -144,7 +176,7 @@ fn watch(
             // Waiting for a core on a busy machine is not the solution's doing.
             let overtime = elapsed.checked_sub(allowance.clock);
             if overtime.is_some_and(|overtime| overtime > group::time_queued(leader)) {
-                run.excess = Some(Excess::Clock);
+                run.excess = Some(Excess::Clock(allowance.clock));
             }
         }
         if run.excess.or(run.measured_excess(allowance)).is_some() {
@@ -218,7 +250,7 @@ mod tests {
         let allowance = Allowance { cpu: second, clock: second, memory: 100, caps_files: true };
         let excess = |cpu, memory| Run { cpu, memory, ..Run::default() }.measured_excess(allowance);
         assert_eq!(excess(second, 100), None);
-        assert_eq!(excess(2 * second, 100), Some(Excess::Cpu));
-        assert_eq!(excess(2 * second, 101), Some(Excess::Memory));
+        assert_eq!(excess(2 * second, 100), Some(Excess::Cpu(second)));
+        assert_eq!(excess(2 * second, 101), Some(Excess::Memory(100)));
     }
 }

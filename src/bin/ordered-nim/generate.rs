@@ -1,7 +1,8 @@
 //! Generated cases. Random heaps are almost never 1, so these place ones on purpose.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+
+use ordered_nim::{Error, Layout, Player, Position, Rule};
 
 use crate::input::Limits;
 use crate::random::Random;
@@ -10,7 +11,7 @@ const MOST_HEAPS: usize = Limits::STATEMENT.heaps;
 const MOST_STONES: u64 = Limits::STATEMENT.stones;
 
 /// The built-in suite, within the statement's constraints. A test pins it by hash.
-pub fn built_in() -> Vec<Vec<u64>> {
+pub fn built_in() -> Vec<Layout> {
     let examples =
         [vec![5], vec![1, 2], vec![2, 1], (1..=10).rev().collect(), vec![MOST_STONES; 50]];
     let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
@@ -21,7 +22,9 @@ pub fn built_in() -> Vec<Vec<u64>> {
         .chain(narrowing())
         .chain(overflowing());
     let mut seen: HashSet<Vec<u64>> = HashSet::new();
-    all.filter(|heaps| heaps.len() <= MOST_HEAPS && seen.insert(heaps.clone())).collect()
+    all.filter(|heaps| heaps.len() <= MOST_HEAPS && seen.insert(heaps.clone()))
+        .flat_map(Layout::new)
+        .collect()
 }
 
 /// Every layout of exactly this many heaps, in dictionary order.
@@ -63,7 +66,7 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
 }
 
 /// A case within the statement's constraints. Each player wins half of them.
-pub fn random(random: &mut Random) -> Vec<u64> {
+pub fn random(random: &mut Random) -> Result<Layout, Error> {
     let parity = random.between(0, 1);
     let length = random.between(1 + parity, MOST_HEAPS as u64);
     let ones = 2 * random.between(0, (length - 1 - parity) / 2) + parity;
@@ -74,18 +77,19 @@ pub fn random(random: &mut Random) -> Vec<u64> {
         _ if random.between(0, 3) == 0 => 1,
         _ => random.between(1, most),
     };
-    (0..length).map(heap).collect()
+    Layout::new((0..length).map(heap).collect::<Vec<u64>>())
 }
 
-/// Writes the cases as one Codeforces input.
-pub fn write_input(out: &mut impl Write, cases: &[Vec<u64>]) -> io::Result<()> {
-    writeln!(out, "{}", cases.len())?;
-    for heaps in cases {
-        write!(out, "{}", heaps.len())?;
-        for (number, stones) in heaps.iter().enumerate() {
-            write!(out, "{}{stones}", if number == 0 { '\n' } else { ' ' })?;
-        }
-        writeln!(out)?;
+pub fn winner(layout: &Layout) -> Player {
+    Position::from(layout.clone()).winner(Rule::Normal)
+}
+
+/// The cases as one Codeforces input.
+pub fn codeforces_input(cases: &[Layout]) -> String {
+    let mut input = format!("{}\n", cases.len());
+    for layout in cases {
+        let heaps = layout.to_string().replace(',', " ");
+        input += &format!("{}\n{}\n", layout.heaps().len(), heaps.trim_matches(['{', '}']));
     }
-    Ok(())
+    input
 }

@@ -2,11 +2,11 @@
 
 use ordered_nim::{Layout, Player, Position};
 
-use super::cause::Cause;
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use super::refusal::Fault;
 use super::row::Row;
-use super::{Case, Limits, Line};
+use crate::input::cause::Cause;
+use crate::input::refusal::Fault;
+use crate::input::{Case, Limits, Line};
 
 /// `None` is a line with nothing on it but empty cells or a comment.
 #[inline]

@@ -5,13 +5,20 @@
 
 use anyhow::{Result, bail};
 
-use super::cause::Cause;
-use super::cursor::Cursor;
-use super::refusal::{Fault, Place, Refusal};
-use super::{Case, Count, Limits, Line, Sink, Text, heap};
+use crate::input::cause::Cause;
+use crate::input::grammar::cursor::Cursor;
+use crate::input::grammar::heap;
+use crate::input::refusal::{Fault, Place, Refusal};
+use crate::input::scan::{Count, Scanner};
+use crate::input::{Case, Limits, Line, Sink, Text};
 
 /// Returns whether there was any case.
-pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
+pub fn read(
+    text: &mut Text,
+    limits: &'static Limits,
+    mut scanner: Option<Scanner>,
+    sink: &mut impl Sink,
+) -> Result<bool> {
     let mut reader = Reader { limits, claimed: None, length: None, found: 0 };
     while let Some(line) = text.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
@@ -22,13 +29,12 @@ pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> R
                 sink.case(&case)?;
             }
         }
-        if let (Some((claimed, _)), None) = (reader.claimed, reader.length)
-            && *limits == Limits::TOOL
+        if let (Some(scanner), Some((claimed, _)), None) =
+            (&mut scanner, reader.claimed, reader.length)
         {
-            let answered =
-                sink.plain_lines(text.in_hand(), Count::Declared(claimed - reader.found));
-            reader.found += answered.lines as u64 / 2;
-            text.skip(answered);
+            let winners = scanner.take(text, Count::Declared(claimed - reader.found));
+            reader.found += winners.len() as u64;
+            sink.winners(winners)?;
         }
     }
     match reader.claimed {

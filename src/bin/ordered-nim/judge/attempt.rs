@@ -1,30 +1,22 @@
 //! One run of a solution on one input.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{BufWriter, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::io::{Seek, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
-use ordered_nim::{Player, winner};
+use ordered_nim::{Layout, Player};
 
+use super::language::{Runnable, Shape};
 use super::process::{self, Allowance, Run};
 use super::verdict::{self, Verdict};
 use crate::escape::escape_name;
-use crate::suite;
+use crate::generate;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Class,
-    Program,
-    Command,
-}
-
-pub struct Solution<'a> {
-    pub kind: Kind,
-    pub program: PathBuf,
-    pub arguments: &'a [OsString],
+pub struct Runner<'a> {
+    pub runnable: &'a Runnable,
+    pub shape: Shape,
     pub allowance: Allowance,
     pub scratch: &'a Path,
 }
@@ -32,7 +24,7 @@ pub struct Solution<'a> {
 pub struct Attempt {
     pub verdict: Verdict,
     /// The cases that were given together. A class gets one.
-    pub input: Vec<Vec<u64>>,
+    pub input: Vec<Layout>,
     /// The first of them without a right answer, or else the last.
     pub index: usize,
     pub expected: Player,
@@ -40,25 +32,25 @@ pub struct Attempt {
     pub run: Run,
 }
 
-impl Solution<'_> {
+impl Runner<'_> {
     /// `None` means that the run became `unwanted`, or that the user interrupted it.
     pub fn attempt(
         &self,
-        input: Vec<Vec<u64>>,
+        input: Vec<Layout>,
         unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Attempt>> {
         // With a folder for each run, no file can carry anything from one case to another.
         let folder = tempfile::tempdir_in(self.scratch).context("cannot make a scratch folder")?;
         let result_file = folder.path().join("ordered-nim-result");
-        let mut command = Command::new(&self.program);
-        command.args(self.arguments).env("TMPDIR", folder.path());
-        if self.kind != Kind::Command {
+        let mut command = Command::new(&self.runnable.start[0]);
+        command.args(&self.runnable.start[1..]).env("TMPDIR", folder.path());
+        if !self.runnable.shares_folder {
             command.current_dir(&folder);
         }
-        if self.kind == Kind::Class {
+        if self.shape == Shape::Class {
             command
                 .arg(&result_file)
-                .args(input[0].iter().map(u64::to_string))
+                .args(input[0].heaps().iter().map(u64::to_string))
                 .stdin(Stdio::null());
         } else {
             command.stdin(self.input_file(&input).context("cannot write to the scratch folder")?);
@@ -66,12 +58,11 @@ impl Solution<'_> {
         let ran = process::run(command, self.allowance, unwanted);
         let Some(run) = ran.map_err(|error| self.cannot_run(&error))? else { return Ok(None) };
 
-        let winners: Vec<Player> =
-            input.iter().map(|heaps| winner(heaps)).collect::<Result<_, _>>()?;
+        let winners: Vec<Player> = input.iter().map(generate::winner).collect();
         let result = fs::read(result_file).unwrap_or_default();
-        let answer = match self.kind {
-            Kind::Class => verdict::class_answer(&result, winners[0]),
-            Kind::Program | Kind::Command => verdict::program_answer(&run.stdout.words, &winners),
+        let answer = match self.shape {
+            Shape::Class => verdict::class_answer(&result, winners[0]),
+            Shape::Program => verdict::program_answer(&run.stdout.words, &winners),
         };
         Ok(Some(Attempt {
             verdict: Verdict::of(&run, answer.right),
@@ -86,23 +77,19 @@ impl Solution<'_> {
     }
 
     /// Unlike a pipe, a file cannot block the judge when the solution does not read.
-    fn input_file(&self, input: &[Vec<u64>]) -> std::io::Result<File> {
+    fn input_file(&self, input: &[Layout]) -> std::io::Result<File> {
         let mut file = tempfile::tempfile_in(self.scratch)?;
-        let mut writer = BufWriter::new(&mut file);
-        suite::write_input(&mut writer, input)?;
-        writer.flush()?;
-        drop(writer);
+        file.write_all(generate::codeforces_input(input).as_bytes())?;
         file.rewind()?;
         Ok(file)
     }
 
     fn cannot_run(&self, error: &std::io::Error) -> anyhow::Error {
-        let remedy = match self.kind {
-            Kind::Command => {
-                "check that it is installed; a program in this folder needs ./ in front"
-            }
-            Kind::Class | Kind::Program => "set TMPDIR to a folder in which programs may run",
+        let remedy = if self.runnable.shares_folder {
+            "check that it is installed; a program in this folder needs ./ in front"
+        } else {
+            "set TMPDIR to a folder in which programs may run"
         };
-        anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&self.program))
+        anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&self.runnable.start[0]))
     }
 }

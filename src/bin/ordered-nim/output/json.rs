@@ -1,12 +1,12 @@
 //! The judgement as one line of JSON.
 
 use anyhow::Result;
+use ordered_nim::Layout;
 use serde::Serialize;
 
-use super::solution::Attempt;
-use super::{Judgement, report};
+use super::{Console, report};
 use crate::escape::escape_json;
-use crate::output::Console;
+use crate::judge::{Attempt, Judgement};
 
 const MOST_RECEIVED_BYTES: usize = 200;
 
@@ -32,7 +32,7 @@ struct Failing<'a> {
     expected: String,
     received: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    together: Option<&'a [Vec<u64>]>,
+    together: Option<Vec<&'a [u64]>>,
 }
 
 impl<'a> Failing<'a> {
@@ -42,17 +42,18 @@ impl<'a> Failing<'a> {
         };
         Self {
             case,
-            layout: &attempt.input[attempt.index],
+            layout: attempt.input[attempt.index].heaps(),
             expected: attempt.expected.to_string(),
             received: attempt.received.as_ref().map(start),
-            together: (attempt.input.len() > 1).then_some(&attempt.input),
+            together: (attempt.input.len() > 1)
+                .then(|| attempt.input.iter().map(Layout::heaps).collect()),
         }
     }
 }
 
 pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
     let trial = judgement.outcome.as_ref().ok();
-    let failure = trial.and_then(|trial| trial.failure.as_ref());
+    let failure = judgement.failure();
     let report = Report {
         verdict: judgement.verdict().names().0,
         passed: judgement.passed(),
@@ -64,9 +65,9 @@ pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
         search_complete: failure.map(|failure| failure.stop.is_none()),
         detail: match &judgement.outcome {
             Err(error) => Some(error.message.clone()),
-            Ok(_) => failure.map(|failure| report::what_happened(judgement, &failure.first)),
+            Ok(_) => failure.map(|failure| report::what_happened(judgement.shape, &failure.first)),
         },
-        hints: judgement.hints(),
+        hints: &judgement.hints,
     };
     console.line(escape_json(&serde_json::to_string(&report)?))
 }

@@ -1,0 +1,136 @@
+//! The three vector comparisons: for stops, for a seam, and for leading ones.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x64, i32x16, mask8x64, u8x32, u8x64};
+
+use super::STRETCH;
+
+pub const BLOCK: usize = 64;
+/// How much of a seam, or of a line's first heaps, is compared at once.
+const PEEK: usize = 32;
+
+/// Finds the ends of the numbers that the glue and another heap do not follow, and counts them.
+#[inline(always)]
+pub fn find_stops<S: Simd, const GLUE: usize>(
+    simd: S,
+    glue: [u8; GLUE],
+    text: &[u8],
+    stops: &mut [u16; STRETCH],
+) -> usize {
+    let mut found = 0;
+    // One bit for each aligned group of four digits, in this block and the last.
+    let mut fours: u64 = 0;
+    let mut points: u64 = 0;
+    for at in (0..STRETCH).step_by(BLOCK) {
+        let Some(ahead) = text.get(at..at + BLOCK + PEEK) else { break };
+        let shifted = |by: usize| u8x64::from_slice(simd, &ahead[by..by + BLOCK]);
+        let digits = within(shifted(0), b'0', b'9');
+        let groups = digits.to_vector().bitcast::<i32x16<S>>().simd_eq(-1);
+        if groups.any_true() {
+            fours = fours >> 16 | groups.to_bitmask() << 16;
+            // A heap of 19 digits or more covers four groups. All shorter heaps are below 2^64.
+            let eights = fours & fours >> 1;
+            if eights & eights >> 2 != 0 {
+                break;
+            }
+        } else {
+            fours = 0;
+        }
+        let mut glued = within(shifted(1 + GLUE), b'1', b'9');
+        for (offset, &byte) in glue.iter().enumerate() {
+            glued &= shifted(1 + offset).simd_eq(byte);
+        }
+        let mut last_digits = (digits & !(within(shifted(1), b'0', b'9') | glued)).to_bitmask();
+        if let [b'.', _, _, ..] = glue[..] {
+            // The zero of a `.0` belongs to the glue, and is no number.
+            let carried = points >> 63;
+            points = shifted(0).simd_eq(b'.').to_bitmask();
+            last_digits &= !(points << 1 | carried);
+        }
+        let mut slot = found;
+        found += last_digits.count_ones() as usize;
+        // Three at a time, needed or not: a branch on each would be mispredicted.
+        loop {
+            for stop in &mut stops[slot..slot + 3] {
+                *stop = (at + 1 + last_digits.trailing_zeros() as usize) as u16;
+                last_digits &= last_digits.wrapping_sub(1);
+            }
+            if last_digits == 0 {
+                break;
+            }
+            slot += 3;
+        }
+    }
+    found
+}
+
+#[inline(always)]
+fn peek<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x32<S> {
+    u8x32::from_slice(simd, &text[at..at + PEEK])
+}
+
+#[inline(always)]
+fn within<S: Simd>(bytes: u8x64<S>, least: u8, most: u8) -> mask8x64<S> {
+    // With `most` moved to the top of the signed range, one comparison tests both ends.
+    let moved: i8x64<S> = (bytes + (127 - most)).bitcast();
+    moved.simd_gt(126 - (most - least).cast_signed())
+}
+
+/// A seam and the first digit after it: each byte's least value, and how far above it may be.
+pub struct Seam<S: Simd> {
+    least: u8x32<S>,
+    span: u8x32<S>,
+}
+
+impl<S: Simd> Seam<S> {
+    #[inline(always)]
+    pub fn new(simd: S, seam: &[u8]) -> Self {
+        // A seam that is too long asks for a digit at once. No stop has one, so it never matches.
+        let seam = if seam.len() < PEEK { seam } else { &[] };
+        let (mut least, mut span) = ([0; PEEK], [u8::MAX; PEEK]);
+        least[..seam.len()].copy_from_slice(seam);
+        span[..seam.len()].fill(0);
+        (least[seam.len()], span[seam.len()]) = (b'1', 8);
+        Self { least: u8x32::from_slice(simd, &least), span: u8x32::from_slice(simd, &span) }
+    }
+
+    #[inline(always)]
+    pub fn is_at(&self, text: &[u8], at: usize) -> bool {
+        (peek(self.least.simd, text, at) - self.least).simd_le(self.span).all_true()
+    }
+}
+
+/// `1` and the glue, repeated.
+pub struct Ones<S: Simd, const GLUE: usize>(u8x32<S>);
+
+impl<S: Simd, const GLUE: usize> Ones<S, GLUE> {
+    const PERIOD: usize = GLUE + 1;
+
+    #[inline(always)]
+    pub fn new(simd: S, glue: [u8; GLUE]) -> Self {
+        let pattern: [u8; PEEK] = std::array::from_fn(|at| match at % Self::PERIOD {
+            0 => b'1',
+            at => glue[at - 1],
+        });
+        Self(u8x32::from_slice(simd, &pattern))
+    }
+
+    /// How many of these heaps come before the deciding one, and whether all are ones.
+    #[inline(always)]
+    pub fn lead(&self, text: &[u8], heaps: Range<usize>) -> (usize, bool) {
+        let mut at = heaps.start;
+        let first_difference = loop {
+            let equal = peek(self.0.simd, text, at).simd_eq(self.0).to_bitmask();
+            let matched = equal.trailing_ones() as usize;
+            if matched < PEEK || at + PEEK >= heaps.end {
+                break heaps.end.min(at + matched);
+            }
+            at += PEEK / Self::PERIOD * Self::PERIOD;
+        };
+        // A `1` counts only with the glue after it, which the last heap and a `12` both lack.
+        let forced = (first_difference - heaps.start) / Self::PERIOD;
+        (forced, first_difference == heaps.end)
+    }
+}

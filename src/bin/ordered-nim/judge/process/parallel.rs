@@ -1,0 +1,48 @@
+//! Numbered jobs on several cores, with the same result however they are scheduled.
+
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+
+use anyhow::{Result, ensure};
+
+use super::interrupted;
+
+/// Each run may use the whole memory limit.
+const MOST_WORKERS: usize = 4;
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+}
+
+/// The finding or error of the lowest job that has one. Jobs below it finish, and those above it
+/// are told that they are unwanted.
+pub fn first_finding<T: Send>(
+    jobs: usize,
+    workers: usize,
+    job: impl Fn(usize, &dyn Fn() -> bool) -> Result<Option<T>> + Sync,
+) -> Result<Option<T>> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs));
+    let work = || loop {
+        let number = next.fetch_add(1, SeqCst);
+        let unwanted = || number >= end.load(SeqCst) || interrupted();
+        if unwanted() {
+            return None;
+        }
+        if let Some(finding) = job(number, &unwanted).transpose() {
+            end.fetch_min(number, SeqCst);
+            return Some((number, finding));
+        }
+    };
+    let lowest = thread::scope(|scope| {
+        // Should the system refuse a thread, the others do its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
+        let helpers: Vec<_> = (1..workers.min(jobs)).flat_map(spawn).collect();
+        let own = work();
+        let others = helpers.into_iter().filter_map(|helper| {
+            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        others.chain(own).min_by_key(|&(number, _)| number)
+    });
+    ensure!(!interrupted(), "interrupted");
+    lowest.map(|(_, finding)| finding).transpose()
+}
