@@ -37,7 +37,7 @@ pub enum Status {
 pub struct Game {
     rows: Vec<Row>,
     unfinished_rows: usize,
-    rule: Rule,
+    pub(crate) rule: Rule,
     turn: Player,
 }
 
@@ -175,10 +175,6 @@ impl Game {
 
 /// What `teach` needs beyond the public API.
 impl Game {
-    pub(crate) fn rule(&self) -> Rule {
-        self.rule
-    }
-
     /// Undoes the last move, which was made in this heap.
     pub(crate) fn take_back(&mut self, Move { layout, take }: Move, heap: usize) {
         let rest = self.value(layout);

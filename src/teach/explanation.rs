@@ -70,7 +70,8 @@ impl Explanation<'_> {
         let mut steps: Vec<String> = Vec::new();
         while let (Some(now), Some(step)) = (session.explanation(), session.best_move()) {
             if steps.len() == MOST_STEPS {
-                let last = self.winner().after(usize::from(self.rule() == Rule::Misere));
+                let last =
+                    self.winner().after(usize::from(self.session.game().rule == Rule::Misere));
                 steps.push(format!("... and so on, until {last} takes the last stone."));
                 break;
             }
@@ -114,9 +115,5 @@ impl Explanation<'_> {
 
     pub(super) fn front_heap(&self) -> usize {
         self.session.front(0).map_or(0, |(heap, _)| heap)
-    }
-
-    pub(super) fn rule(&self) -> Rule {
-        self.session.game().rule()
     }
 }

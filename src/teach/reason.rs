@@ -23,7 +23,7 @@ pub(super) fn for_layout(why: &Explanation, heap: usize) -> String {
         ),
     };
     let rest = crate::Layout::new(&heaps[forced + 1..]);
-    let plan = match (rest, why.rule(), heaps[forced]) {
+    let plan = match (rest, why.session.game().rule, heaps[forced]) {
         (Err(_), Rule::Normal, 1) => format!("the last stone. {decider} takes it, and that wins."),
         (Err(_), Rule::Misere, 1) => {
             format!("the last stone. {decider} has to take it, and that loses.")
@@ -53,7 +53,7 @@ pub(super) fn for_layout(why: &Explanation, heap: usize) -> String {
 pub(super) fn for_sum(why: &Explanation) -> String {
     let mover = why.mover;
     let heaps = || why.session.layouts().flat_map(|layout| why.heaps(layout));
-    let misere = why.rule() == Rule::Misere;
+    let misere = why.session.game().rule == Rule::Misere;
     if misere && heaps().all(|&stones| stones == 1) {
         let stones = heaps().count();
         let last = mover.after(stones - 1);

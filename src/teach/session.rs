@@ -95,7 +95,7 @@ impl Session {
 
     /// The rules, in words.
     pub fn rules(&self) -> &'static str {
-        match self.game.rule() {
+        match self.game.rule {
             Rule::Normal => "Whoever takes the last stone wins.",
             Rule::Misere => "Whoever takes the last stone loses (misere).",
         }
@@ -104,7 +104,7 @@ impl Session {
     /// The move of this number in words, such as `Bob takes both stones from heap 1.`
     pub fn announcement(&self, number: usize) -> Option<String> {
         let taken = self.describe_turn(*self.turns.get(number)?);
-        Some(match player_of(number) {
+        Some(match Player::Alice.after(number) {
             player if Some(player) == self.person => format!("You take {taken}."),
             player => format!("{player} takes {taken}."),
         })
@@ -164,7 +164,7 @@ impl Session {
     }
 
     fn is_by_person(&self, number: usize) -> bool {
-        self.person.is_none_or(|person| person == player_of(number))
+        self.person.is_none_or(|person| person == Player::Alice.after(number))
     }
 
     /// The latest earlier state whose winner is not the winner from here.
@@ -175,8 +175,4 @@ impl Session {
         }
         Some(earlier)
     }
-}
-
-fn player_of(number: usize) -> Player {
-    Player::Alice.after(number)
 }

@@ -177,3 +177,19 @@ fn commands_never_run_two_at_once() {
     let locking = format!("mkdir '{0}' && sleep 0.05 && rmdir '{0}' && {RIGHT}", lock.display());
     assert_has(&script("", "1 2\n3\n4\n5 6", &locking).quiet(), "Passed 4 of 4");
 }
+
+#[test]
+fn a_program_prints_one_word_for_each_case() {
+    for (words, case, received) in [
+        ("FIRST bob Alice", json!(null), json!(null)),
+        ("First First Second", json!(1), json!("First")),
+        ("First", json!(1), json!(null)),
+        ("First Second First First", json!(2), json!("First First")),
+        ("FirstSecond First", json!(0), json!("FirstSecond")),
+    ] {
+        let spoilt =
+            format!("read t; if [ $t = 3 ]; then echo {words}; else (echo $t; cat) | {RIGHT}; fi");
+        let failure = &report(&script("--json", "5\n1 2\n3", &spoilt))["failure"];
+        assert_eq!((&failure["case"], &failure["received"]), (&case, &received), "{words}");
+    }
+}

@@ -44,12 +44,6 @@ pub fn escape_lines(text: &[u8], most_lines: usize, most_characters: usize) -> S
 
 /// JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them.
 pub fn escape_json(json: &str) -> String {
-    let safe = |character: char| {
-        if character.is_control() {
-            format!("\\u{:04x}", u32::from(character))
-        } else {
-            character.into()
-        }
-    };
-    json.chars().map(safe).collect()
+    let spelled = |control: char| format!("\\u{:04x}", u32::from(control));
+    json.chars().map(|sign| if sign.is_control() { spelled(sign) } else { sign.into() }).collect()
 }

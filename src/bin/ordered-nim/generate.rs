@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ordered_nim::{Error, Layout, Player, Position, Rule};
+use ordered_nim::{Layout, Player, Position, Rule};
 
 use crate::input::Limits;
 use crate::random::Random;
@@ -66,7 +66,7 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
 }
 
 /// A case within the statement's constraints. Each player wins half of them.
-pub fn random(random: &mut Random) -> Result<Layout, Error> {
+pub fn random(random: &mut Random) -> Layout {
     let parity = random.between(0, 1);
     let length = random.between(1 + parity, MOST_HEAPS as u64);
     let ones = 2 * random.between(0, (length - 1 - parity) / 2) + parity;
@@ -77,7 +77,7 @@ pub fn random(random: &mut Random) -> Result<Layout, Error> {
         _ if random.between(0, 3) == 0 => 1,
         _ => random.between(1, most),
     };
-    Layout::new((0..length).map(heap).collect::<Vec<u64>>())
+    Layout::new((0..length).map(heap).collect::<Vec<u64>>()).expect("no length or heap is 0")
 }
 
 pub fn winner(layout: &Layout) -> Player {

@@ -15,21 +15,21 @@ mod output;
 mod phrase;
 mod random;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
 use args::Command;
-use output::{Console, WriteError};
+use output::{CANNOT_WRITE, Console};
 
 fn main() -> ExitCode {
     let mut console = Console::standard();
     let outcome = match Command::try_parse() {
         Ok(command) => run(&command, &mut console),
         Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => help.print().map_err(|error| WriteError(error).into()),
+        Err(help) => help.print().context(CANNOT_WRITE),
     };
     // The answers that were found come before the error.
     let flushed = console.flush();
@@ -65,5 +65,5 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    matches!(error.downcast_ref(), Some(WriteError(cause)) if cause.kind() == ErrorKind::BrokenPipe)
+    error.downcast_ref().is_some_and(|cause: &io::Error| cause.kind() == ErrorKind::BrokenPipe)
 }

@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use ordered_nim::{Error, Layout};
+use ordered_nim::Layout;
 
 use crate::args::Cases;
 use crate::escape::escape_name;
@@ -14,7 +14,7 @@ use crate::random::{Random, fresh_seed};
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
-        return emit(generate::built_in().into_iter().map(Ok), args, console);
+        return emit(generate::built_in().into_iter(), args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
@@ -25,21 +25,18 @@ pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
 }
 
 fn emit(
-    mut cases: impl ExactSizeIterator<Item = Result<Layout, Error>>,
+    mut cases: impl ExactSizeIterator<Item = Layout>,
     args: &Cases,
     console: &mut Console,
 ) -> Result<()> {
     match &args.dir {
         Some(folder) => write_pairs(cases, folder, console),
-        None => cases.try_for_each(|layout| {
-            let layout = layout?;
-            console.line(format_args!("{layout} {}", winner(&layout)))
-        }),
+        None => cases.try_for_each(|case| console.line(format_args!("{case} {}", winner(&case)))),
     }
 }
 
 fn write_pairs(
-    cases: impl ExactSizeIterator<Item = Result<Layout, Error>>,
+    cases: impl ExactSizeIterator<Item = Layout>,
     folder: &Path,
     console: &mut Console,
 ) -> Result<()> {
@@ -56,7 +53,6 @@ fn write_pairs(
     }
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", escape_name(folder)))?;
     for (number, layout) in cases.enumerate() {
-        let layout = layout?;
         let output = format!("{}\n", codeforces_name(winner(&layout)));
         let input = generate::codeforces_input(&[layout]);
         for (path, text) in pair(number).iter().zip([input, output]) {

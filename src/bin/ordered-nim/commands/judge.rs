@@ -2,9 +2,10 @@ use anyhow::{Result, bail};
 use ordered_nim::Rule;
 
 use crate::args::Judge;
-use crate::input::{self, Case, Cause, Limits, Options, Refusal, Sink, Source};
+use crate::input::{Cause, Limits, Options, Refusal};
 use crate::judge::{self, Settings, Solution, Suite, Verdict};
-use crate::output::{Console, json, progress, report};
+use crate::output::Console;
+use crate::output::judgement::{json, progress, report};
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
     let solution = match &args.file {
@@ -19,25 +20,10 @@ pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
 }
 
 fn load(args: &Judge, console: &mut Console) -> Result<Suite> {
-    let mut loader = Loader { suite: Suite::empty()?, file: String::new(), console };
+    let mut suite = Suite::empty()?;
     let (format, limits) = (args.format, &Limits::CODEFORCES);
-    for path in &args.cases {
-        let source = Source::open(path)?;
-        loader.file.clone_from(&source.name);
-        let options = Options { format, limits, needs_answers: false, scan: None };
-        input::read(source, options, &mut loader)?;
-    }
-    Ok(loader.suite)
-}
-
-struct Loader<'a> {
-    suite: Suite,
-    file: String,
-    console: &'a mut Console,
-}
-
-impl Sink for Loader<'_> {
-    fn case(&mut self, case: &Case) -> Result<()> {
+    let options = Options { format, limits, needs_answers: false, scan: None };
+    super::read_cases(&args.cases, options, console, |file, case, _| {
         let winner = case.position.winner(Rule::Normal);
         if case.answer == Some(winner.opponent()) {
             bail!(Refusal::at(case.place, Cause::Disputed(winner)));
@@ -45,12 +31,9 @@ impl Sink for Loader<'_> {
         let heaps = case.position.layouts()[0].heaps();
         if heaps.len() > Limits::STATEMENT.heaps {
             let refusal = Refusal::at(case.place, Cause::TooManyHeaps(&Limits::STATEMENT));
-            self.suite.unfit_for_class.get_or_insert(format!("{}:{refusal}", self.file));
+            suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
         }
-        self.suite.push(heaps)
-    }
-
-    fn note(&mut self, text: String) -> Result<()> {
-        self.console.note(text)
-    }
+        suite.push(heaps)
+    })?;
+    Ok(suite)
 }

@@ -1,4 +1,4 @@
-//! One file per command.
+//! One file per command: read, call, show.
 
 pub mod cases;
 pub mod check;
@@ -7,3 +7,44 @@ pub mod explain;
 pub mod judge;
 pub mod play;
 pub mod solve;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::input::{self, Case, Options, Sink, Source};
+use crate::output::Console;
+
+/// Calls `each` with every case of these files, and the name of its file.
+fn read_cases(
+    paths: &[PathBuf],
+    options: Options,
+    console: &mut Console,
+    mut each: impl FnMut(&str, &Case, &mut Console) -> Result<()>,
+) -> Result<()> {
+    paths.iter().try_for_each(|path| {
+        let source = Source::open(path)?;
+        let name = source.name.clone();
+        let each = |case: &Case, console: &mut Console| each(&name, case, console);
+        input::read(source, options, &mut EachCase { each, console })
+    })
+}
+
+struct EachCase<'a, Each> {
+    each: Each,
+    console: &'a mut Console,
+}
+
+impl<Each: FnMut(&Case, &mut Console) -> Result<()>> Sink for EachCase<'_, Each> {
+    fn case(&mut self, case: &Case) -> Result<()> {
+        (self.each)(case, self.console)
+    }
+
+    fn note(&mut self, text: String) -> Result<()> {
+        self.console.note(text)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.console.flush()
+    }
+}

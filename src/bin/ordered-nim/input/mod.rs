@@ -21,8 +21,9 @@ use ordered_nim::{Player, Position};
 pub use cause::Cause;
 use formats::{codeforces, detect, lines, statement};
 pub use grammar::line::player_named;
-use grammar::{cursor, heap};
+use grammar::{Cursor, heap};
 pub use limits::Limits;
+use refusal::Fault;
 pub use refusal::{Place, Refusal};
 pub use scan::Scan;
 use scan::Scanner;
@@ -66,9 +67,7 @@ pub trait Sink {
     }
 
     /// Called before any wait for input, so that a program can converse through pipes.
-    fn flush(&mut self) -> Result<()> {
-        Ok(())
-    }
+    fn flush(&mut self) -> Result<()>;
 
     fn note(&mut self, text: String) -> Result<()>;
 }
@@ -88,7 +87,7 @@ fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Re
     let text = &mut Text::new(source);
     let format = match options.format {
         Some(format) => format,
-        None if text.is_terminal() => Format::Lines,
+        None if text.source.is_terminal => Format::Lines,
         None => detect::format(text, options.needs_answers)?,
     };
     // The scanner knows no narrower limits.
@@ -127,6 +126,6 @@ pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Positio
 
 /// Reads a word that is one heap and nothing else.
 pub fn read_heap(word: &str) -> Option<u64> {
-    let mut cursor = cursor::Cursor::new(word.as_bytes());
+    let mut cursor = Cursor::new(word.as_bytes());
     heap::read(&mut cursor, &Limits::TOOL).ok().filter(|_| cursor.peek().is_none())
 }

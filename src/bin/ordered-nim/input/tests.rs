@@ -35,6 +35,10 @@ impl Sink for Outcome {
         Ok(())
     }
 
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     fn note(&mut self, text: String) -> Result<()> {
         self.notes.push(text);
         Ok(())

@@ -44,7 +44,7 @@ pub struct Line<'a> {
 }
 
 pub struct Text {
-    source: Source,
+    pub source: Source,
     /// Follows a byte-order mark, and takes anything else for UTF-8.
     decoder: Decoder,
     undecoded: Vec<u8>,
@@ -71,14 +71,6 @@ impl Text {
             after_cr: false,
             lines_read: 0,
         }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.source.name
-    }
-
-    pub fn is_terminal(&self) -> bool {
-        self.source.is_terminal
     }
 
     /// The first `length` bytes, without consuming them, and whether more follow.
@@ -147,7 +139,7 @@ impl Text {
         (self.start, self.end) = (0, self.end - self.start);
         let count = match self.source.bytes.read(&mut self.undecoded) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            read => read.with_context(|| format!("cannot read {}", self.name()))?,
+            read => read.with_context(|| format!("cannot read {}", self.source.name))?,
         };
         self.exhausted = count == 0;
         let room = self.decoder.max_utf8_buffer_length(count).unwrap_or(0);

@@ -10,7 +10,7 @@ use ordered_nim::{Layout, Player};
 
 use super::language::{Runnable, Shape};
 use super::process::{self, Allowance, Run};
-use super::verdict::{self, Verdict};
+use super::verdict::{self, Verdict, is_right};
 use crate::escape::escape_name;
 use crate::generate;
 
@@ -21,6 +21,7 @@ pub struct Runner<'a> {
     pub scratch: &'a Path,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
     pub verdict: Verdict,
     /// The cases that were given together. A class gets one.
@@ -60,20 +61,17 @@ impl Runner<'_> {
 
         let winners: Vec<Player> = input.iter().map(generate::winner).collect();
         let result = fs::read(result_file).unwrap_or_default();
-        let answer = match self.shape {
-            Shape::Class => verdict::class_answer(&result, winners[0]),
-            Shape::Program => verdict::program_answer(&run.stdout.words, &winners),
+        let answers = match self.shape {
+            Shape::Class => vec![&result[..]],
+            Shape::Program => verdict::answers(run.stdout.words.trim_ascii(), b' ', input.len()),
         };
-        Ok(Some(Attempt {
-            verdict: Verdict::of(&run, answer.right),
-            input,
-            index: answer.index,
-            expected: winners[answer.index],
-            // What a run had printed when it was cut short is a matter of timing.
-            received: (run.excess.is_none() && !answer.text.is_empty())
-                .then(|| answer.text.to_vec()),
-            run,
-        }))
+        let wrong = (0..input.len()).find(|&at| !is_right(answers[at], winners[at], self.shape));
+        let index = wrong.unwrap_or(input.len() - 1);
+        // What a run had printed when it was cut short is a matter of timing.
+        let received =
+            Some(answers[index].to_vec()).filter(|text| !text.is_empty() && run.excess.is_none());
+        let verdict = Verdict::of(&run, wrong.is_none());
+        Ok(Some(Attempt { verdict, input, index, expected: winners[index], received, run }))
     }
 
     /// Unlike a pipe, a file cannot block the judge when the solution does not read.

@@ -18,7 +18,6 @@ use language::{Build, CompileError};
 pub use language::{Shape, Solution};
 use process::Allowance;
 pub use process::Capture;
-pub use shrink::Stop;
 pub use suite::Suite;
 pub use trial::{Failure, Trial};
 pub use verdict::Verdict;
@@ -50,19 +49,13 @@ impl Judgement {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match (&self.outcome, self.failure()) {
-            (Err(_), _) => Verdict::CompileError,
-            (_, Some(failure)) => failure.first.verdict,
-            (_, None) => Verdict::Accepted,
-        }
+        let verdict = self.failure().map_or(Verdict::Accepted, |failure| failure.first.verdict);
+        if self.outcome.is_ok() { verdict } else { Verdict::CompileError }
     }
 
     pub fn passed(&self) -> usize {
-        match (&self.outcome, self.failure()) {
-            (Err(_), _) => 0,
-            (_, Some(failure)) => failure.case,
-            (_, None) => self.total,
-        }
+        let passed = self.failure().map_or(self.total, |failure| failure.case);
+        if self.outcome.is_ok() { passed } else { 0 }
     }
 }
 

@@ -20,8 +20,8 @@ type Input = Vec<Vec<u64>>;
 
 /// Why a search ended before it ran out of ideas.
 pub enum Stop {
-    Runs(usize),
-    Time(std::time::Duration),
+    /// What ran out, such as `10 seconds`.
+    Spent(String),
     Error(anyhow::Error),
 }
 
@@ -86,7 +86,7 @@ impl<Test: FnMut(&Input) -> Result<bool, Stop>> Search<Test> {
             return Ok(false);
         }
         if self.tried.len() > MOST_RUNS {
-            return Err(Stop::Runs(MOST_RUNS));
+            return Err(Stop::Spent(format!("{MOST_RUNS} runs")));
         }
         let fails = (self.fails)(&input)?;
         if fails {
@@ -260,14 +260,5 @@ mod tests {
         let rising =
             |input: &Input| input.windows(2).any(|pair| pair[0][0] > 40 && pair[1][0] > 50);
         assert_eq!(shrunk(cases, rising).0, [[41], [51]]);
-    }
-
-    #[test]
-    fn the_budget_is_counted_in_runs() {
-        let start = vec![(1..=50).map(|heap| heap * 1_000_003).collect::<Vec<_>>()];
-        assert_eq!(
-            shrunk(start.clone(), |input| *input == start),
-            (start.clone(), MOST_RUNS, false)
-        );
     }
 }

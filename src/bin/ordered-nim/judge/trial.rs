@@ -23,14 +23,8 @@ pub struct Trial {
 pub struct Failure {
     pub case: usize,
     pub first: Attempt,
-    smaller: Option<Attempt>,
-    pub stop: Option<Stop>,
-}
-
-impl Failure {
-    pub fn smallest(&self) -> &Attempt {
-        self.smaller.as_ref().unwrap_or(&self.first)
-    }
+    pub smallest: Attempt,
+    pub stop: Option<String>,
 }
 
 impl Trial {
@@ -75,21 +69,20 @@ impl Trial {
 fn shrunk(runner: &Runner, case: usize, first: Attempt) -> Result<Failure> {
     let started = Instant::now();
     let too_late = || started.elapsed() > SHRINK_TIME || process::interrupted();
-    let mut smaller: Option<Attempt> = None;
+    let mut smallest = first.clone();
     let ending = shrink::shrink(&first.input, |input| {
-        if too_late() {
-            return Err(Stop::Time(SHRINK_TIME));
-        }
         let attempt = runner.attempt(input, &too_late).map_err(Stop::Error)?;
-        let attempt = attempt.ok_or(Stop::Time(SHRINK_TIME))?;
+        let spent = || Stop::Spent(format!("{} seconds", SHRINK_TIME.as_secs()));
+        let attempt = attempt.filter(|_| !too_late()).ok_or_else(spent)?;
         let same_verdict = attempt.verdict == first.verdict;
         if same_verdict {
-            smaller = Some(attempt);
+            smallest = attempt;
         }
         Ok(same_verdict)
     });
     match ending {
         Err(Stop::Error(error)) => Err(error),
-        ending => Ok(Failure { case, first, smaller, stop: ending.err() }),
+        Err(Stop::Spent(budget)) => Ok(Failure { case, first, smallest, stop: Some(budget) }),
+        Ok(()) => Ok(Failure { case, first, smallest, stop: None }),
     }
 }

@@ -40,7 +40,7 @@ impl<'a, Stream: Write> Answers<'a, Stream> {
 
     pub fn position(&mut self, position: &Position) -> Result<()> {
         if self.json {
-            self.console.line(serde_json::to_string(&Analysis::of(position, self.rule))?)
+            self.console.line(serde_json::to_string(&analysis(position, self.rule))?)
         } else {
             self.winners(&[position.winner(self.rule)])
         }
@@ -91,19 +91,13 @@ struct WinningMove {
     leave: u64,
 }
 
-impl<'a> Analysis<'a> {
-    fn of(position: &'a Position, rule: Rule) -> Self {
-        let layouts: Vec<&[u64]> = position.layouts().iter().map(Layout::heaps).collect();
-        let moves = position.winning_moves(rule).into_iter().map(|step| WinningMove {
-            layout: step.layout,
-            take: step.take,
-            leave: layouts[step.layout][0] - step.take,
-        });
-        Self {
-            winning_moves: moves.collect(),
-            position: layouts,
-            winner: position.winner(rule).to_string(),
-            grundy: position.grundy(rule),
-        }
-    }
+fn analysis(position: &Position, rule: Rule) -> Analysis<'_> {
+    let layouts: Vec<&[u64]> = position.layouts().iter().map(Layout::heaps).collect();
+    let moves = position.winning_moves(rule).into_iter().map(|step| WinningMove {
+        layout: step.layout,
+        take: step.take,
+        leave: layouts[step.layout][0] - step.take,
+    });
+    let (winning_moves, winner) = (moves.collect(), position.winner(rule).to_string());
+    Analysis { position: layouts, winner, grundy: position.grundy(rule), winning_moves }
 }

@@ -1,12 +1,13 @@
 //! Results to stdout, notes to stderr, and the exit code earned so far.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+pub const CANNOT_WRITE: &str = "cannot write the output";
 const FLUSH_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
@@ -18,9 +19,6 @@ pub struct Console<Stream = Box<dyn Write>> {
     pub exit_code: u8,
     colour: bool,
 }
-
-#[derive(Debug)]
-pub struct WriteError(pub io::Error);
 
 impl Console {
     pub fn standard() -> Self {
@@ -57,18 +55,10 @@ impl<Stream: Write> Console<Stream> {
     pub fn flush(&mut self) -> Result<()> {
         let written = self.out.write_all(&self.pending).and_then(|()| self.out.flush());
         self.pending.clear();
-        Ok(written.map_err(WriteError)?)
+        written.context(CANNOT_WRITE)
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 }
-
-impl Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot write the output: {}", self.0)
-    }
-}
-
-impl std::error::Error for WriteError {}

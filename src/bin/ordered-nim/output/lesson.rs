@@ -27,7 +27,9 @@ pub fn hint(session: &Session, console: &mut Console) -> Result<()> {
     list(why.advice(), console)
 }
 
+/// A finished game has nothing to draw.
 pub fn board(session: &Session, notes: Option<Explanation>, console: &mut Console) -> Result<()> {
+    let Some(_) = session.explanation() else { return Ok(()) };
     console.line(format_args!("\n{}\n", picture::draw(session, notes)))
 }
 

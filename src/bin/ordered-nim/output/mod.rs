@@ -3,14 +3,10 @@
 mod answers;
 mod console;
 #[cfg(unix)]
-pub mod json;
+pub mod judgement;
 pub mod lesson;
 mod picture;
-#[cfg(unix)]
-pub mod progress;
-#[cfg(unix)]
-pub mod report;
 pub mod wording;
 
 pub use answers::Answers;
-pub use console::{Console, WriteError};
+pub use console::{CANNOT_WRITE, Console};

@@ -65,7 +65,7 @@ fn winnable_position(seed: u64, person: Player, rule: Rule) -> Result<Position> 
 fn ask(session: &Session, commands: &mut Text, console: &mut Console) -> Result<Request> {
     console.pending.extend(format!("Your move ({}): ", request::choices(session)).bytes());
     console.flush()?;
-    let echoed = commands.is_terminal();
+    let echoed = commands.source.is_terminal;
     let Some(line) = commands.line(|| Ok(()))? else {
         console.line("")?;
         return Ok(Request::Quit);
@@ -78,15 +78,11 @@ fn ask(session: &Session, commands: &mut Text, console: &mut Console) -> Result<
 
 fn make(step: Move, session: &mut Session, console: &mut Console) -> Result<()> {
     let number = session.moves().len();
-    let status = match session.play(step) {
-        Ok(status) => status,
-        Err(error) => return console.say(&request::objection(&error, session)),
-    };
-    console.say(&session.announcement(number).unwrap_or_default())?;
-    match status {
-        Status::ToMove(_) => lesson::board(session, None, console),
-        Status::WonBy(_) => Ok(()),
+    if let Err(error) = session.play(step) {
+        return console.say(&request::objection(&error, session));
     }
+    console.say(&session.announcement(number).unwrap_or_default())?;
+    lesson::board(session, None, console)
 }
 
 fn undo(session: &mut Session, console: &mut Console) -> Result<()> {

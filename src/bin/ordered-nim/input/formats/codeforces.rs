@@ -4,13 +4,11 @@
 //! next case's `n`, and both answers would be wrong.
 
 use anyhow::{Result, bail};
+use ordered_nim::Layout;
 
-use crate::input::cause::Cause;
-use crate::input::grammar::cursor::Cursor;
-use crate::input::grammar::heap;
-use crate::input::refusal::{Fault, Place, Refusal};
+use crate::input::grammar::{Cursor, heap};
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Case, Limits, Line, Sink, Text};
+use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text};
 
 /// Returns whether there was any case.
 pub fn read(
@@ -81,9 +79,9 @@ impl Reader {
         cursor: &mut Cursor,
         claimed: u64,
         ends_line: bool,
-    ) -> Result<ordered_nim::Layout, Fault> {
+    ) -> Result<Layout, Fault> {
         let start = cursor.at;
-        let mut heaps = heap::usual_room();
+        let mut heaps = Vec::with_capacity(Limits::STATEMENT.heaps);
         while cursor.peek().is_some() && (ends_line || (heaps.len() as u64) < claimed) {
             if heaps.len() == self.limits.heaps {
                 return Err(Cause::TooManyHeaps(self.limits).at(cursor.at));
@@ -93,7 +91,7 @@ impl Reader {
         if heaps.len() as u64 != claimed {
             return Err(Cause::HeapCount { claimed, found: heaps.len() }.at(start));
         }
-        ordered_nim::Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(start))
+        Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(start))
     }
 }
 

@@ -3,10 +3,8 @@
 use anyhow::{Result, bail};
 
 use super::statement;
-use crate::input::cause::Cause;
-use crate::input::grammar::cursor::Cursor;
-use crate::input::refusal::{Place, Refusal};
-use crate::input::{Format, Text};
+use crate::input::grammar::Cursor;
+use crate::input::{Cause, Format, Place, Refusal, Text};
 
 const HEAD_BYTES: usize = 64 << 10;
 

@@ -4,11 +4,9 @@ use anyhow::{Result, bail};
 
 use super::detect::Opening;
 use super::table;
-use crate::input::cause::Cause;
 use crate::input::grammar::line;
-use crate::input::refusal::Refusal;
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Limits, Sink, Text};
+use crate::input::{Cause, Limits, Refusal, Sink, Text};
 use crate::phrase::count;
 
 /// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input,
@@ -20,7 +18,7 @@ pub fn read(
     mut scanner: Option<Scanner>,
     sink: &mut impl Sink,
 ) -> Result<bool> {
-    let name = text.name().to_owned();
+    let name = text.source.name.clone();
     let mut titles = Titles { lines: 0, first_line: 0, heap_columns: Ok(None) };
     let mut opening = if guessed { Opening::Start } else { Opening::Decided };
     let mut heap_columns: Option<usize> = None;

@@ -3,12 +3,8 @@
 use anyhow::{Result, bail};
 use ordered_nim::Position;
 
-use crate::input::cause::Cause;
-use crate::input::grammar::cursor::Cursor;
-use crate::input::grammar::line;
-use crate::input::grammar::row::Row;
-use crate::input::refusal::{Fault, Place, Refusal};
-use crate::input::{Case, Limits, Line, Sink, Text};
+use crate::input::grammar::{Cursor, Row, line};
+use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text};
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {

@@ -1,8 +1,7 @@
 //! Titles and column names above the first position.
 
-use crate::input::cause::Cause;
-use crate::input::grammar::cursor::Cursor;
-use crate::input::refusal::Fault;
+use crate::input::grammar::Cursor;
+use crate::input::{Cause, Fault};
 
 const ANSWER_WORDS: [&str; 6] = ["answer", "win", "expect", "result", "return", "output"];
 const ROW_NUMBER_NAMES: [&str; 3] = ["id", "idx", "index"];

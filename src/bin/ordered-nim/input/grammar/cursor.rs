@@ -1,7 +1,6 @@
 //! A place in a line, and the small steps that every format takes from it.
 
-use crate::input::cause::Cause;
-use crate::input::refusal::Fault;
+use crate::input::{Cause, Fault};
 
 pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 

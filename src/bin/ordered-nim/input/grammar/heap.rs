@@ -1,17 +1,10 @@
 //! One heap: `12`, `12.0` or `1e9`.
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use crate::input::Limits;
-use crate::input::cause::Cause;
-use crate::input::refusal::Fault;
+use crate::input::{Cause, Fault, Limits};
 
 /// A number of this many digits cannot overflow.
 const SAFE_DIGITS: usize = 19;
-
-/// An empty list that need not grow for any layout that the statement allows.
-pub fn usual_room() -> Vec<u64> {
-    Vec::with_capacity(Limits::STATEMENT.heaps)
-}
 
 #[inline(always)]
 pub fn read(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {

@@ -4,9 +4,7 @@ use ordered_nim::{Layout, Player, Position};
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
 use super::row::Row;
-use crate::input::cause::Cause;
-use crate::input::refusal::Fault;
-use crate::input::{Case, Limits, Line};
+use crate::input::{Case, Cause, Fault, Limits, Line};
 
 /// `None` is a line with nothing on it but empty cells or a comment.
 #[inline]

@@ -1,6 +1,9 @@
 //! How a position is written on a line, from the smallest piece up.
 
-pub mod cursor;
+mod cursor;
 pub mod heap;
 pub mod line;
-pub mod row;
+mod row;
+
+pub use cursor::Cursor;
+pub use row::Row;

@@ -4,9 +4,7 @@ use ordered_nim::Layout;
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
 use super::heap;
-use crate::input::Limits;
-use crate::input::cause::Cause;
-use crate::input::refusal::Fault;
+use crate::input::{Cause, Fault, Limits};
 
 /// A layout being read. It can be resumed on another line.
 pub struct Row {
@@ -31,7 +29,8 @@ struct Gap {
 impl Row {
     pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
         let room = limits.heaps - earlier_heaps;
-        let heaps = if earlier_heaps == 0 { heap::usual_room() } else { Vec::new() };
+        let heaps =
+            Vec::with_capacity(if earlier_heaps == 0 { Limits::STATEMENT.heaps } else { 0 });
         Self { heaps, limits, room, separator: None, gap: Gap::default() }
     }
 

@@ -1,8 +1,7 @@
 //! Learns how a run of lines is spelled, by asking the general reader.
 
 use super::Count;
-use crate::input::grammar::heap::split_digits;
-use crate::input::grammar::line;
+use crate::input::grammar::{heap::split_digits, line};
 use crate::input::{Limits, Line};
 
 const LONGEST_GLUE: usize = 4;

@@ -1,9 +1,20 @@
 //! A process's output, kept in bounded memory.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::OwnedFd;
+use std::process::Child;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+
+use super::Run;
+
 /// Enough for a compiler's first errors, and for the answers to a thousand cases.
 const KEPT_BYTES: usize = 32 << 10;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Capture {
     /// The first bytes, as they came.
     pub head: Vec<u8>,
@@ -13,7 +24,7 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn add(&mut self, bytes: &[u8]) {
+    fn add(&mut self, bytes: &[u8]) {
         self.total_bytes += bytes.len() as u64;
         self.head.extend(bytes.iter().take(KEPT_BYTES - self.head.len()));
         for &byte in bytes {
@@ -24,5 +35,41 @@ impl Capture {
                 Some(_) => self.words.push(b' '),
             }
         }
+    }
+}
+
+/// Stdout and stderr, until each is closed.
+pub struct Pipes([Option<File>; 2]);
+
+impl Pipes {
+    pub fn of(child: &mut Child) -> Self {
+        let pipes =
+            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        Self(pipes.map(|pipe| pipe.map(File::from)))
+    }
+
+    pub fn are_closed(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// Waits up to `patience` for news, and returns whether there was any.
+    pub fn read(&mut self, run: &mut Run, patience: Duration) -> io::Result<bool> {
+        let mut open: Vec<PollFd> =
+            self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {
+            Ok(0) | Err(Errno::INTR) => return Ok(false),
+            polled => polled?,
+        };
+        let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+        let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
+        let mut buffer = [0; 16 << 10];
+        for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
+            let Some(pipe) = slot.as_mut().filter(|_| ready) else { continue };
+            match pipe.read(&mut buffer)? {
+                0 => *slot = None,
+                count => capture.add(&buffer[..count]),
+            }
+        }
+        Ok(true)
     }
 }

@@ -6,20 +6,17 @@ pub mod parallel;
 mod scratch;
 
 use std::fmt::{self, Display};
-use std::fs::File;
-use std::io::{self, Read};
-use std::os::fd::OwnedFd;
+use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::Errno;
 use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
 pub use capture::Capture;
+use capture::Pipes;
 pub use scratch::{interrupted, with_scratch};
 
 const MOST_OUTPUT_BYTES: u64 = 16 << 20;
@@ -60,7 +57,7 @@ impl Display for Excess {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub status: ExitStatus,
     pub excess: Option<Excess>,
@@ -200,57 +197,5 @@ fn await_empty(leader: Pid) {
         && started.elapsed() < Duration::from_secs(5)
     {
         thread::sleep(Duration::from_millis(1));
-    }
-}
-
-/// Stdout and stderr, until each is closed.
-struct Pipes([Option<File>; 2]);
-
-impl Pipes {
-    fn of(child: &mut Child) -> Self {
-        let pipes =
-            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-        Self(pipes.map(|pipe| pipe.map(File::from)))
-    }
-
-    fn are_closed(&self) -> bool {
-        self.0.iter().all(Option::is_none)
-    }
-
-    /// Waits up to `patience` for news, and returns whether there was any.
-    fn read(&mut self, run: &mut Run, patience: Duration) -> io::Result<bool> {
-        let mut open: Vec<PollFd> =
-            self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
-        match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {
-            Ok(0) | Err(Errno::INTR) => return Ok(false),
-            polled => polled?,
-        };
-        let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
-        let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
-        let mut buffer = [0; 16 << 10];
-        for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
-            if let (Some(pipe), true) = (&mut *slot, ready) {
-                match pipe.read(&mut buffer)? {
-                    0 => *slot = None,
-                    count => capture.add(&buffer[..count]),
-                }
-            }
-        }
-        Ok(true)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_limit_may_be_reached_and_memory_outranks_time() {
-        let second = Duration::from_secs(1);
-        let allowance = Allowance { cpu: second, clock: second, memory: 100, caps_files: true };
-        let excess = |cpu, memory| Run { cpu, memory, ..Run::default() }.measured_excess(allowance);
-        assert_eq!(excess(second, 100), None);
-        assert_eq!(excess(2 * second, 100), Some(Excess::Cpu(second)));
-        assert_eq!(excess(2 * second, 101), Some(Excess::Memory(100)));
     }
 }

@@ -20,6 +20,7 @@ use errors::{HARNESS_NAME, NOT_THE_CLASS, diagnose};
 const DEFAULT_FLAGS: [&str; 3] = ["-std=c++17", "-O2", "-DONLINE_JUDGE"];
 const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
+const INSTALL: &str = "install g++ or clang++, or name a compiler in CXX";
 const MOST_SOURCE_BYTES: usize = 16 << 20;
 const OTHER_LANGUAGES: [&str; 10] = ["py", "java", "kt", "rs", "go", "js", "rb", "cs", "sh", "jar"];
 const ALLOWANCE: Allowance = Allowance {
@@ -37,9 +38,8 @@ pub fn build(path: &Path, scratch: &Path) -> Result<Build> {
 type Product = Result<PathBuf, CompileError>;
 
 struct Compiler {
-    program: String,
-    /// The rest of `CXX`, as in `ccache g++`.
-    arguments: Vec<String>,
+    /// `CXX`, which may have several words, as in `ccache g++`.
+    command: Vec<String>,
     flags: Vec<String>,
     allowance: Allowance,
     /// The solution without its editor blocks.
@@ -50,12 +50,11 @@ struct Compiler {
 
 impl Compiler {
     fn for_file(path: &Path) -> Result<Self> {
-        let mut cxx = words_of("CXX")?.into_iter();
+        let cxx = words_of("CXX")?;
         let text = source::strip_editor_blocks(&read_source(path)?);
         let directive = source::line_directive(path.as_os_str().as_encoded_bytes());
         Ok(Self {
-            program: cxx.next().unwrap_or_else(|| "c++".to_owned()),
-            arguments: cxx.collect(),
+            command: if cxx.is_empty() { vec!["c++".to_owned()] } else { cxx },
             flags: words_of("CXXFLAGS")?,
             allowance: ALLOWANCE,
             // The blank line ends a last line that a backslash would continue.
@@ -100,7 +99,7 @@ impl Compiler {
             ensure!(
                 built(&trivial),
                 "{} cannot build even a trivial C++ program\n{}\nhelp: check CXX and CXXFLAGS",
-                escape_name(&self.program),
+                escape_name(&self.command[0]),
                 diagnose(&trivial).message
             );
         }
@@ -110,19 +109,16 @@ impl Compiler {
     fn run(&self, scratch: &Path, text: &[u8], extra: &[&str]) -> Result<Run> {
         let (input, output) = (scratch.join("ordered-nim-solution.cpp"), scratch.join("solution"));
         fs::write(&input, text).context("cannot write to the scratch folder")?;
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).args(DEFAULT_FLAGS).args(extra);
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).args(DEFAULT_FLAGS).args(extra);
         command.arg("-iquote").arg(&self.folder).arg("-o").arg(&output).arg(input);
         // The hints look for English messages.
         command.args(&self.flags).env("LC_ALL", "C").env("TMPDIR", scratch).stdin(Stdio::null());
         let run = process::run(command, self.allowance, &|| false).map_err(|error| {
-            anyhow!(
-                "cannot run the C++ compiler {}: {error}\n\
-                 help: install g++ or clang++, or name a compiler in CXX",
-                escape_name(&self.program)
-            )
-        })?;
-        run.context("interrupted")
+            let name = escape_name(&self.command[0]);
+            anyhow!("cannot run the C++ compiler {name}: {error}\nhelp: {INSTALL}")
+        });
+        run?.context("interrupted")
     }
 }
 
@@ -161,8 +157,7 @@ mod tests {
     #[test]
     fn a_compiler_that_hangs_is_stopped() {
         let hanging = Compiler {
-            program: "sh".to_owned(),
-            arguments: vec!["-c".to_owned(), "sleep 600".to_owned()],
+            command: ["sh", "-c", "sleep 600"].map(String::from).into(),
             allowance: Allowance { clock: Duration::from_millis(50), ..ALLOWANCE },
             ..Compiler::for_file(Path::new("submission/OrderedNim.cpp")).unwrap()
         };

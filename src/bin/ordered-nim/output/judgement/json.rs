@@ -4,9 +4,10 @@ use anyhow::Result;
 use ordered_nim::Layout;
 use serde::Serialize;
 
-use super::{Console, report};
+use super::report;
 use crate::escape::escape_json;
 use crate::judge::{Attempt, Judgement};
+use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
 
@@ -61,7 +62,7 @@ pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
         max_time_ms: trial.map_or(0, |trial| trial.most_cpu.as_millis()),
         max_memory_kb: trial.map_or(0, |trial| trial.most_memory >> 10),
         failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
-        smallest: failure.map(|failure| Failing::of(failure.smallest(), None)),
+        smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
         search_complete: failure.map(|failure| failure.stop.is_none()),
         detail: match &judgement.outcome {
             Err(error) => Some(error.message.clone()),

@@ -5,10 +5,10 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use super::Console;
 use crate::escape::{escape_lines, escape_start};
 use crate::generate;
-use crate::judge::{Attempt, Capture, Failure, Judgement, Shape, Stop, Verdict};
+use crate::judge::{Attempt, Capture, Failure, Judgement, Shape, Verdict};
+use crate::output::Console;
 use crate::output::wording::{brief_layout, paragraph};
 use crate::phrase::{codeforces_name, count};
 
@@ -35,11 +35,11 @@ pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
             }
         }
     }
-    judgement.hints.iter().try_for_each(|hint| console.line(paragraph(&format!("Hint: {hint}"))))
+    judgement.hints.iter().try_for_each(|hint| console.say(&format!("Hint: {hint}")))
 }
 
 fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console) -> Result<()> {
-    let (first, smallest) = (&failure.first, failure.smallest());
+    let (first, smallest) = (&failure.first, &failure.smallest);
     let describe = |attempt: &Attempt| {
         let winner = attempt.expected;
         let expected = match judgement.shape {
@@ -57,22 +57,16 @@ fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console
         console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?;
     } else {
         let input = generate::codeforces_input(&smallest.input);
-        console.line(paragraph(&format!(
+        console.say(&format!(
             "Every case passes alone: this came from {} cases together in one input. Look for \
              state that is not reset between cases, or work that is repeated for each.",
             first.input.len()
-        )))?;
+        ))?;
         console.line(format_args!("Smallest failing input:\n{}", quoted(input.as_bytes(), 21)))?;
         console.line(format_args!("Its case {}: {}", smallest.index, describe(smallest)))?;
     }
-    let cut_short = match failure.stop {
-        Some(Stop::Runs(runs)) => Some(count(runs, "run")),
-        Some(Stop::Time(time)) => Some(count(time.as_secs(), "second")),
-        _ => None,
-    };
-    if let Some(budget) = cut_short {
-        console
-            .line(format_args!("The search stopped after {budget}: a smaller one may exist."))?;
+    if let Some(budget) = &failure.stop {
+        console.say(&format!("The search stopped after {budget}: a smaller one may exist."))?;
     }
     let position = smallest.input[smallest.index].clone().into();
     let session = Session::new(position, Rule::Normal, None);

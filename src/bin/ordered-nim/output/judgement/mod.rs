@@ -1,0 +1,5 @@
+//! What the judge found, for people and for programs.
+
+pub mod json;
+pub mod progress;
+pub mod report;
