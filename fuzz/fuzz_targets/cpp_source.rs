@@ -1,22 +1,23 @@
-//! Stripping editor blocks only ever empties whole lines, and leaves no block behind.
+//! Stripping editor blocks only ever empties whole lines, and leaves no block behind. Any text
+//! splits into tokens.
 
 #![no_main]
 
-#[expect(dead_code)]
-#[path = "../../src/bin/ordered-nim/judge/language/cpp/source.rs"]
-mod source;
+#[path = "../../src/bin/ordered-nim/judge/language/editor.rs"]
+mod editor;
+#[path = "../../src/bin/ordered-nim/judge/language/tokens.rs"]
+mod tokens;
 
 /// The lines as a compiler counts them.
-fn lines(text: &[u8]) -> Vec<String> {
-    let text: String = text.iter().copied().map(char::from).collect();
+fn lines(text: &str) -> Vec<String> {
     text.replace("\r\n", "\n").split(['\r', '\n']).map(str::to_owned).collect()
 }
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let stripped = source::strip_editor_blocks(text);
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let stripped = editor::strip_blocks(text, "//");
     let (before, after) = (lines(text), lines(&stripped));
     assert_eq!(before.len(), after.len());
     assert!(before.iter().zip(&after).all(|(old, new)| old == new || new.trim().is_empty()));
-    assert_eq!(source::strip_editor_blocks(&stripped), stripped);
-    assert!(source::defines_class(text).is_ok());
+    assert_eq!(editor::strip_blocks(&stripped, "//"), stripped);
+    assert!(tokens::tokens(text).all(|token| !token.is_empty()));
 });

@@ -6,7 +6,7 @@ use crate::{Run, assert_has, finish, run, tool};
 
 const SUBMISSION: &str = "submission/OrderedNim.cpp";
 /// A right solution in the shell. It is followed by whatever spoils it.
-const RIGHT: &str = r#"awk 'NR > 1 && NR % 2 { i = 1; while (i < NF && $i == 1) i++; print i % 2 ? "First" : "Second" }'"#;
+pub const RIGHT: &str = r#"awk 'NR > 1 && NR % 2 { i = 1; while (i < NF && $i == 1) i++; print i % 2 ? "First" : "Second" }'"#;
 
 /// Judges a shell script on the given cases.
 pub fn script(args: &str, cases: &str, script: &str) -> Run {
@@ -38,6 +38,7 @@ fn json_names_the_lowest_failing_case_and_the_smallest() {
         "failure": {"case": 21, "layout": [1, 9, 9], "expected": "Bob", "received": "Alice"},
         "smallest": {"layout": [1, 1], "expected": "Bob", "received": "Alice"},
         "search_complete": true, "detail": "returned \"Alice\"", "hints": [],
+        "file": "tests/solutions/mistakes/always_alice.cpp", "language": "C++",
     });
     assert_eq!((judged.code, report), (1, expected));
 }
@@ -54,7 +55,7 @@ fn a_slow_failure_of_a_lower_case_beats_a_quick_one_above_it() {
         finish(tool().args(["judge", "--json", "--cases", "-"]).arg(path).write_stdin("7\n8\n9"));
     let report = report(&judged);
     assert_eq!((&report["verdict"], &report["failure"]["case"]), (&json!("WA"), &json!(0)));
-    assert_has(report["hints"][0].as_str().unwrap(), "does not define a class");
+    assert_eq!(report["hints"], json!([]));
     // Smaller layouts fail too, but with another verdict.
     assert_eq!(report["smallest"], json!({"layout": [7], "expected": "Alice", "received": null}));
 }
@@ -102,10 +103,10 @@ fn output_may_reach_the_limit_but_not_pass_it() {
 
 #[test]
 fn a_search_that_is_cut_short_says_so() {
-    let layout: String = (1..=50).map(|heap| format!(" {}", heap * 1_000_003)).collect();
+    let layout: String = (1..=20_000).map(|stones| format!(" {stones}")).collect();
     let only_that = format!(
-        "i=$(cat); case $i in *'{}') echo no;; *) echo \"$i\" | {RIGHT};; esac",
-        layout.trim()
+        "i=$(cat); if [ \"$(echo $i)\" = \"$(echo 1 20000 $(seq 20000))\" ]; then echo no; \
+         else echo \"$i\" | {RIGHT}; fi"
     );
     assert_has(&script("", &layout, &only_that).out, "The search stopped after ");
     let slow = script("--json --time-limit 100", "5", "grep -q 5 || sleep 600");
@@ -134,16 +135,23 @@ fn awkward_files_are_accepted_and_left_unchanged() {
 #[test]
 fn the_judges_own_failures_are_no_verdict() {
     let with = |name, value| finish(tool().args(["judge", SUBMISSION]).env(name, value));
+    let without_tools = |file: &str| {
+        finish(tool().arg("judge").arg(format!("tests/solutions/{file}")).env("PATH", "/absent"))
+    };
     for (failed, message) in [
         (with("CXX", "no-such-compiler"), "help: install g++ or clang++"),
         (with("CXX", "true"), "true cannot build even a trivial C++ program"),
-        (with("CXXFLAGS", "--no-such-flag"), "help: check CXX and CXXFLAGS"),
+        (with("CXXFLAGS", "--no-such-flag"), "check CXX and CXXFLAGS"),
         (with("CXXFLAGS", "'-O2"), "CXXFLAGS has an unclosed quote"),
         (with("TMPDIR", "/no/such/folder"), "set TMPDIR"),
         (run("judge -- no-such-command", ""), "cannot run no-such-command: No such file"),
         (run("judge absent.cpp", ""), "cannot read absent.cpp: No such file"),
-        (run("judge tests/solutions/programs/right.py", ""), "judge -- python3"),
-        (run("judge /dev/zero", ""), "is not C++ source"),
+        (without_tools("java/Typo.java"), "help: install a JDK"),
+        (without_tools("python/random.py"), "help: install Python 3"),
+        (without_tools("c/right.c"), "help: install gcc or clang"),
+        (without_tools("go/right.go"), "help: install Go"),
+        (without_tools("rust/right.rs"), "help: install Rust"),
+        (run("judge /dev/zero", ""), "is not source code"),
         (run("judge", ""), "required"),
         (run("judge a.cpp -- b", ""), "cannot be used with"),
         (run("judge --time-limit nan a.cpp", ""), "expected seconds"),

@@ -5,6 +5,8 @@ mod check;
 mod explain;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod judge_many;
 #[cfg(target_os = "linux")]
 mod judge_processes;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Judges each file in `tests/solutions`. Its first comments say what must happen:
 //!
 //! - `expect:` the verdict, then the smallest failing layout or layouts;
-//! - `says:` words that the report must hold;
+//! - `says:`, `never:` words that the report must hold, or must not;
 //! - `args:`, `flags:` more arguments, and `CXXFLAGS`;
 //! - `fixed by:` the `CXXFLAGS` with which it is accepted;
 //! - `cases: few` two cases instead of the built-in suite.
@@ -28,9 +28,6 @@ fn verify(path: &Path) {
         if one("cases: ") == "few" {
             judge.args(["--cases", "-"]).write_stdin("1 1 3\n1 2 1");
         }
-        if path.extension().unwrap() == "py" {
-            judge.args(["--", "python3"]);
-        }
         finish(judge.arg(path))
     };
     let (verdict, smallest) = one("expect: ").split_once(' ').unwrap_or((one("expect: "), ""));
@@ -55,6 +52,7 @@ fn verify(path: &Path) {
         assert!(text.code == code && text.out.starts_with(&format!("{verdict}: ")), "{text:?}");
         assert!(text.out.len() < 4000 && !text.out.replace('\n', "").contains(char::is_control));
         all("says: ").for_each(|words| assert_has(&prose(&text.out), words));
+        all("never: ").for_each(|words| assert!(!prose(&text.out).contains(words), "{text:?}"));
     }
     if !one("fixed by: ").is_empty() {
         assert_has(&judge(one("fixed by: "), &[]).quiet(), "AC: accepted");
@@ -93,4 +91,31 @@ fn compile_errors() {
 #[test]
 fn faults() {
     verify_folder("faults");
+}
+
+#[test]
+fn python() {
+    verify_folder("python");
+}
+
+#[test]
+fn c() {
+    verify_folder("c");
+}
+
+#[test]
+fn rust() {
+    verify_folder("rust");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    verify_folder("java");
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go() {
+    verify_folder("go");
 }

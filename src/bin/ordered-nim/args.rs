@@ -54,16 +54,18 @@ Examples:
 
     /// Test a solution and show its smallest failing case
     #[command(
-        override_usage = "ordered-nim judge [OPTIONS] (FILE.cpp | -- COMMAND...)",
+        override_usage = "ordered-nim judge [OPTIONS] (FILE|FOLDER... | -- COMMAND...)",
         after_help = "\
-A C++ file that defines the class OrderedNim is judged as on TopCoder. Any
-other C++ file, or a command, reads Codeforces input. CXX and CXXFLAGS apply.
+The ending names the language: .cpp, .c, .java, .py, .go or .rs. A class
+OrderedNim in C++, Java or Python is judged as on TopCoder. Anything else, or
+a command, reads Codeforces input. CXX, CXXFLAGS, CC and CFLAGS apply.
 
 This is no sandbox: the solution runs with your rights.
 
 Examples:
   ordered-nim judge OrderedNim.cpp
-  ordered-nim judge --time-limit 1 -- python3 nim.py"
+  ordered-nim judge homework --csv > marks.csv
+  ordered-nim judge --time-limit 1 -- node nim.js"
     )]
     Judge(Judge),
 
@@ -144,11 +146,11 @@ pub struct Play {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("solution").required(true).args(["file", "command"]))]
+#[command(group = ArgGroup::new("solution").required(true).args(["files", "command"]))]
 pub struct Judge {
-    /// The C++ solution
-    #[arg(value_name = "FILE.cpp")]
-    pub file: Option<PathBuf>,
+    /// Solutions, or folders of them
+    #[arg(value_name = "FILE|FOLDER")]
+    pub files: Vec<PathBuf>,
     /// Or any command, after --
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -164,9 +166,12 @@ pub struct Judge {
     /// Peak memory for each run
     #[arg(long, value_name = "MB", default_value = "256", value_parser = value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: u64,
-    /// Print the report as one line of JSON
+    /// Print a line of JSON for each solution
     #[arg(long)]
     pub json: bool,
+    /// Print a spreadsheet, with a row for each solution
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Args)]

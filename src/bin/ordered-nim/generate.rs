@@ -88,8 +88,12 @@ pub fn winner(layout: &Layout) -> Player {
 pub fn codeforces_input(cases: &[Layout]) -> String {
     let mut input = format!("{}\n", cases.len());
     for layout in cases {
-        let heaps = layout.to_string().replace(',', " ");
-        input += &format!("{}\n{}\n", layout.heaps().len(), heaps.trim_matches(['{', '}']));
+        input += &format!("{}\n{}\n", layout.heaps().len(), spaced(layout));
     }
     input
+}
+
+/// `1 2`.
+pub fn spaced(layout: &Layout) -> String {
+    layout.to_string().trim_matches(['{', '}']).replace(',', " ")
 }

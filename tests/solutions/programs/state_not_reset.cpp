@@ -1,5 +1,5 @@
 // expect: WA {1,1} {1}
-// says: Every case passes alone
+// says: That case passes alone
 // says: Smallest failing input: | 2 | 2 | 1 1 | 1 | 1 Its case 1: {1} Expected First (Alice)
 #include <cstdio>
 

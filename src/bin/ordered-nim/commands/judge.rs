@@ -1,22 +1,102 @@
-use anyhow::{Result, bail};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
 use ordered_nim::Rule;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::args::Judge;
+use crate::escape::escape_name;
 use crate::input::{Cause, Limits, Options, Refusal};
-use crate::judge::{self, Settings, Solution, Suite, Verdict};
+use crate::judge::{self, Judgement, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
+use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{json, progress, report};
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
-    let solution = match &args.file {
-        Some(path) => Solution::File(path.clone()),
-        None => Solution::Command(args.command.clone()),
-    };
+    let solutions = find_solutions(args)?;
     let suite = if args.cases.is_empty() { Suite::built_in()? } else { load(args, console)? };
     let settings = Settings { cpu: args.time_limit, memory: args.memory_limit << 20 };
-    let judgement = judge::judge(&solution, &suite, settings, &progress::bar()?)?;
-    console.exit_code = u8::from(judgement.verdict() != Verdict::Accepted);
-    if args.json { json::print(&judgement, console) } else { report::print(&judgement, console) }
+    let judge = |solution: &Solution| judge::judge(solution, &suite, settings, &progress::bar()?);
+
+    let is_many = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
+    if is_many || args.csv {
+        return mark(&solutions, judge, args, console);
+    }
+    let judgement = judge(&solutions[0])?;
+    console.exit_code = exit_code(&judgement);
+    if args.json {
+        json::print(&solutions[0], &judgement, console)
+    } else {
+        report::print(&judgement, console)
+    }
+}
+
+/// Gives each solution a line, and goes on past those that cannot be judged.
+fn mark(
+    solutions: &[Solution],
+    judge: impl Fn(&Solution) -> Result<Judgement>,
+    args: &Judge,
+    console: &mut Console,
+) -> Result<()> {
+    let table = (!args.json && !args.csv).then(|| Table::start(solutions, console)).transpose()?;
+    if args.csv {
+        table::csv_header(console)?;
+    }
+    for solution in solutions {
+        console.flush()?;
+        let judged = judge(solution).map_err(|error| format!("{error:#}"));
+        let entry = judged.as_ref().map_err(String::as_str);
+        console.exit_code = console.exit_code.max(entry.map_or(2, exit_code));
+        match (&table, entry) {
+            (Some(table), _) => table.row(solution, entry, console)?,
+            _ if args.csv => table::csv_row(solution, entry, console)?,
+            (None, Ok(judgement)) => json::print(solution, judgement, console)?,
+            (None, Err(error)) => json::print_error(solution, error, console)?,
+        }
+        if let Err(error) = entry {
+            console.flush()?;
+            console.tell("error", error);
+        }
+    }
+    Ok(())
+}
+
+fn exit_code(judgement: &Judgement) -> u8 {
+    u8::from(judgement.verdict() != Verdict::Accepted)
+}
+
+fn find_solutions(args: &Judge) -> Result<Vec<Solution>> {
+    if args.files.is_empty() {
+        return Ok(vec![Solution::Command(args.command.clone())]);
+    }
+    let mut solutions: Vec<Solution> = Vec::new();
+    for path in &args.files {
+        let found = if path.is_dir() { files_in(path) } else { vec![Solution::File(path.clone())] };
+        ensure!(
+            !found.is_empty(),
+            "{} holds no solution\nhelp: the endings are .cpp, .cc, .cxx, .c, .java, .py, .go and .rs",
+            escape_name(path)
+        );
+        solutions.extend(found);
+    }
+    Ok(solutions)
+}
+
+/// What cannot be read is listed too, so that it gets its error and no homework goes missing.
+fn files_in(folder: &Path) -> Vec<Solution> {
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry));
+    let paths = entries.filter_map(|entry| match entry {
+        Ok(entry) => (entry.file_type().is_file() && Solution::has_known_ending(entry.path()))
+            .then(|| entry.into_path()),
+        Err(error) if error.loop_ancestor().is_some() => None,
+        Err(error) => {
+            let is_wanted = |path: &&Path| path.is_dir() || Solution::has_known_ending(path);
+            error.path().filter(is_wanted).map(Path::to_owned)
+        }
+    });
+    paths.map(Solution::File).collect()
 }
 
 fn load(args: &Judge, console: &mut Console) -> Result<Suite> {

@@ -4,74 +4,114 @@ use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use ordered_nim::{Layout, Player};
 
-use super::language::{Runnable, Shape};
-use super::process::{self, Allowance, Run};
+use super::Settings;
+use super::language::{Fault, Runnable, Shape};
+use super::process::{self, Allowance, Excess, Run, Unwanted, parallel};
 use super::verdict::{self, Verdict, is_right};
-use crate::escape::escape_name;
+use crate::escape::{escape_name, escape_start};
 use crate::generate;
 
 pub struct Runner<'a> {
     pub runnable: &'a Runnable,
-    pub shape: Shape,
-    pub allowance: Allowance,
+    pub settings: Settings,
     pub scratch: &'a Path,
 }
 
 #[derive(Clone)]
 pub struct Attempt {
     pub verdict: Verdict,
-    /// The cases that were given together. A class gets one.
+    pub shape: Shape,
+    /// The cases that were given together.
     pub input: Vec<Layout>,
     /// The first of them without a right answer, or else the last.
     pub index: usize,
     pub expected: Player,
     pub received: Option<Vec<u8>>,
     pub run: Run,
+    pub fault: Option<Fault>,
+}
+
+impl Attempt {
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.input[self.index]
+    }
+
+    /// What the solution did. It completes "it ...".
+    pub fn deed(&self) -> String {
+        let verb = if self.shape == Shape::Class { "returned" } else { "printed" };
+        self.run.mishap().unwrap_or_else(|| match &self.received {
+            Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
+            None => format!("{verb} nothing"),
+        })
+    }
 }
 
 impl Runner<'_> {
-    /// `None` means that the run became `unwanted`, or that the user interrupted it.
-    pub fn attempt(
-        &self,
-        input: Vec<Layout>,
-        unwanted: &dyn Fn() -> bool,
-    ) -> Result<Option<Attempt>> {
-        // With a folder for each run, no file can carry anything from one case to another.
-        let folder = tempfile::tempdir_in(self.scratch).context("cannot make a scratch folder")?;
-        let result_file = folder.path().join("ordered-nim-result");
-        let mut command = Command::new(&self.runnable.start[0]);
-        command.args(&self.runnable.start[1..]).env("TMPDIR", folder.path());
-        if !self.runnable.shares_folder {
-            command.current_dir(&folder);
+    /// How many runs may go on at once.
+    pub fn workers(&self) -> usize {
+        if self.runnable.shares_folder { 1 } else { parallel::cores() }
+    }
+
+    /// A run that becomes `unwanted`, or that the user interrupts, is an error.
+    pub fn attempt(&self, input: &[Layout], unwanted: Unwanted) -> Result<Attempt> {
+        let shape = self.runnable.shape;
+        let (mut run, results) = self.run(input, unwanted)?;
+        let crashed = run.excess.is_none() && !run.status.success();
+        let fault = crashed.then(|| (self.runnable.read_fault)(&run.stderr.text())).flatten();
+        let out_of_memory = fault.as_ref().is_some_and(|fault| fault.out_of_memory);
+        if out_of_memory || matches!(run.excess, Some(Excess::Memory(_))) {
+            run.excess = Some(Excess::Memory(self.settings.memory));
         }
-        if self.shape == Shape::Class {
-            command
-                .arg(&result_file)
-                .args(input[0].heaps().iter().map(u64::to_string))
-                .stdin(Stdio::null());
-        } else {
-            command.stdin(self.input_file(&input).context("cannot write to the scratch folder")?);
-        }
-        let ran = process::run(command, self.allowance, unwanted);
-        let Some(run) = ran.map_err(|error| self.cannot_run(&error))? else { return Ok(None) };
 
         let winners: Vec<Player> = input.iter().map(generate::winner).collect();
-        let result = fs::read(result_file).unwrap_or_default();
-        let answers = match self.shape {
-            Shape::Class => vec![&result[..]],
+        let answers = match shape {
+            Shape::Class => verdict::answers(&results, 0, input.len()),
             Shape::Program => verdict::answers(run.stdout.words.trim_ascii(), b' ', input.len()),
         };
-        let wrong = (0..input.len()).find(|&at| !is_right(answers[at], winners[at], self.shape));
+        let wrong = (0..input.len()).find(|&at| !is_right(answers[at], winners[at], shape));
         let index = wrong.unwrap_or(input.len() - 1);
         // What a run had printed when it was cut short is a matter of timing.
         let received =
             Some(answers[index].to_vec()).filter(|text| !text.is_empty() && run.excess.is_none());
-        let verdict = Verdict::of(&run, wrong.is_none());
-        Ok(Some(Attempt { verdict, input, index, expected: winners[index], received, run }))
+        let (verdict, expected) = (Verdict::of(&run, wrong.is_none()), winners[index]);
+        Ok(Attempt { verdict, shape, input: input.to_vec(), index, expected, received, run, fault })
+    }
+
+    /// The run, and what a class returned.
+    fn run(&self, input: &[Layout], unwanted: Unwanted) -> Result<(Run, Vec<u8>)> {
+        let Runnable { start, env, shape, shares_folder, spare_memory, .. } = self.runnable;
+        // With a folder for each run, no file can carry anything from one run to another.
+        let folder = tempfile::tempdir_in(self.scratch).context("cannot make a scratch folder")?;
+        let results = folder.path().join("ordered-nim-results");
+        let mut command = Command::new(&start[0]);
+        command.args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", folder.path());
+        if !shares_folder {
+            command.current_dir(&folder);
+        }
+        if *shape == Shape::Class {
+            command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
+        } else {
+            command.stdin(self.input_file(input).context("cannot write to the scratch folder")?);
+        }
+        let allowance = Allowance {
+            cpu: self.settings.cpu,
+            clock: self.settings.cpu * 3 + Duration::from_secs(1),
+            memory: self.settings.memory + spare_memory,
+            // A command may be a build tool, which writes large files.
+            caps_files: !shares_folder,
+        };
+        let run = process::run(command, allowance, unwanted);
+        let run = run.map_err(|error| self.cannot_run(&error))?.context("interrupted")?;
+        Ok((run, fs::read(results).unwrap_or_default()))
     }
 
     /// Unlike a pipe, a file cannot block the judge when the solution does not read.

@@ -1,8 +1,10 @@
 //! The offline judge: build a solution, run the cases, shrink the first failure.
 
 mod attempt;
+mod failure;
 mod language;
 mod process;
+mod screen;
 mod shrink;
 mod suite;
 mod trial;
@@ -14,17 +16,18 @@ use anyhow::Result;
 
 pub use attempt::Attempt;
 use attempt::Runner;
-use language::{Build, CompileError};
+pub use failure::Failure;
+use language::BuildError;
 pub use language::{Shape, Solution};
-use process::Allowance;
 pub use process::Capture;
 pub use suite::Suite;
-pub use trial::{Failure, Trial};
+use trial::{Peaks, Trial};
 pub use verdict::Verdict;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub cpu: Duration,
+    /// In bytes.
     pub memory: u64,
 }
 
@@ -32,30 +35,41 @@ pub struct Settings {
 pub enum Progress {
     Building,
     Judging { cases: usize },
-    Passed,
+    Tried { cases: usize },
     Shrinking,
 }
 
+pub enum Outcome {
+    /// The compiler's errors, escaped and bounded.
+    NotBuilt(String),
+    Failed(Box<Failure>),
+    Accepted,
+}
+
 pub struct Judgement {
-    pub shape: Shape,
+    pub language: &'static str,
     pub total: usize,
-    pub outcome: Result<Trial, CompileError>,
-    pub hints: Vec<&'static str>,
+    pub peaks: Peaks,
+    pub outcome: Outcome,
+    pub hints: Vec<String>,
 }
 
 impl Judgement {
     pub fn failure(&self) -> Option<&Failure> {
-        self.outcome.as_ref().ok()?.failure.as_ref()
+        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
+    }
+
+    /// `None` if nothing was run.
+    pub fn peaks(&self) -> Option<Peaks> {
+        (self.verdict() != Verdict::CompileError).then_some(self.peaks)
     }
 
     pub fn verdict(&self) -> Verdict {
-        let verdict = self.failure().map_or(Verdict::Accepted, |failure| failure.first.verdict);
-        if self.outcome.is_ok() { verdict } else { Verdict::CompileError }
-    }
-
-    pub fn passed(&self) -> usize {
-        let passed = self.failure().map_or(self.total, |failure| failure.case);
-        if self.outcome.is_ok() { passed } else { 0 }
+        match &self.outcome {
+            Outcome::NotBuilt(_) => Verdict::CompileError,
+            Outcome::Failed(failure) => failure.first.verdict,
+            Outcome::Accepted => Verdict::Accepted,
+        }
     }
 }
 
@@ -65,28 +79,55 @@ pub fn judge(
     settings: Settings,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Judgement> {
+    let mut judgement = Judgement {
+        language: solution.language(),
+        total: suite.common_count(),
+        peaks: Peaks::default(),
+        outcome: Outcome::Accepted,
+        hints: Vec::new(),
+    };
     process::with_scratch(|scratch| {
         progress(Progress::Building);
-        let Build { shape, outcome } = solution.build(scratch)?;
-        let total = suite.count_for(shape)?;
-        let runnable = match outcome {
-            Ok(runnable) => runnable,
-            Err(error) => {
-                let hints = error.hints.clone();
-                return Ok(Judgement { shape, total, outcome: Err(error), hints });
+        match solution.build(scratch, settings.memory) {
+            Ok(runnable) => {
+                judgement.hear(
+                    &Runner { runnable: &runnable, settings, scratch },
+                    suite,
+                    progress,
+                )?;
             }
-        };
-        let allowance = Allowance {
-            cpu: settings.cpu,
-            clock: settings.cpu * 3 + Duration::from_secs(1),
-            memory: settings.memory,
-            // A command may be a build tool, which writes large files.
-            caps_files: !runnable.shares_folder,
-        };
-        let runner = Runner { runnable: &runnable, shape, allowance, scratch };
-        let trial = Trial::hold(&runner, suite, total, progress)?;
-        let fails_at_once = trial.failure.as_ref().is_some_and(|failure| failure.case == 0);
-        let hints = runnable.hint_for_case_0.filter(|_| fails_at_once).into_iter().collect();
-        Ok(Judgement { shape, total, outcome: Ok(trial), hints })
+            Err(BuildError::Solution(error)) => {
+                judgement.outcome = Outcome::NotBuilt(error.message);
+                judgement.hints = error.hints;
+            }
+            Err(BuildError::Judge(error)) => return Err(error),
+        }
+        Ok(judgement)
     })
+}
+
+impl Judgement {
+    fn hear(
+        &mut self,
+        runner: &Runner,
+        suite: &Suite,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<()> {
+        let runnable = runner.runnable;
+        self.language = runnable.language.unwrap_or(self.language);
+        self.total = suite.count_for(runnable.shape)?;
+        progress(Progress::Judging { cases: self.total });
+        let (finding, peaks) = Trial::hold(runner, suite, self.total, progress)?;
+        self.peaks = peaks;
+        if let Some((case, first)) = finding {
+            progress(Progress::Shrinking);
+            let failure = Failure::shrunk(runner, case, first)?;
+            self.hints = language::hints_for(&failure.smallest.run.stderr.text(), runnable.signs);
+            if failure.smallest.run.stdout.words.is_empty() {
+                self.hints.extend(runnable.if_silent.map(str::to_owned));
+            }
+            self.outcome = Outcome::Failed(Box::new(failure));
+        }
+        Ok(())
+    }
 }

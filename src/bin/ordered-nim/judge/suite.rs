@@ -12,8 +12,12 @@ use crate::generate::{self, ones_then};
 use crate::input::Limits;
 
 /// Codeforces' limits for one input.
-const MOST_CASES: usize = 1000;
-const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
+pub const MOST_CASES: usize = 1000;
+pub const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
+/// A class gets its cases as arguments, and several runs can share the cores.
+const MOST_CLASS_CASES: usize = 250;
+/// How many of the first cases, and how many others, always run alone.
+const SAMPLED: usize = 6;
 const HEAP_BYTES: usize = size_of::<u64>();
 
 /// The heaps wait in a nameless file, since a child's memory figure starts from the judge's own.
@@ -47,13 +51,25 @@ impl Suite {
         self.starts.len() - 1
     }
 
-    /// How many cases a solution gets. They are the first ones.
+    /// How many cases a solution of either shape gets. They are the first ones.
+    pub fn common_count(&self) -> usize {
+        self.count() - self.for_programs_only
+    }
+
     pub fn count_for(&self, shape: Shape) -> Result<usize> {
         match (shape, &self.unfit_for_class) {
             (Shape::Class, Some(refusal)) => bail!("{refusal}"),
-            (Shape::Class, None) => Ok(self.count() - self.for_programs_only),
+            (Shape::Class, None) => Ok(self.common_count()),
             (Shape::Program, _) => Ok(self.count()),
         }
+    }
+
+    /// The first cases, and some from all over the rest, in order.
+    pub fn sample(&self) -> Vec<usize> {
+        let first = SAMPLED.min(self.common_count());
+        let rest = (first..self.common_count()).rev();
+        let stride = rest.len().div_ceil(SAMPLED).max(1);
+        (0..first).chain(rest.step_by(stride).rev()).collect()
     }
 
     pub fn get(&self, number: usize) -> Result<Layout> {
@@ -65,18 +81,24 @@ impl Suite {
         Ok(Layout::new(heaps.collect::<Vec<u64>>())?)
     }
 
-    /// The cases in order, as many to an input as Codeforces allows.
-    pub fn shared_inputs(&self) -> impl Iterator<Item = Vec<usize>> {
-        let mut next = 0;
-        let packed = std::iter::from_fn(move || {
-            let first = next;
-            let fits = |&last: &usize| self.starts[last + 1] - self.starts[first] <= MOST_HEAPS;
-            let input: Vec<usize> =
-                (first..self.count()).take(MOST_CASES).take_while(fits).collect();
-            next = input.last()? + 1;
-            Some(input)
-        });
-        packed.chain([self.largest_input.clone()]).filter(|input| input.len() > 1)
+    /// The cases before `end` in order, as many to an input as Codeforces allows.
+    pub fn shared_inputs(&self, end: usize, shape: Shape) -> Vec<Vec<usize>> {
+        let most_cases = if shape == Shape::Class { MOST_CLASS_CASES } else { MOST_CASES };
+        let mut inputs: Vec<Vec<usize>> = Vec::new();
+        for case in 0..end {
+            let has_room = |input: &&mut Vec<usize>| {
+                let heaps = self.starts[case + 1] - self.starts[input[0]];
+                input.len() < most_cases && heaps <= MOST_HEAPS
+            };
+            match inputs.last_mut().filter(has_room) {
+                Some(input) => input.push(case),
+                None => inputs.push(vec![case]),
+            }
+        }
+        if end == self.count() && !self.largest_input.is_empty() {
+            inputs.push(self.largest_input.clone());
+        }
+        inputs
     }
 
     fn length(&self, number: usize) -> usize {

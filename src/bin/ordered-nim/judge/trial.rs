@@ -1,88 +1,106 @@
 //! Runs the cases until one fails, with the same result however the runs are scheduled.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::attempt::{Attempt, Runner};
-use super::process::{self, parallel};
-use super::shrink::{self, Stop};
-use super::{Progress, Shape, Suite, Verdict};
+use super::process::{Unwanted, parallel};
+use super::{Progress, Shape, Suite};
 
-const SHRINK_TIME: Duration = Duration::from_secs(10);
-
-#[derive(Default)]
-pub struct Trial {
-    /// Both peaks cover the cases up to the failing one.
-    pub most_cpu: Duration,
-    pub most_memory: u64,
-    pub failure: Option<Failure>,
+/// The most that a run took, of those up to the failing case.
+#[derive(Clone, Copy, Default)]
+pub struct Peaks {
+    pub cpu: Duration,
+    pub memory: u64,
 }
 
-pub struct Failure {
-    pub case: usize,
-    pub first: Attempt,
-    pub smallest: Attempt,
-    pub stop: Option<String>,
+/// A case's number, and the run that it failed.
+type Finding = Option<(usize, Attempt)>;
+
+pub struct Trial<'a> {
+    runner: &'a Runner<'a>,
+    suite: &'a Suite,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    /// The cases that get a run of their own in any event.
+    alone: Vec<usize>,
+    /// The highest case of each run that passed, with what the run took.
+    passed: Mutex<Vec<(usize, Peaks)>>,
 }
 
-impl Trial {
-    /// Runs the first `total` cases alone, and then a program's cases together.
+impl<'a> Trial<'a> {
+    /// Tries the first `total` cases: all or some of them alone, and then together.
     pub fn hold(
-        runner: &Runner,
-        suite: &Suite,
+        runner: &'a Runner,
+        suite: &'a Suite,
         total: usize,
-        progress: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Self> {
-        progress(Progress::Judging { cases: total });
-        let mut inputs: Vec<Vec<usize>> = (0..total).map(|case| vec![case]).collect();
-        if runner.shape == Shape::Program {
-            inputs.extend(suite.shared_inputs());
-        }
-        let usage: Mutex<Vec<(usize, Duration, u64)>> = Mutex::default();
-        let workers = if runner.runnable.shares_folder { 1 } else { parallel::cores() };
-        let failed = parallel::first_finding(inputs.len(), workers, |job, unwanted| {
-            let input = inputs[job].iter().map(|&case| suite.get(case)).collect::<Result<_>>()?;
-            let Some(attempt) = runner.attempt(input, unwanted)? else { return Ok(None) };
-            let used = (job, attempt.run.cpu, attempt.run.memory);
-            usage.lock().unwrap_or_else(PoisonError::into_inner).push(used);
-            progress(Progress::Passed);
-            Ok((attempt.verdict != Verdict::Accepted).then_some((job, attempt)))
-        })?;
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Result<(Finding, Peaks)> {
+        let shares_runs = runner.runnable.shares_runs;
+        let alone = if shares_runs { suite.sample() } else { (0..total).collect() };
+        let trial = Self { runner, suite, progress, alone, passed: Mutex::default() };
+        let singles: Vec<Vec<usize>> = trial.alone.iter().map(|&case| vec![case]).collect();
+        let mut finding = trial.try_inputs(&singles)?;
 
-        let mut trial = Self::default();
-        for (job, cpu, memory) in usage.into_inner().unwrap_or_else(PoisonError::into_inner) {
-            if failed.as_ref().is_none_or(|&(last, _)| job <= last) {
-                trial.most_cpu = trial.most_cpu.max(cpu);
-                trial.most_memory = trial.most_memory.max(memory);
+        let end = finding.as_ref().map_or(total, |&(case, _)| case);
+        let must_share = runner.runnable.shape == Shape::Program && finding.is_none();
+        let mut inputs = suite.shared_inputs(end, runner.runnable.shape);
+        inputs.retain(|cases| !trial.ran_alone(cases) || (must_share && cases.len() > 1));
+        if let Some(lower) = trial.try_inputs(&inputs)?
+            && (finding.is_none() || lower.1.input.len() == 1)
+        {
+            finding = Some(lower);
+        }
+
+        let end = finding.as_ref().map_or(total, |&(case, _)| case);
+        let passed = trial.passed.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let counted = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, peaks)| peaks);
+        let failing = finding.as_ref().map(|(_, attempt)| Peaks::of(attempt));
+        Ok((finding, counted.chain(failing).fold(Peaks::default(), Peaks::max)))
+    }
+
+    fn ran_alone(&self, cases: &[usize]) -> bool {
+        cases.iter().all(|case| self.alone.binary_search(case).is_ok())
+    }
+
+    fn try_inputs(&self, inputs: &[Vec<usize>]) -> Result<Finding> {
+        parallel::first_finding(inputs.len(), self.runner.workers(), |job, unwanted| {
+            let finding = self.try_input(&inputs[job], unwanted)?;
+            (self.progress)(Progress::Tried { cases: inputs[job].len() });
+            Ok(finding.map(|(index, attempt)| (inputs[job][index], attempt)))
+        })
+    }
+
+    fn try_input(&self, cases: &[usize], unwanted: Unwanted) -> Result<Finding> {
+        let layouts = cases.iter().map(|&case| self.suite.get(case)).collect::<Result<Vec<_>>>()?;
+        if self.runner.runnable.shape == Shape::Class && cases.len() > 1 {
+            return self.runner.screen(&layouts, |_| true, unwanted);
+        }
+        let attempt = self.runner.attempt(&layouts, unwanted)?;
+        if attempt.is_accepted() {
+            let highest = cases.iter().copied().max().unwrap_or(0);
+            let mut passed = self.passed.lock().unwrap_or_else(PoisonError::into_inner);
+            passed.push((highest, Peaks::of(&attempt)));
+            return Ok(None);
+        }
+        if !self.ran_alone(cases) {
+            let (index, alone) = self.runner.suspect(&attempt, unwanted)?;
+            if !alone.is_accepted() {
+                return Ok(Some((index, alone)));
             }
         }
-        if let Some((job, first)) = failed {
-            progress(Progress::Shrinking);
-            trial.failure = Some(shrunk(runner, inputs[job][first.index], first)?);
-        }
-        Ok(trial)
+        // Codeforces gives cases together, so for a program that is a failure too.
+        Ok(Some((attempt.index, attempt)))
     }
 }
 
-fn shrunk(runner: &Runner, case: usize, first: Attempt) -> Result<Failure> {
-    let started = Instant::now();
-    let too_late = || started.elapsed() > SHRINK_TIME || process::interrupted();
-    let mut smallest = first.clone();
-    let ending = shrink::shrink(&first.input, |input| {
-        let attempt = runner.attempt(input, &too_late).map_err(Stop::Error)?;
-        let spent = || Stop::Spent(format!("{} seconds", SHRINK_TIME.as_secs()));
-        let attempt = attempt.filter(|_| !too_late()).ok_or_else(spent)?;
-        let same_verdict = attempt.verdict == first.verdict;
-        if same_verdict {
-            smallest = attempt;
-        }
-        Ok(same_verdict)
-    });
-    match ending {
-        Err(Stop::Error(error)) => Err(error),
-        Err(Stop::Spent(budget)) => Ok(Failure { case, first, smallest, stop: Some(budget) }),
-        Ok(()) => Ok(Failure { case, first, smallest, stop: None }),
+impl Peaks {
+    fn of(attempt: &Attempt) -> Self {
+        Self { cpu: attempt.run.cpu, memory: attempt.run.memory }
+    }
+
+    fn max(self, other: Self) -> Self {
+        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
     }
 }

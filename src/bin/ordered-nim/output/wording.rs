@@ -32,6 +32,10 @@ pub fn numbered(noun: &str, first: usize, run: usize) -> String {
     }
 }
 
+pub fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
 /// Breaks prose into lines that fit an 80-column terminal.
 pub fn paragraph(text: &str) -> String {
     textwrap::fill(text, WIDTH)

@@ -1,55 +1,204 @@
 //! A solution to something that can be run. The rest of the judge knows no language.
 
+mod compiler;
 mod cpp;
+mod editor;
+mod go;
+mod java;
+mod python;
+mod rust;
+mod source;
+mod tokens;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use crate::escape::escape_name;
+use source::SourceFile;
+
+const NOT_THE_CLASS: &str = "This file does not define a class named exactly OrderedNim with a \
+    method winner, so it was judged as a Codeforces-style program, which reads stdin.";
 
 pub enum Solution {
     File(PathBuf),
     Command(Vec<OsString>),
 }
 
+struct Language {
+    name: &'static str,
+    endings: &'static [&'static str],
+    build: fn(&SourceFile, scratch: &Path, memory: u64) -> Built<Runnable>,
+}
+
+const CPP: Language =
+    Language { name: "C++", endings: &["cpp", "cc", "cxx", "c++", "cp"], build: cpp::build };
+const LANGUAGES: [Language; 6] = [
+    CPP,
+    Language { name: "C", endings: &["c"], build: cpp::build_c },
+    Language { name: "Java", endings: &["java"], build: java::build },
+    Language { name: "Python", endings: &["py"], build: python::build },
+    Language { name: "Go", endings: &["go"], build: go::build },
+    Language { name: "Rust", endings: &["rs"], build: rust::build },
+];
+
 /// How a solution gets its cases and gives its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// A harness takes a file for the result and the heaps as arguments, and calls `winner`.
+    /// A harness is given a file's name, then each layout as one argument such as `1 2`. It calls
+    /// `winner` with fresh state for each, and writes the results to the file with a NUL between.
     Class,
     /// Codeforces input on stdin, and answers on stdout.
     Program,
 }
 
-pub struct Build {
-    pub shape: Shape,
-    pub outcome: Result<Runnable, CompileError>,
-}
-
 pub struct Runnable {
     /// The program and its arguments.
     pub start: Vec<OsString>,
+    pub env: Vec<(&'static str, &'static str)>,
+    pub shape: Shape,
+    /// It starts too slowly to run once for each case.
+    pub shares_runs: bool,
     /// It runs in the user's folder, where two runs could disturb each other.
     pub shares_folder: bool,
-    pub hint_for_case_0: Option<&'static str>,
+    /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
+    pub spare_memory: u64,
+    /// Finds the fault in the stderr of a run that crashed.
+    pub read_fault: ReadFault,
+    /// Set if it was built as another language than its name says.
+    pub language: Option<&'static str>,
+    /// Hints for a run whose stderr shows their signs.
+    pub signs: &'static [Sign],
+    /// A hint for a run that gives no answer at all.
+    pub if_silent: Option<&'static str>,
+}
+
+type ReadFault = Box<dyn Fn(&str) -> Option<Fault> + Send + Sync>;
+
+/// Words, any of which calls for the hint.
+pub type Sign = (&'static [&'static str], &'static str);
+
+/// What a runtime says went wrong, and where.
+#[derive(Clone)]
+pub struct Fault {
+    /// `None` is the solution's own file.
+    pub file: Option<PathBuf>,
+    pub line: usize,
+    pub message: String,
+    pub out_of_memory: bool,
 }
 
 #[derive(Debug)]
 pub struct CompileError {
     /// Escaped and bounded.
     pub message: String,
-    pub hints: Vec<&'static str>,
+    pub hints: Vec<String>,
 }
 
+pub enum BuildError {
+    /// The solution's fault, which is a verdict.
+    Solution(CompileError),
+    /// Anything else, such as a missing compiler.
+    Judge(anyhow::Error),
+}
+
+type Built<T> = Result<T, BuildError>;
+
 impl Solution {
-    pub fn build(&self, scratch: &Path) -> Result<Build> {
+    /// Whether a file's ending names a language.
+    pub fn has_known_ending(path: &Path) -> bool {
+        language_of(path).is_some()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    pub fn language(&self) -> &'static str {
         match self {
-            Self::File(path) => cpp::build(path, scratch),
-            Self::Command(words) => {
-                let start = words.clone();
-                let runnable = Runnable { start, shares_folder: true, hint_for_case_0: None };
-                Ok(Build { shape: Shape::Program, outcome: Ok(runnable) })
-            }
+            Self::File(path) => language_of(path).unwrap_or(&CPP).name,
+            Self::Command(_) => "command",
         }
+    }
+
+    /// `memory` is the limit in bytes, which some runtimes must be told.
+    pub fn build(&self, scratch: &Path, memory: u64) -> Built<Runnable> {
+        let path = match self {
+            Self::File(path) => path,
+            Self::Command(words) => {
+                let command = Runnable::new(words.clone(), Shape::Program);
+                return Ok(Runnable { shares_runs: true, shares_folder: true, ..command });
+            }
+        };
+        let source = SourceFile::read(path)?;
+        let known = language_of(path);
+        let mut built = (known.unwrap_or(&CPP).build)(&source, scratch, memory);
+        match &mut built {
+            Err(BuildError::Solution(error)) if known.is_none() => {
+                error.hints = vec![taken_for_cpp(&source)];
+            }
+            Ok(runnable) if runnable.shape == Shape::Program && source.looks_like_a_class() => {
+                runnable.if_silent.get_or_insert(NOT_THE_CLASS);
+            }
+            _ => {}
+        }
+        built
+    }
+}
+
+fn language_of(path: &Path) -> Option<&'static Language> {
+    match path.extension()?.to_str()? {
+        "C" => Some(&CPP),
+        ending => {
+            let ending = ending.to_ascii_lowercase();
+            LANGUAGES.iter().find(|language| language.endings.contains(&&*ending))
+        }
+    }
+}
+
+fn taken_for_cpp(source: &SourceFile) -> String {
+    let remedy = if source.looks_like_a_class() {
+        "A class can be judged only in C++, Java or Python."
+    } else {
+        "Judge a program in another language by its command: ordered-nim judge -- COMMAND"
+    };
+    format!(
+        "{} was taken for C++, as its ending names no language. {remedy}",
+        escape_name(source.path)
+    )
+}
+
+impl Runnable {
+    fn new(start: Vec<OsString>, shape: Shape) -> Self {
+        Self {
+            start,
+            env: Vec::new(),
+            shape,
+            shares_runs: false,
+            shares_folder: false,
+            spare_memory: 0,
+            read_fault: Box::new(|_| None),
+            language: None,
+            signs: &[],
+            if_silent: None,
+        }
+    }
+}
+
+impl Fault {
+    /// `place` starts with the line's number.
+    fn at(place: &str, message: &str) -> Option<Self> {
+        let line = place.split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok()?;
+        Some(Self { file: None, line, message: message.trim().to_owned(), out_of_memory: false })
+    }
+}
+
+pub fn hints_for(text: &str, signs: &[Sign]) -> Vec<String> {
+    let shown = signs.iter().filter(|(words, _)| words.iter().any(|word| text.contains(word)));
+    shown.map(|&(_, hint)| hint.to_owned()).collect()
+}
+
+impl<Cause: Into<anyhow::Error>> From<Cause> for BuildError {
+    fn from(cause: Cause) -> Self {
+        Self::Judge(cause.into())
     }
 }

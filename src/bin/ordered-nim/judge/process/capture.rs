@@ -24,6 +24,10 @@ pub struct Capture {
 }
 
 impl Capture {
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.head).into_owned()
+    }
+
     fn add(&mut self, bytes: &[u8]) {
         self.total_bytes += bytes.len() as u64;
         self.head.extend(bytes.iter().take(KEPT_BYTES - self.head.len()));

@@ -25,6 +25,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// The C library gives each thread a stack of this size too, which the system must grant.
 const MOST_STACK_BYTES: u64 = 4 << 30;
 
+/// Says whether a run should be given up.
+pub type Unwanted<'a> = &'a dyn Fn() -> bool;
+
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub cpu: Duration,
@@ -98,7 +101,7 @@ impl Run {
 pub fn run(
     mut command: Command,
     allowance: Allowance,
-    unwanted: &dyn Fn() -> bool,
+    unwanted: Unwanted,
 ) -> io::Result<Option<Run>> {
     restrict(&mut command, allowance);
     let mut child =
@@ -156,7 +159,7 @@ fn watch(
     pipes: &mut Pipes,
     run: &mut Run,
     allowance: Allowance,
-    unwanted: &dyn Fn() -> bool,
+    unwanted: Unwanted,
 ) -> io::Result<bool> {
     let started = Instant::now();
     let mut next_look = LOOK_EVERY;

@@ -5,7 +5,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::interrupted;
+use super::{Unwanted, interrupted};
 
 /// Each run may use the whole memory limit.
 const MOST_WORKERS: usize = 4;
@@ -19,7 +19,7 @@ pub fn cores() -> usize {
 pub fn first_finding<T: Send>(
     jobs: usize,
     workers: usize,
-    job: impl Fn(usize, &dyn Fn() -> bool) -> Result<Option<T>> + Sync,
+    job: impl Fn(usize, Unwanted) -> Result<Option<T>> + Sync,
 ) -> Result<Option<T>> {
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs));
     let work = || loop {

@@ -1,12 +1,15 @@
 //! The judgement as one line of JSON.
 
+use std::borrow::Cow;
+use std::path::Path;
+
 use anyhow::Result;
 use ordered_nim::Layout;
 use serde::Serialize;
+use serde_json::json;
 
-use super::report;
 use crate::escape::escape_json;
-use crate::judge::{Attempt, Judgement};
+use crate::judge::{Attempt, Judgement, Outcome, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
@@ -22,7 +25,9 @@ struct Report<'a> {
     smallest: Option<Failing<'a>>,
     search_complete: Option<bool>,
     detail: Option<String>,
-    hints: &'a [&'static str],
+    hints: &'a [String],
+    file: Option<Cow<'a, str>>,
+    language: &'static str,
 }
 
 #[derive(Serialize)]
@@ -43,7 +48,7 @@ impl<'a> Failing<'a> {
         };
         Self {
             case,
-            layout: attempt.input[attempt.index].heaps(),
+            layout: attempt.layout().heaps(),
             expected: attempt.expected.to_string(),
             received: attempt.received.as_ref().map(start),
             together: (attempt.input.len() > 1)
@@ -52,23 +57,33 @@ impl<'a> Failing<'a> {
     }
 }
 
-pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
-    let trial = judgement.outcome.as_ref().ok();
+pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) -> Result<()> {
     let failure = judgement.failure();
+    let (passed, detail) = match &judgement.outcome {
+        Outcome::NotBuilt(errors) => (0, Some(errors.clone())),
+        Outcome::Failed(failure) => (failure.case, Some(failure.first.deed())),
+        Outcome::Accepted => (judgement.total, None),
+    };
     let report = Report {
         verdict: judgement.verdict().names().0,
-        passed: judgement.passed(),
+        passed,
         total: judgement.total,
-        max_time_ms: trial.map_or(0, |trial| trial.most_cpu.as_millis()),
-        max_memory_kb: trial.map_or(0, |trial| trial.most_memory >> 10),
+        max_time_ms: judgement.peaks.cpu.as_millis(),
+        max_memory_kb: judgement.peaks.memory >> 10,
         failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
-        search_complete: failure.map(|failure| failure.stop.is_none()),
-        detail: match &judgement.outcome {
-            Err(error) => Some(error.message.clone()),
-            Ok(_) => failure.map(|failure| report::what_happened(judgement.shape, &failure.first)),
-        },
+        search_complete: failure.map(|failure| failure.cut_short.is_none()),
+        detail,
         hints: &judgement.hints,
+        file: solution.path().map(Path::to_string_lossy),
+        language: judgement.language,
     };
     console.line(escape_json(&serde_json::to_string(&report)?))
+}
+
+/// The line for one of several files that could not be judged.
+pub fn print_error(solution: &Solution, error: &str, console: &mut Console) -> Result<()> {
+    let (file, language) = (solution.path().map(Path::to_string_lossy), solution.language());
+    let line = json!({"verdict": null, "error": error, "file": file, "language": language});
+    console.line(escape_json(&line.to_string()))
 }

@@ -3,3 +3,14 @@
 pub mod json;
 pub mod progress;
 pub mod report;
+pub mod table;
+
+use anstyle::AnsiColor;
+
+use crate::judge::Verdict;
+use crate::output::Console;
+
+fn paint(text: &str, verdict: Option<Verdict>, console: &Console) -> String {
+    let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
+    console.paint(colour.on_default().bold(), text)
+}

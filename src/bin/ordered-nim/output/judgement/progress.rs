@@ -7,8 +7,7 @@ use crate::judge::Progress;
 
 /// The bar is cleared when the callback is dropped.
 pub fn bar() -> Result<impl Fn(Progress) + Sync> {
-    let style =
-        ProgressStyle::with_template("{msg:9} [{bar:30}] {pos}/{len}")?.progress_chars("=> ");
+    let style = ProgressStyle::with_template("{msg:9} [{bar:30}] ")?.progress_chars("=> ");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     Ok(move |progress| match progress {
         Progress::Building => bar.set_message("compiling"),
@@ -16,7 +15,7 @@ pub fn bar() -> Result<impl Fn(Progress) + Sync> {
             bar.set_length(cases as u64);
             bar.set_message("judging");
         }
-        Progress::Passed => bar.inc(1),
+        Progress::Tried { cases } => bar.inc(cases as u64),
         Progress::Shrinking => bar.set_message("shrinking"),
     })
 }

@@ -1,15 +1,14 @@
 //! The judgement in words.
 
-use anstyle::AnsiColor;
 use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use crate::escape::{escape_lines, escape_start};
+use crate::escape::escape_lines;
 use crate::generate;
-use crate::judge::{Attempt, Capture, Failure, Judgement, Shape, Verdict};
+use crate::judge::{Attempt, Capture, Failure, Judgement, Outcome, Shape};
 use crate::output::Console;
-use crate::output::wording::{brief_layout, paragraph};
+use crate::output::wording::{brief_layout, megabytes, paragraph};
 use crate::phrase::{codeforces_name, count};
 
 /// Room for any layout that the statement allows, so that it can be copied whole.
@@ -18,39 +17,35 @@ const LAYOUT_WIDTH: usize = 560;
 pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
     let verdict = judgement.verdict();
     let (code, meaning) = verdict.names();
-    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    let headline = console.paint(colour.on_default().bold(), format_args!("{code}: {meaning}"));
+    let headline = super::paint(&format!("{code}: {meaning}"), Some(verdict), console);
+    let Judgement { total, peaks, .. } = judgement;
+    let usage =
+        format!("using at most {} ms and {}", peaks.cpu.as_millis(), megabytes(peaks.memory));
+    let cases = count(total, "case");
     match &judgement.outcome {
-        Err(error) => console.line(format_args!("{headline}\n{}", error.message))?,
-        Ok(trial) => {
-            console.line(format_args!(
-                "{headline}. Passed {} of {}, using at most {} ms and {:.1} MB.",
-                judgement.passed(),
-                count(judgement.total, "case"),
-                trial.most_cpu.as_millis(),
-                trial.most_memory as f64 / f64::from(1 << 20),
-            ))?;
-            if let Some(failure) = &trial.failure {
-                print_failure(judgement, failure, console)?;
-            }
+        Outcome::NotBuilt(errors) => console.line(format_args!("{headline}\n{errors}"))?,
+        Outcome::Accepted => {
+            console.line(format_args!("{headline}. Passed {total} of {cases}, {usage}."))?
+        }
+        Outcome::Failed(failure) => {
+            console
+                .line(format_args!("{headline}. Passed {} of {cases}, {usage}.", failure.case))?;
+            print_failure(failure, console)?;
         }
     }
     judgement.hints.iter().try_for_each(|hint| console.say(&format!("Hint: {hint}")))
 }
 
-fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console) -> Result<()> {
+fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
     let (first, smallest) = (&failure.first, &failure.smallest);
     let describe = |attempt: &Attempt| {
         let winner = attempt.expected;
-        let expected = match judgement.shape {
+        let expected = match attempt.shape {
             Shape::Class => winner.to_string(),
             Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
         };
         let layout = brief_layout(attempt.input[attempt.index].heaps(), LAYOUT_WIDTH);
-        format!(
-            "{layout}\n  Expected {expected}, but it {}.",
-            what_happened(judgement.shape, attempt)
-        )
+        format!("{layout}\n  Expected {expected}, but it {}.", attempt.deed())
     };
     console.line(format_args!("\nCase {}: {}", failure.case, describe(first)))?;
     if smallest.input.len() == 1 {
@@ -58,14 +53,14 @@ fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console
     } else {
         let input = generate::codeforces_input(&smallest.input);
         console.say(&format!(
-            "Every case passes alone: this came from {} cases together in one input. Look for \
+            "That case passes alone: this came from {} cases together in one input. Look for \
              state that is not reset between cases, or work that is repeated for each.",
             first.input.len()
         ))?;
         console.line(format_args!("Smallest failing input:\n{}", quoted(input.as_bytes(), 21)))?;
         console.line(format_args!("Its case {}: {}", smallest.index, describe(smallest)))?;
     }
-    if let Some(budget) = &failure.stop {
+    if let Some(budget) = &failure.cut_short {
         console.say(&format!("The search stopped after {budget}: a smaller one may exist."))?;
     }
     let position = smallest.input[smallest.index].clone().into();
@@ -74,15 +69,6 @@ fn print_failure(judgement: &Judgement, failure: &Failure, console: &mut Console
     console.line(format_args!("\n{}", paragraph(&format!("{} wins. {why}", smallest.expected))))?;
     print_output("stdout", &smallest.run.stdout, console)?;
     print_output("stderr", &smallest.run.stderr, console)
-}
-
-/// Completes "it ...".
-pub fn what_happened(shape: Shape, attempt: &Attempt) -> String {
-    let verb = if shape == Shape::Class { "returned" } else { "printed" };
-    attempt.run.mishap().unwrap_or_else(|| match &attempt.received {
-        Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
-        None => format!("{verb} nothing"),
-    })
 }
 
 fn print_output(stream: &str, output: &Capture, console: &mut Console) -> Result<()> {

@@ -1,4 +1,4 @@
-// Follows the solution's own text, and runs one case: `solution RESULT_FILE HEAP...`.
+// Follows the solution's own text, and runs one case: `solution RESULT_FILE "1 2"`.
 // The solution's macros and globals reach it, so it includes nothing and its names are long.
 #undef data
 #undef push_back
@@ -19,13 +19,13 @@ signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");
 }
 
 struct ordered_nim_arguments {
-    char** ordered_nim_next;
+    char* ordered_nim_next;
 
     template <class ordered_nim_heap>
     operator std::vector<ordered_nim_heap>&() {
         std::vector<ordered_nim_heap> ordered_nim_grown;
         while (*ordered_nim_next) {
-            ordered_nim_grown.push_back(ordered_nim_heap(ordered_nim_strtoul(*ordered_nim_next++, 0, 10)));
+            ordered_nim_grown.push_back(ordered_nim_heap(ordered_nim_strtoul(ordered_nim_next, &ordered_nim_next, 10)));
         }
         // A copy has no spare capacity to hide a read past the end from a sanitizer.
         static std::vector<ordered_nim_heap> ordered_nim_exact(ordered_nim_grown);
@@ -38,7 +38,7 @@ static OrderedNim* volatile ordered_nim_object;
 
 // The linker starts here instead of at any main that the solution has.
 extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_nim_argv) {
-    ordered_nim_arguments ordered_nim_heaps = {ordered_nim_argv + 2};
+    ordered_nim_arguments ordered_nim_heaps = {ordered_nim_argv[2]};
 #ifdef int
     // After `#define int long long`, the method may take either kind of vector.
     ordered_nim_arguments& ordered_nim_layout = ordered_nim_heaps;

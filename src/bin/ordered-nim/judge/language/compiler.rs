@@ -1,0 +1,118 @@
+//! Runs any language's compiler, and tells the solution's errors from a broken toolchain.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::{BuildError, Built, CompileError, Sign, hints_for};
+use crate::escape::{escape_lines, escape_name};
+use crate::judge::process::{self, Allowance, Run};
+
+/// What every compiler is told to make.
+pub const OUTPUT: &str = "solution";
+/// What errors in a harness are blamed on.
+pub const HARNESS: &str = "<the judge's call>";
+const MOST_LINES: usize = 20;
+const ALLOWANCE: Allowance = Allowance {
+    cpu: Duration::from_secs(30),
+    clock: Duration::from_secs(30),
+    memory: 2 << 30,
+    caps_files: false,
+};
+
+pub struct Compiler<'a> {
+    pub language: &'static str,
+    /// What the solution's copy is called.
+    pub file: &'a str,
+    /// The command that turns `file` into [`OUTPUT`], both in the given folder.
+    pub command: &'a (dyn Fn(&Path) -> Command + Sync),
+    /// A program that any working compiler builds.
+    pub trivial: &'static str,
+    pub install: &'static str,
+    pub signs: &'static [Sign],
+}
+
+pub struct Product {
+    pub path: PathBuf,
+    /// What the compiler said.
+    pub log: String,
+}
+
+impl Compiler<'_> {
+    /// Errors are blamed on `name`, and only if the compiler can build something else.
+    pub fn compile(&self, text: &str, name: &Path, folder: &Path) -> Built<Product> {
+        let path = folder.join(OUTPUT);
+        let built = |run: &Run| run.status.success() && path.exists();
+        let run = self.run(text, folder)?;
+        if built(&run) {
+            return Ok(Product { log: self.log(&run, name), path });
+        }
+        if let Some(excess) = run.excess {
+            let message = format!("The compiler was stopped: it {excess}.");
+            return Err(BuildError::Solution(CompileError { message, hints: Vec::new() }));
+        }
+        let trivial = self.run(self.trivial, folder)?;
+        if !built(&trivial) {
+            return Err(BuildError::Judge(anyhow!(
+                "{} cannot build even a trivial {} program\n{}\nhelp: {}",
+                escape_name((self.command)(folder).get_program()),
+                self.language,
+                self.errors(&trivial, Path::new(self.file)).message,
+                self.install
+            )));
+        }
+        Err(BuildError::Solution(self.errors(&run, name)))
+    }
+
+    fn run(&self, text: &str, folder: &Path) -> Result<Run> {
+        fs::write(folder.join(self.file), text).context("cannot write to the scratch folder")?;
+        run_tool((self.command)(folder), folder, self.language, self.install)
+    }
+
+    fn log(&self, run: &Run, name: &Path) -> String {
+        let plain = anstream::adapter::strip_bytes(&run.stderr.head).into_vec();
+        let copy = format!("./{}", self.file);
+        String::from_utf8_lossy(&plain).replace(&copy, &name.to_string_lossy())
+    }
+
+    fn errors(&self, run: &Run, name: &Path) -> CompileError {
+        let log = self.log(run, name);
+        // Warnings must not crowd out the first error. The line above it says where it is.
+        let lines: Vec<&str> = log.lines().filter(|line| !line.starts_with("# command-")).collect();
+        let first_error =
+            lines.iter().position(|line| line.contains("error:") || line.starts_with("error["));
+        let linker = lines.iter().any(|line| line.contains("error: l"));
+        let shown = &lines[first_error.filter(|_| !linker).unwrap_or(0).saturating_sub(1)..];
+        // Once the solution has errors of its own, those in the judge's call only follow from them.
+        let own_errors = first_error.is_some_and(|first| !lines[first].starts_with(HARNESS));
+        let shown = shown.iter().take_while(|line| !(own_errors && line.starts_with(HARNESS)));
+        let mut shown = shown.copied().collect::<Vec<&str>>().join("\n");
+        if shown.is_empty() {
+            shown = format!("The compiler built nothing and said nothing ({}).", run.status);
+        }
+        let message = escape_lines(shown.as_bytes(), MOST_LINES, 300);
+        CompileError { message, hints: hints_for(&shown, self.signs) }
+    }
+}
+
+/// Runs a part of a language's toolchain.
+pub fn run_tool(mut command: Command, folder: &Path, language: &str, install: &str) -> Result<Run> {
+    command.env("TMPDIR", folder).stdin(Stdio::null());
+    let name = escape_name(command.get_program());
+    let run = process::run(command, ALLOWANCE, &|| false)
+        .map_err(|error| anyhow!("cannot run {name} for {language}: {error}\nhelp: {install}"))?;
+    run.context("interrupted")
+}
+
+/// Splits a variable as a shell would, but expands nothing. A file's whole name stays one word.
+pub fn words_of(variable: &str) -> Result<Vec<String>> {
+    match env::var(variable) {
+        Err(env::VarError::NotPresent) => Ok(Vec::new()),
+        Ok(value) if Path::new(&value).is_file() => Ok(vec![value]),
+        value => shlex::split(&value.with_context(|| format!("cannot read {variable}"))?)
+            .with_context(|| format!("{variable} has an unclosed quote")),
+    }
+}

@@ -1,0 +1,67 @@
+//! What preprocessed C++, which has no comments or macros left, declares.
+
+use crate::judge::language::tokens::tokens;
+
+pub struct Outline {
+    /// It defines a global `OrderedNim`; or one in a namespace, and has no `main` to run instead.
+    pub is_class: bool,
+}
+
+impl Outline {
+    pub fn of(preprocessed: &str) -> Self {
+        let (mut global, mut nested, mut has_main) = (false, false, false);
+        // For each open brace, whether it hides the names inside it.
+        let mut braces: Vec<bool> = Vec::new();
+        let (mut previous, mut in_class_head) = ("", false);
+        for token in tokens(preprocessed) {
+            if in_class_head && previous == "OrderedNim" && matches!(token, "{" | ":" | "final") {
+                *(if braces.contains(&true) { &mut nested } else { &mut global }) = true;
+            }
+            match token {
+                "class" | "struct" => in_class_head = true,
+                "{" => braces.push(!matches!(previous, "namespace" | "\"C++\"" | "\"C\"")),
+                "}" => drop(braces.pop()),
+                "(" => has_main |= previous == "main" && braces.is_empty(),
+                _ => {}
+            }
+            in_class_head &= !matches!(token, ";" | "{");
+            previous = token;
+        }
+        Self { is_class: global || (nested && !has_main) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_global_definition_counts() {
+        let is_class = |source: &str| Outline::of(&format!("{source}\nint main(")).is_class;
+        for source in [
+            "class OrderedNim{};",
+            "struct\n  OrderedNim\n{",
+            "class alignas(8) OrderedNim final {",
+            "class OrderedNim : Base {",
+            "namespace { class OrderedNim {}; }",
+            "int n = 1'000; char c = '{'; auto s = R\"x(\n{)\")x\"; class OrderedNim {};",
+            r#"char q = '"'; class OrderedNim {"#,
+            r#"char q = '\"'; class OrderedNim {"#,
+            r#"f("\\", ""); class OrderedNim {"#,
+        ] {
+            assert!(is_class(source), "{source}");
+        }
+        for source in [
+            "class OrderedNim;",
+            "class OrderedNim_2 {};",
+            "class A; namespace OrderedNim {}",
+            "struct A { enum OrderedNim {}; };",
+            "namespace mine { struct OrderedNim {}; }",
+            r#"puts("\" class OrderedNim {");"#,
+            r#"R"( class OrderedNim {"#,
+        ] {
+            assert!(!is_class(source), "{source}");
+        }
+        assert!(Outline::of("namespace a { class OrderedNim {}; } using namespace a;").is_class);
+    }
+}

@@ -1,0 +1,114 @@
+"""Checks or runs a solution: COPY NAME (check OUTPUT | program | class RESULTS LAYOUT...).
+
+COPY holds the text, and NAME is the user's own file. Start-up is paid for on every run, so most
+modules are imported only when they are needed.
+"""
+
+import os
+import sys
+import threading
+from types import CodeType, ModuleType, TracebackType
+
+# Kept here, since a solution may replace the first and Python drops the second at its end.
+STDERR, HARNESS = sys.stderr, __file__
+
+
+def check(text: str, name: str, output: str) -> None:
+    """Writes the solution's shape and this interpreter's path, or exits with a syntax error."""
+    import ast
+    import re
+    import traceback
+
+    try:
+        compile(text, name, "exec")
+    except (SyntaxError, ValueError) as error:
+        message = "".join(traceback.format_exception_only(type(error), error))
+        if re.search(r"\b(raw_input|xrange)\(|\bprint [\w\"']", text):
+            message += "The file has forms of Python 2."
+        sys.exit(message)
+
+    def defines_class(node: ast.AST) -> bool:
+        if isinstance(node, ast.ClassDef):
+            inherits = any(getattr(base, "id", "") != "object" for base in node.bases)
+            return node.name == "OrderedNim" and (inherits or "'winner'" in ast.dump(node))
+        is_global = not isinstance(node, (ast.FunctionDef, ast.expr))
+        return is_global and any(map(defines_class, ast.iter_child_nodes(node)))
+
+    with open(output, "w", encoding="utf-8") as file:
+        file.write("class " if defines_class(ast.parse(text)) else "program ")
+        file.write(sys.executable)
+
+
+def fail(error: "BaseException | None", trace: "TracebackType | None") -> None:
+    """Ends the whole run, from any thread, with a traceback that leaves out this file."""
+    try:
+        import traceback
+
+        while trace and trace.tb_frame.f_code.co_filename == HARNESS:
+            trace = trace.tb_next
+        traceback.print_exception(error and type(error), error, trace, limit=-20, file=STDERR)
+        flush()
+    finally:
+        os._exit(1)
+
+
+def fail_in_thread(hook: "threading.ExceptHookArgs") -> None:
+    if hook.exc_type is not SystemExit:
+        fail(hook.exc_value, hook.exc_traceback)
+
+
+def flush() -> None:
+    for stream in (STDERR, sys.stdout):
+        if not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def load(code: CodeType, module_name: str) -> ModuleType:
+    module = sys.modules[module_name] = ModuleType(module_name)
+    module.__file__ = code.co_filename
+    exec(code, module.__dict__)
+    return module
+
+
+def call(module: ModuleType, layout: str, results: int) -> None:
+    result = module.OrderedNim().winner(tuple(map(int, layout.split())))
+    text = result if isinstance(result, str) else repr(result)
+    os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
+
+
+def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
+    """Each case but the last gets a fork, and so the state that loading the file left."""
+    for layout in layouts[:-1]:
+        flush()
+        if os.fork() == 0:
+            call(module, layout, results)
+            for thread in threading.enumerate():
+                if thread is not threading.current_thread() and not thread.daemon:
+                    thread.join()
+            os._exit(0)
+        if os.wait()[1] != 0:
+            os._exit(1)
+        os.write(results, b"\0")
+    call(module, layouts[-1], results)
+
+
+def main(copy: str, name: str, mode: str, *rest: str) -> None:
+    with open(copy, encoding="utf-8") as file:
+        text = file.read()
+    if mode == "check":
+        check(text, name, rest[0])
+        return
+    sys.excepthook = lambda _, error, trace: fail(error, trace)
+    threading.excepthook = fail_in_thread
+    sys.argv = [name]
+    # Last, so that a file there named random.py does not shadow the standard module.
+    sys.path.append(os.path.dirname(name))
+    code = compile(text, name, "exec")
+    if mode == "program":
+        load(code, "__main__")
+    else:
+        results = os.open(rest[0], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        call_each(load(code, "solution"), list(rest[1:]), results)
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,63 @@
+use std::ffi::OsString;
+use std::fs;
+use std::path::{self, Path};
+use std::process::Command;
+
+use super::compiler::{Compiler, OUTPUT};
+use super::{Built, Fault, Runnable, Shape, Sign, SourceFile, editor};
+
+/// No module of the solution's could be meant by these names.
+const HARNESS: &str = "ordered-nim-harness.py";
+const COPY: &str = "ordered-nim-solution.py";
+const SIGNS: [Sign; 2] = [
+    (
+        &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
+        "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
+    ),
+    (
+        &["RecursionError"],
+        "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
+    ),
+];
+
+pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
+    let (harness, name) = (scratch.join(HARNESS), path::absolute(source.path)?);
+    fs::write(&harness, include_str!("harness.py"))?;
+    // -B keeps __pycache__ out of the user's folder.
+    let arguments: [OsString; 4] =
+        ["-B".into(), harness.into(), scratch.join(COPY).into(), name.clone().into()];
+    let command = |folder: &Path| {
+        let mut python = Command::new("python3");
+        python.args(&arguments).arg("check").arg(folder.join(OUTPUT));
+        python
+    };
+    let compiler = Compiler {
+        language: "Python",
+        file: COPY,
+        command: &command,
+        trivial: "",
+        install: "install Python 3, so that python3 is on the PATH",
+        signs: &SIGNS,
+    };
+    let product =
+        compiler.compile(&editor::strip_blocks(&source.text, "#"), source.path, scratch)?;
+    // The interpreter itself starts much sooner than a version manager's stand-in for it.
+    let found = fs::read_to_string(product.path)?;
+    let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
+    let shape = if mode == "class" { Shape::Class } else { Shape::Program };
+    let start = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
+    let frame = format!("File \"{}\", line ", name.display());
+    Ok(Runnable {
+        env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
+        shares_runs: true,
+        read_fault: Box::new(move |stderr| read_traceback(stderr, &frame)),
+        signs: &SIGNS,
+        ..Runnable::new(start, shape)
+    })
+}
+
+fn read_traceback(stderr: &str, frame: &str) -> Option<Fault> {
+    let (_, place) = stderr.rsplit_once(frame)?;
+    let message = place.lines().skip(1).find(|line| !line.starts_with(' '))?;
+    Some(Fault { out_of_memory: message.starts_with("MemoryError"), ..Fault::at(place, message)? })
+}

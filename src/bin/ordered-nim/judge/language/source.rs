@@ -1,0 +1,44 @@
+//! A solution's file, read once. Compilers get a copy, so the user's folder is never touched.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::escape::escape_name;
+
+const MOST_BYTES: usize = 16 << 20;
+
+pub struct SourceFile<'a> {
+    pub path: &'a Path,
+    pub text: String,
+}
+
+impl<'a> SourceFile<'a> {
+    pub fn read(path: &'a Path) -> Result<Self> {
+        let name = escape_name(path);
+        let mut bytes: Vec<u8> = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        ensure!(
+            bytes.len() <= MOST_BYTES && !text.bytes().take(64).any(|byte| byte == 0),
+            "{name} is not source code of up to 16 MiB\n\
+             help: judge a built program by its command: ordered-nim judge -- ./a.out"
+        );
+        Ok(Self { path, text })
+    }
+
+    /// Where its headers and modules are.
+    pub fn folder(&self) -> Result<PathBuf> {
+        Ok(path::absolute(self.path)?.with_file_name(""))
+    }
+
+    /// Whether it seems to be written for TopCoder, whatever its language.
+    pub fn looks_like_a_class(&self) -> bool {
+        let text = self.text.to_lowercase();
+        text.contains("winner") && (text.contains("class ") || text.contains("orderednim"))
+    }
+}

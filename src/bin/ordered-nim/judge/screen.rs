@@ -1,0 +1,67 @@
+//! Shared runs as a quick way to find trouble. Only a run of its own condemns a case.
+
+use anyhow::Result;
+use ordered_nim::Layout;
+
+use super::attempt::{Attempt, Runner};
+use super::process::Unwanted;
+use super::{Shape, Verdict};
+
+impl Runner<'_> {
+    /// The first of these layouts whose own run gets a failing verdict that is `sought`.
+    pub fn screen(
+        &self,
+        layouts: &[Layout],
+        sought: impl Fn(Verdict) -> bool,
+        unwanted: Unwanted,
+    ) -> Result<Option<(usize, Attempt)>> {
+        let mut start = 0;
+        while start < layouts.len() {
+            let shared = self.attempt(&layouts[start..], unwanted)?;
+            if shared.is_accepted() {
+                break;
+            }
+            let (index, alone) = self.suspect(&shared, unwanted)?;
+            if !alone.is_accepted() && sought(alone.verdict) {
+                return Ok(Some((start + index, alone)));
+            }
+            start += index + 1;
+        }
+        Ok(None)
+    }
+
+    /// The case that most likely spoilt a shared run, and its own run.
+    pub fn suspect(&self, shared: &Attempt, unwanted: Unwanted) -> Result<(usize, Attempt)> {
+        let layouts = &shared.input;
+        if layouts.len() == 1 {
+            return Ok((0, shared.clone()));
+        }
+        let alone = |index: usize| self.attempt(&layouts[index..=index], unwanted);
+        let start_passes = |length: usize| -> Result<bool> {
+            Ok(length == 0 || self.attempt(&layouts[..length], unwanted)?.is_accepted())
+        };
+        // A class has these limits anew for each case, so many cases may simply have added up.
+        let added_up = shared.shape == Shape::Class
+            && matches!(shared.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+        let (mut passing, mut failing) = (0, layouts.len());
+        if added_up || shared.verdict == Verdict::WrongAnswer || start_passes(shared.index)? {
+            let blamed = alone(shared.index)?;
+            if added_up || !blamed.is_accepted() {
+                return Ok((shared.index, blamed));
+            }
+        } else if !start_passes(1)? {
+            failing = 1;
+        }
+        // A crash can lose the answers before it, or come after its own case's. The shortest start
+        // that fails ends in the cause.
+        while passing + 1 < failing {
+            let middle = passing.midpoint(failing);
+            if start_passes(middle)? {
+                passing = middle;
+            } else {
+                failing = middle;
+            }
+        }
+        Ok((passing, alone(passing)?))
+    }
+}

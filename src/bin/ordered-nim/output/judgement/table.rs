@@ -1,0 +1,93 @@
+//! A row for each solution, on a terminal or for a spreadsheet.
+
+use anyhow::Result;
+use csv::{QuoteStyle, WriterBuilder};
+
+use crate::escape::escape_name;
+use crate::judge::{Judgement, Solution};
+use crate::output::Console;
+use crate::output::wording::{brief_layout, megabytes};
+
+const LAYOUT_WIDTH: usize = 26;
+/// Well within what a spreadsheet's cell holds.
+const CSV_LAYOUT_WIDTH: usize = 2000;
+
+/// A judgement, or why there is none.
+pub type Entry<'a> = Result<&'a Judgement, &'a str>;
+
+/// Rows are printed as they come, so the widths are fixed first.
+pub struct Table {
+    file_width: usize,
+}
+
+impl Table {
+    pub fn start(solutions: &[Solution], console: &mut Console) -> Result<Self> {
+        let widths = solutions.iter().map(|solution| name(solution).chars().count());
+        let table = Self { file_width: widths.fold("file".len(), usize::max) };
+        let header = ["file", "language", "verdict", "smallest failing layout", "time", "memory"];
+        table.line(header, console)?;
+        Ok(table)
+    }
+
+    pub fn row(&self, solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
+        let [file, language, verdict, smallest] = cells(solution, entry, LAYOUT_WIDTH);
+        let verdict =
+            super::paint(&format!("{verdict:7}"), entry.ok().map(Judgement::verdict), console);
+        let peaks = entry.ok().and_then(Judgement::peaks);
+        let time = peaks.map(|peaks| format!("{} ms", peaks.cpu.as_millis())).unwrap_or_default();
+        let memory = peaks.map(|peaks| megabytes(peaks.memory)).unwrap_or_default();
+        self.line([&file, &language, &verdict, &smallest, &time, &memory], console)
+    }
+
+    fn line(&self, cells: [&str; 6], console: &mut Console) -> Result<()> {
+        let ([file, language, verdict, smallest, time, memory], width) = (cells, self.file_width);
+        let line = format!(
+            "{file:width$}  {language:8}  {verdict}  {smallest:LAYOUT_WIDTH$}  {time:>7}  {memory:>8}"
+        );
+        console.line(line.trim_end())
+    }
+}
+
+pub fn csv_header(console: &mut Console) -> Result<()> {
+    let header = ["file", "language", "verdict", "smallest", "time_ms", "memory_kb", "error"];
+    csv_record(header.map(str::to_owned), console)
+}
+
+pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
+    let [file, language, verdict, smallest] = cells(solution, entry, CSV_LAYOUT_WIDTH);
+    let peaks = entry.ok().and_then(Judgement::peaks);
+    let time = peaks.map(|peaks| peaks.cpu.as_millis().to_string()).unwrap_or_default();
+    let memory = peaks.map(|peaks| (peaks.memory >> 10).to_string()).unwrap_or_default();
+    let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
+    csv_record([file, language, verdict, smallest, time, memory, error], console)
+}
+
+fn csv_record(cells: [String; 7], console: &mut Console) -> Result<()> {
+    let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let cells = cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell });
+    // Where a semicolon separates cells, an unquoted one could start a formula too.
+    let splits = cells.iter().any(|cell| cell.contains(';'));
+    let quoting = if splits { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(&mut console.pending);
+    writer.write_record(cells)?;
+    Ok(writer.flush()?)
+}
+
+/// The file, the language, the verdict and the smallest failing layout.
+fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
+    let language = entry.map_or(solution.language(), |judgement| judgement.language);
+    let verdict = entry.map_or("error", |judgement| judgement.verdict().names().0);
+    let smallest = match entry.ok().and_then(Judgement::failure).map(|f| &f.smallest.input[..]) {
+        Some([layout]) => brief_layout(layout.heaps(), width),
+        Some(several) => format!("{} cases together", several.len()),
+        None => String::new(),
+    };
+    [name(solution), language.to_owned(), verdict.to_owned(), smallest]
+}
+
+fn name(solution: &Solution) -> String {
+    match solution {
+        Solution::File(path) => escape_name(path),
+        Solution::Command(words) => escape_name(words.join(" ".as_ref())),
+    }
+}

@@ -1,0 +1,127 @@
+//! Several solutions at once, and solutions that share their runs.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::judge::{RIGHT, report, script};
+use crate::{Run, assert_has, finish, prose, tool};
+
+const RIGHT_CLASS: &str = "from helper import forced\nclass OrderedNim:\n  \
+    def winner(self, a): return ['Alice', 'Bob'][forced(a) % 2]";
+const HELPER: &str =
+    "def forced(a): return next((i for i, h in enumerate(a) if h > 1), len(a) - 1)";
+const ALWAYS_FIRST: &str = "print('First ' * int(input()))";
+
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn judge_in(folder: &TempDir, args: &[&str]) -> Run {
+    let mut judge = tool();
+    judge.current_dir(folder).args(["judge", "--cases", "-"]).args(args);
+    finish(judge.write_stdin("5\n1 2"))
+}
+
+#[test]
+fn a_folder_gets_a_row_for_each_solution_and_the_worst_exit_code() {
+    let class = RIGHT_CLASS.replace("from helper import forced", HELPER);
+    let folder = folder_of(&[
+        ("hw/zoe.PY", &class),
+        ("hw/al/deep/nim.py", ALWAYS_FIRST),
+        ("hw/binary.cpp", "\0"),
+        ("hw/cy.py", "if"),
+        ("hw/notes.txt", ""),
+        ("hw/nim.h", ""),
+        ("hw/._zoe.py", "\0"),
+    ]);
+    let marked = judge_in(&folder, &["hw"]);
+    let rows: Vec<String> = marked.out.lines().map(prose).collect();
+    assert_eq!(rows[0], "file language verdict smallest failing layout time memory");
+    assert!(rows[1].starts_with("hw/al/deep/nim.py Python WA {1,1} ") && rows[1].ends_with(" MB"));
+    assert_eq!(rows[2..4], ["hw/binary.cpp C++ error", "hw/cy.py Python CE"]);
+    assert!(rows[4].starts_with("hw/zoe.PY Python AC ") && rows.len() == 5);
+    assert_has(&marked.error(), "error: hw/binary.cpp is not source code");
+
+    let lines = judge_in(&folder, &["--json", "hw/zoe.PY", "absent.go", "hw/cy.py"]).out;
+    let lines: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    let fields = |line: &Value| json!([line["file"], line["language"], line["verdict"]]);
+    assert_eq!(
+        json!(lines.iter().map(fields).collect::<Vec<_>>()),
+        json!([
+            ["hw/zoe.PY", "Python", "AC"],
+            ["absent.go", "Go", null],
+            ["hw/cy.py", "Python", "CE"]
+        ])
+    );
+    assert_has(lines[1]["error"].as_str().unwrap(), "cannot read absent.go");
+    assert_eq!(judge_in(&folder, &["hw/cy.py", "hw/zoe.PY"]).code, 1);
+    assert_has(&judge_in(&folder_of(&[]), &["."]).error(), ". holds no solution");
+}
+
+#[test]
+fn no_cell_of_the_spreadsheet_is_a_formula() {
+    let names = ["=1+1.py", " @a.py", "a;=1.py", "a,\"b\"\n.py"];
+    let folder = folder_of(&names.map(|name| (name, ALWAYS_FIRST)));
+    let sheet = judge_in(&folder, &[&["--csv"], &names[..]].concat()).out;
+    assert!(sheet.starts_with("file,language,verdict,smallest,time_ms,memory_kb,error\n"));
+    assert_has(&sheet, "\n\"a;=1.py\",");
+    let rows: Vec<_> =
+        csv::Reader::from_reader(sheet.as_bytes()).into_records().flatten().collect();
+    let files: Vec<&str> = rows.iter().map(|row| &row[0]).collect();
+    assert_eq!(files, ["'=1+1.py", "' @a.py", "a;=1.py", "a,\"b\"\\n.py"]);
+    assert_eq!(rows[0].iter().collect::<Vec<_>>()[1..4], ["Python", "WA", "{1,1}"]);
+}
+
+#[test]
+fn python_finds_a_module_beside_it_and_leaves_nothing_there() {
+    let folder =
+        folder_of(&[("nim.py", &RIGHT_CLASS.replace('\n', "\r\n")), ("helper.py", HELPER)]);
+    assert_has(&judge_in(&folder, &["nim.py"]).quiet(), "AC: accepted");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_class_has_its_time_limit_anew_for_each_case_of_a_shared_run() {
+    let busy =
+        "import time\nend = time.process_time() + 0.1\nwhile time.process_time() < end: pass";
+    let class = format!(
+        "class OrderedNim:\n  def winner(self, a):\n    {}\n    return 'Alice'",
+        busy.replace('\n', "\n    ")
+    );
+    let folder = folder_of(&[("slow.py", &class)]);
+    let mut judge = tool();
+    judge.current_dir(&folder).args("judge slow.py --time-limit 0.8 --cases -".split(' '));
+    assert_has(&finish(judge.write_stdin("2 2\n".repeat(14))).quiet(), "Passed 14 of 14");
+}
+
+#[test]
+fn a_command_starts_a_few_times_and_its_failures_are_confirmed_alone() {
+    let folder = folder_of(&[]);
+    let log = folder.path().join("starts");
+    let cases: String = (1..=900).map(|stones| format!("1 {stones}\n")).collect();
+    script("", &cases, &format!("echo >> '{}'; {RIGHT}", log.display())).quiet();
+    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 13);
+
+    let crashing =
+        format!("i=$(cat); echo \"$i\" | grep -qx '1 777' && exit 3; echo \"$i\" | {RIGHT}");
+    let failure = json!({"case": 776, "layout": [1, 777], "expected": "Bob", "received": null});
+    assert_eq!(report(&script("--json", &cases, &crashing))["failure"], failure);
+}
+
+#[test]
+#[ignore = "needs Clang and libc++"]
+fn the_missing_header_of_gcc_is_supplied() {
+    let class = fs::read_to_string("submission/OrderedNim.cpp").unwrap();
+    let folder = folder_of(&[("a.cpp", &class.replace("<string>", "<bits/stdc++.h>"))]);
+    let mut judge = tool();
+    judge.current_dir(&folder).args(["judge", "a.cpp"]).env("CXX", "clang++ -stdlib=libc++");
+    assert_has(&finish(&mut judge).quiet(), "AC: accepted");
+}

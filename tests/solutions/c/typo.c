@@ -1,0 +1,17 @@
+// expect: CE
+// says: typo.c:14:
+// cases: few
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(void) {
+    int t, n;
+    scanf("%d", &t);
+    while (t--) {
+        scanf("%d", &n);
+        int *new = malloc(n * sizeof *new), forced = 0;
+        for (int i = 0; i < n; i++) scanf("%d", new + i);
+        forcd++;
+        puts(forced % 2 ? "Second" : "First");
+    }
+}

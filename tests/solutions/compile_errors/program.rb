@@ -1,0 +1,5 @@
+// expect: CE
+// says: was taken for C++
+// says: judge -- COMMAND
+// cases: few
+puts "First"

@@ -1,0 +1,9 @@
+// expect: RE {1}
+// line: 7
+// says: IllegalStateException: bug
+// cases: few
+public class FailsInAThread {
+    public static void main(String[] args) {
+        new Thread(() -> { throw new IllegalStateException("bug"); }).start();
+    }
+}

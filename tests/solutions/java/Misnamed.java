@@ -1,0 +1,10 @@
+// expect: CE
+// says: Hint: Name the class exactly OrderedNim
+// cases: few
+public class OrderNim {
+    public String winner(int[] layout) {
+        int forced = 0;
+        while (forced + 1 < layout.length && layout[forced] == 1) forced++;
+        return forced % 2 == 0 ? "Alice" : "Bob";
+    }
+}

@@ -1,0 +1,4 @@
+# expect: OLE {1}
+# cases: few
+while True:
+    print("First " * 10_000)

@@ -1,0 +1,5 @@
+# expect: CE
+# says: Hint: This looks like Python 2
+# cases: few
+for _ in xrange(int(raw_input())):
+    print "First"
