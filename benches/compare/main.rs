@@ -1,8 +1,10 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start` or `judge`.
+//! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `judge` or
+//! `languages`.
 
 mod data;
+mod judging;
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
@@ -17,7 +19,6 @@ use data::{SPACES, SPELLINGS, Spelling};
 
 const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare");
-const SUBMISSION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/submission/OrderedNim.cpp");
 const BYTES: usize = 200_000_000;
 
 fn main() -> Result<()> {
@@ -40,7 +41,11 @@ fn main() -> Result<()> {
         batch(spelling, 1_000_000_000, "10^9")?;
         batch(spelling, 3, "3")?;
     }
-    for (name, measure) in [("growth", growth as fn() -> _), ("start", start), ("judge", judge)] {
+    let judging =
+        [("judge", judging::against_a_loop as fn() -> _), ("languages", judging::languages)];
+    for (name, measure) in
+        [("growth", growth as fn() -> _), ("start", start)].into_iter().chain(judging)
+    {
         if name.contains(&filter) {
             measure()?;
         }
@@ -66,7 +71,9 @@ fn run(words: &[&str], stdin: &str, stdout: &str) -> Result<Cost> {
     let started = Instant::now();
     let ended = command.spawn().with_context(|| format!("cannot run {}", words[0]))?.wait4()?;
     let seconds = started.elapsed().as_secs_f64();
-    ensure!(ended.status.success(), "{words:?} failed");
+    // 1 is the judge's code for a wrong solution.
+    let found_wrong = words.get(1) == Some(&"judge") && ended.status.code() == Some(1);
+    ensure!(ended.status.success() || found_wrong, "{words:?} failed");
     Ok(Cost { seconds, megabytes: ended.rusage.maxrss as f64 / f64::from(1 << 20) })
 }
 
@@ -139,29 +146,5 @@ fn start() -> Result<()> {
         ours.seconds * 1e3,
         ours.seconds / theirs.seconds
     );
-    Ok(())
-}
-
-fn judge() -> Result<()> {
-    let cases = [TOOL, "cases", "--random", "227", "--seed", "1"];
-    run(&cases, "/dev/null", "cases")?;
-    run(&[&cases[..], &["--dir", "test"]].concat(), "/dev/null", "log")?;
-    let compile = r#"c++ -std=c++17 -O2 "$0/by_hand.cpp" -o a.out"#;
-    let by_hand = format!("{compile} && for input in test/*.in; do ./a.out < $input; done");
-    let judge = [TOOL, "judge", SUBMISSION, "--cases", "cases"];
-    let [ours, theirs] =
-        race(11, [(&judge, "/dev/null"), (&["bash", "-c", &by_hand, SOURCES], "/dev/null")])?;
-    println!(
-        "\njudge on 227 cases: {:.2} s, {:.2}x the time of compiling by hand and a shell loop",
-        ours.seconds,
-        ours.seconds / theirs.seconds
-    );
-    if run(&["oj", "--help"], "/dev/null", "log").is_err() {
-        println!("oj is not installed, so it was not measured");
-        return Ok(());
-    }
-    let [oj] =
-        race(3, [(&["bash", "-c", &format!("{compile} && oj test"), SOURCES], "/dev/null")])?;
-    println!("and {:.2}x the time of compiling by hand and oj test", ours.seconds / oj.seconds);
     Ok(())
 }

@@ -11,8 +11,11 @@ fn fnv1a(text: &str) -> u64 {
 fn the_suite_is_pinned_and_within_the_constraints() {
     let suite = run("cases", "").quiet();
     assert!(suite.starts_with("{5} Alice\n{1,2} Bob\n{2,1} Alice\n{10,9,8,7,6,5,4,3,2,1} Alice\n"));
-    assert_eq!(run("check --strict -", &*suite).quiet(), "442 passed, 0 failed\n");
-    assert_eq!(fnv1a(&suite), 0xd578_2dd2_e462_fd4b);
+    assert_eq!(run("check --strict -", &*suite).quiet(), "1000 passed, 0 failed\n");
+    let first_release: String = suite.split_inclusive('\n').take(442).collect();
+    assert_eq!(fnv1a(&first_release), 0xd578_2dd2_e462_fd4b);
+    assert_eq!(fnv1a(&suite), 0x118e_347b_5836_2e71);
+    (2..=33).for_each(|size| assert_has(&suite, &format!("\n{{{size},1}} ")));
 }
 
 #[test]
@@ -40,7 +43,12 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let read = |name| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(write().code, 0);
     assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * run("cases", "").out.lines().count());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1000 + 7 + 1));
+    assert!(
+        read("many.in").starts_with("1000\n") && read("large-1001.in").starts_with("1\n100000\n")
+    );
+    assert_eq!(read("many.in").split_whitespace().count(), 1 + 1000 + 100_000);
+    assert_eq!(run("solve --format codeforces", read("many.in")).quiet(), read("many.out"));
 
     fs::remove_dir_all(&folder).unwrap();
     fs::create_dir(&folder).unwrap();

@@ -39,6 +39,7 @@ fn json_names_the_lowest_failing_case_and_the_smallest() {
         "smallest": {"layout": [1, 1], "expected": "Bob", "received": "Alice"},
         "search_complete": true, "detail": "returned \"Alice\"", "hints": [],
         "file": "tests/solutions/mistakes/always_alice.cpp", "language": "C++",
+        "diagnosis": null, "warnings": [],
     });
     assert_eq!((judged.code, report), (1, expected));
 }
@@ -145,6 +146,9 @@ fn the_judges_own_failures_are_no_verdict() {
         (with("CXXFLAGS", "'-O2"), "CXXFLAGS has an unclosed quote"),
         (with("TMPDIR", "/no/such/folder"), "set TMPDIR"),
         (run("judge -- no-such-command", ""), "cannot run no-such-command: No such file"),
+        (run("judge -- ./Cargo.toml", ""), "it is not executable"),
+        (run("judge a.cpp --only 1 2", ""), "write --only 1,2"),
+        (run("judge a.cpp --only 1,0", ""), "a heap of 0 stones"),
         (run("judge absent.cpp", ""), "cannot read absent.cpp: No such file"),
         (without_tools("java/Typo.java"), "help: install a JDK"),
         (without_tools("python/random.py"), "help: install Python 3"),

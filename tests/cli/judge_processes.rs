@@ -1,16 +1,17 @@
 //! What the judge measures, and what it leaves behind.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::judge::{report, script};
-use crate::{TOOL, finish, tool};
+use crate::{TOOL, assert_has, finish, shell, tool};
 
 /// Leaves a temporary file and a child that ignores signals, and writes both ids to `$1`.
 const STUBBORN: &str =
@@ -76,4 +77,75 @@ fn a_child_that_takes_time_or_memory_is_stopped() {
     let hoarding = report(&script("--json --memory-limit 32", "1", "tail /dev/zero & wait"));
     assert_eq!(hoarding["verdict"], "MLE");
     assert!(((32 << 10)..(256 << 10)).contains(&hoarding["max_memory_kb"].as_u64().unwrap()));
+}
+
+fn await_state(id: &str, state: &str) {
+    let reached = (0..6000).any(|_| {
+        sleep(Duration::from_millis(10));
+        fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(&format!(") {state} "))
+    });
+    assert!(reached, "{id} never got to state {state}");
+}
+
+/// Judges a solution that answers once `folder` holds `go`. Returns the judge and the solution's id.
+fn waiting_solution(starter: &str, folder: &Path) -> (Child, String) {
+    let solution = "echo $$ > new; mv new id; until [ -e go ]; do sleep 0.1; done; echo First";
+    let mut judge = Command::new(starter);
+    judge.arg(TOOL).args("judge --time-limit 0.5 --only 5 -- sh -c".split(' ')).arg(solution);
+    let judge = judge.current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
+    while !folder.join("id").exists() {
+        sleep(Duration::from_millis(5));
+    }
+    (judge, fs::read_to_string(folder.join("id")).unwrap().trim().to_owned())
+}
+
+#[test]
+fn a_pause_stops_the_solution_and_is_on_no_clock() {
+    let folder = tempfile::tempdir().unwrap();
+    let (judge, solution) = waiting_solution("env", folder.path());
+    kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
+    await_state(&judge.id().to_string(), "T");
+    await_state(&solution, "T");
+    // Longer than the clock limit of 2.5 s.
+    sleep(Duration::from_secs(3));
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    await_state(&solution, "S");
+    fs::write(folder.path().join("go"), "").unwrap();
+    assert!(judge.wait_with_output().unwrap().stdout.starts_with(b"AC: "));
+}
+
+#[test]
+fn nohup_is_honoured() {
+    let folder = tempfile::tempdir().unwrap();
+    let (judge, _) = waiting_solution("nohup", folder.path());
+    kill_process(Pid::from_child(&judge), Signal::HUP).unwrap();
+    fs::write(folder.path().join("go"), "").unwrap();
+    assert!(judge.wait_with_output().unwrap().stdout.starts_with(b"AC: "));
+}
+
+#[test]
+fn signals_that_the_caller_ignores_change_no_verdict() {
+    let ignoring = "exec python3 -c \"import os, signal as s, sys; s.signal(s.SIGCHLD, s.SIG_IGN); \
+        s.signal(s.SIGXFSZ, s.SIG_IGN); os.execvp('ordered-nim', sys.argv)\" \
+        judge --only 1 tests/solutions/faults/endless_file.cpp";
+    assert_has(&finish(&mut shell(ignoring)).out, "OLE: ");
+}
+
+#[test]
+fn a_read_only_folder_is_removed_too() {
+    let (home, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    for folder in [&home, &scratch] {
+        fs::set_permissions(folder, fs::Permissions::from_mode(0o777)).unwrap();
+    }
+    // Root may remove anything, so the judge runs as another user, from where that user can reach.
+    let copy = home.path().join("judge");
+    assert!(Command::new("cp").arg(TOOL).arg(&copy).status().unwrap().success());
+    let mut judge = Command::new(copy);
+    if rustix::process::geteuid().is_root() {
+        judge.uid(65_534).gid(65_534);
+    }
+    let locking = "cd $TMPDIR && mkdir -p a/b && touch a/b/c && chmod 0 a/b a . && echo First";
+    judge.args(["judge", "--only", "5", "--", "/bin/sh", "-c", locking]).current_dir(&home);
+    assert!(judge.env("TMPDIR", scratch.path()).output().unwrap().stdout.starts_with(b"AC: "));
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
 }

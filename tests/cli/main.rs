@@ -10,6 +10,8 @@ mod judge_many;
 #[cfg(target_os = "linux")]
 mod judge_processes;
 #[cfg(unix)]
+mod judge_report;
+#[cfg(unix)]
 mod manual;
 mod play;
 mod refusals;
@@ -36,6 +38,16 @@ fn tool() -> Command {
     // Turns a hang into a failure; it measures nothing.
     command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS");
     command
+}
+
+/// A script, with the tool on the `PATH`.
+#[cfg(unix)]
+fn shell(script: &str) -> Command {
+    let folder = std::path::Path::new(TOOL).parent().unwrap().display();
+    let mut bash = Command::new("bash");
+    bash.args(["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+    bash.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS");
+    bash
 }
 
 fn finish(command: &mut Command) -> Run {

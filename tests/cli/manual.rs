@@ -1,11 +1,9 @@
 //! Runs the `console` examples of the README and the manual, and checks the help.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
-use assert_cmd::Command;
-
-use crate::{TOOL, assert_has, finish, run};
+use crate::{assert_has, finish, run, shell};
 
 const COMMANDS: [&str; 7] = ["solve", "check", "explain", "play", "judge", "cases", "completions"];
 
@@ -24,8 +22,6 @@ fn without_measurements(text: &str) -> String {
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    let path =
-        format!("{}:{}", Path::new(TOOL).parent().unwrap().display(), env::var("PATH").unwrap());
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let mut examples = 0;
     for page in pages.chain([PathBuf::from("README.md")]) {
@@ -36,7 +32,7 @@ fn the_examples_print_what_the_pages_show() {
                 1 + example.lines().skip(1).take_while(|line| line.starts_with("> ")).count();
             let lines: Vec<_> = example.lines().collect();
             let script = format!("exec 2>&1\n{}", lines[..length].join("\n").replace("\n> ", "\n"));
-            let ran = finish(Command::new("sh").args(["-c", &script]).env("PATH", &path));
+            let ran = finish(&mut shell(&script));
             let shown = without_measurements(&lines[length..].join("\n"));
             assert_eq!(without_measurements(&ran.out), shown, "{}: {script}", page.display());
             examples += 1;

@@ -1,7 +1,8 @@
 //! Judges each file in `tests/solutions`. Its first comments say what must happen:
 //!
-//! - `expect:` the verdict, then the smallest failing layout or layouts;
+//! - `expect:` the verdict, then perhaps the smallest failing layout;
 //! - `says:`, `never:` words that the report must hold, or must not;
+//! - `line:` the line at fault, or `none`;
 //! - `args:`, `flags:` more arguments, and `CXXFLAGS`;
 //! - `fixed by:` the `CXXFLAGS` with which it is accepted;
 //! - `cases: few` two cases instead of the built-in suite.
@@ -9,9 +10,37 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{Run, assert_has, finish, prose, tool};
+
+/// Each is empty if the report has none.
+struct Found {
+    verdict: String,
+    smallest: String,
+    line: String,
+}
+
+fn read_json(text: &str) -> Found {
+    let report: Value = text.parse().unwrap();
+    assert_eq!(report["passed"] == report["total"], report["verdict"] == "AC");
+    let shown = |value: &Value| value.to_string().replace("null", "").replace('"', "");
+    let smallest = shown(&report["smallest"]["layout"]).replace('[', "{").replace(']', "}");
+    Found {
+        verdict: shown(&report["verdict"]),
+        smallest,
+        line: shown(&report["diagnosis"]["line"]),
+    }
+}
+
+fn read_text(text: &str) -> Found {
+    let between = |start: &str, end: char| {
+        text.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or_default()
+    };
+    let line = between("\nFault at ", ',').rsplit(':').next().unwrap().to_owned();
+    let smallest = between("Smallest failing layout: ", '\n').to_owned();
+    Found { verdict: between("", ':').to_owned(), smallest, line }
+}
 
 fn verify(path: &Path) {
     println!("{}", path.display());
@@ -33,27 +62,22 @@ fn verify(path: &Path) {
     let (verdict, smallest) = one("expect: ").split_once(' ').unwrap_or((one("expect: "), ""));
     let code = i32::from(verdict != "AC");
 
-    let run = judge(one("flags: "), &["--json"]);
+    // One run serves, since building takes most of the time: the text where words are asked for.
+    let in_words = !one("says: ").is_empty();
+    let run = judge(one("flags: "), if in_words { &[] } else { &["--json"] });
     assert_eq!((run.code, &*run.err), (code, ""), "{run:?}");
-    assert!(!run.out.trim_end().contains(char::is_control));
-    let report: Value = serde_json::from_str(&run.out).unwrap();
-    assert_eq!(report["verdict"], verdict, "{report}");
-    let found = match &report["smallest"] {
-        Value::Null => json!([]),
-        one if one["together"].is_null() => json!([one["layout"]]),
-        several => several["together"].clone(),
-    };
-    let smallest = smallest.replace('{', "[").replace('}', "]").replace(' ', ",");
-    assert_eq!(found.to_string(), format!("[{smallest}]"));
-    assert_eq!(report["passed"] == report["total"], verdict == "AC");
-
-    if !one("says: ").is_empty() {
-        let text = judge(one("flags: "), &[]);
-        assert!(text.code == code && text.out.starts_with(&format!("{verdict}: ")), "{text:?}");
-        assert!(text.out.len() < 4000 && !text.out.replace('\n', "").contains(char::is_control));
-        all("says: ").for_each(|words| assert_has(&prose(&text.out), words));
-        all("never: ").for_each(|words| assert!(!prose(&text.out).contains(words), "{text:?}"));
+    assert!(run.out.len() < 4000 && !run.out.replace('\n', "").contains(char::is_control));
+    let found = if in_words { read_text(&run.out) } else { read_json(&run.out) };
+    assert_eq!(found.verdict, verdict, "{run:?}");
+    if !smallest.is_empty() {
+        assert_eq!(found.smallest, smallest, "{run:?}");
     }
+    match one("line: ") {
+        "" if verdict != "AC" => {}
+        line => assert_eq!(found.line, line.replace("none", ""), "{run:?}"),
+    }
+    all("says: ").for_each(|words| assert_has(&prose(&run.out), words));
+    all("never: ").for_each(|words| assert!(!prose(&run.out).contains(words), "{run:?}"));
     if !one("fixed by: ").is_empty() {
         assert_has(&judge(one("fixed by: "), &[]).quiet(), "AC: accepted");
     }
@@ -91,6 +115,11 @@ fn compile_errors() {
 #[test]
 fn faults() {
     verify_folder("faults");
+}
+
+#[test]
+fn lines() {
+    verify_folder("lines");
 }
 
 #[test]

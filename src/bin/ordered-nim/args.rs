@@ -64,6 +64,7 @@ This is no sandbox: the solution runs with your rights.
 
 Examples:
   ordered-nim judge OrderedNim.cpp
+  ordered-nim judge nim.py --only 1,1,2
   ordered-nim judge homework --csv > marks.csv
   ordered-nim judge --time-limit 1 -- node nim.js"
     )]
@@ -157,14 +158,17 @@ pub struct Judge {
     /// Use this file instead of the built-in suite
     #[arg(long, value_name = "FILE")]
     pub cases: Vec<PathBuf>,
+    /// Run just this layout, such as 1,2, and show all its output
+    #[arg(long, value_name = "POSITION", conflicts_with = "cases")]
+    pub only: Option<OsString>,
     /// Of the case files; detected if left out
     #[arg(long, value_name = "F", value_parser = format_among(&[LINES, STATEMENT, CODEFORCES]))]
     pub format: Option<Format>,
     /// CPU time for each run
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT, value_parser = seconds)]
     pub time_limit: Duration,
     /// Peak memory for each run
-    #[arg(long, value_name = "MB", default_value = "256", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", default_value = MEMORY_LIMIT, value_parser = value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: u64,
     /// Print a line of JSON for each solution
     #[arg(long)]
@@ -172,6 +176,21 @@ pub struct Judge {
     /// Print a spreadsheet, with a row for each solution
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+}
+
+const TIME_LIMIT: &str = "2";
+const MEMORY_LIMIT: &str = "256";
+
+impl Judge {
+    /// The flags for any limits that are not the usual ones, each after a space.
+    pub fn limit_flags(&self) -> String {
+        let limits = [
+            ("time", self.time_limit.as_secs_f64().to_string(), TIME_LIMIT),
+            ("memory", self.memory_limit.to_string(), MEMORY_LIMIT),
+        ];
+        let changed = limits.iter().filter(|(_, value, usual)| value != usual);
+        changed.map(|(name, value, _)| format!(" --{name}-limit {value}")).collect()
+    }
 }
 
 #[derive(Args)]

@@ -34,12 +34,40 @@ pub fn character_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// At most the first `most_lines` lines, each as [`escape_start`] shows it.
-pub fn escape_lines(text: &[u8], most_lines: usize, most_characters: usize) -> String {
-    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    let shown = lines.by_ref().take(most_lines).map(|line| escape_start(line, most_characters));
+/// The first lines of a message, and the start of each.
+pub fn escape_lines(text: &[u8], most_lines: usize) -> String {
+    let mut lines = lines(text);
+    let shown = lines.by_ref().take(most_lines).map(|line| escape_start(&line, 300));
     let shown = shown.collect::<Vec<String>>().join("\n");
     shown + if lines.next().is_some() { "\n..." } else { "" }
+}
+
+/// The start and the end of a long text, and of each long line in it.
+pub fn escape_ends(text: &[u8]) -> String {
+    let shown = lines(text).map(|line| {
+        let line: Vec<char> = escape(&line).chars().collect();
+        ends(line, (100, 50), &[' ', '.', '.', '.', ' ']).into_iter().collect()
+    });
+    ends(shown.collect(), (8, 12), &["...".to_owned()]).join("\n")
+}
+
+pub fn escape_whole(text: &[u8]) -> String {
+    lines(text).map(|line| escape(&line)).collect::<Vec<String>>().join("\n")
+}
+
+fn ends<T: Clone>(items: Vec<T>, (first, last): (usize, usize), gap: &[T]) -> Vec<T> {
+    if items.len() <= first + gap.len() + last {
+        return items;
+    }
+    [&items[..first], gap, &items[items.len() - last..]].concat()
+}
+
+/// Without their endings, and with spaces for tabs.
+fn lines(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    text.trim_ascii_end().split(|&byte| byte == b'\n').map(|line| {
+        let pieces: Vec<&[u8]> = line.trim_ascii_end().split(|&byte| byte == b'\t').collect();
+        pieces.join(&b"    "[..])
+    })
 }
 
 /// JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them.

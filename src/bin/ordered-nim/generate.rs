@@ -7,8 +7,11 @@ use ordered_nim::{Layout, Player, Position, Rule};
 use crate::input::Limits;
 use crate::random::Random;
 
-const MOST_HEAPS: usize = Limits::STATEMENT.heaps;
+const STATEMENT_HEAPS: usize = Limits::STATEMENT.heaps;
 const MOST_STONES: u64 = Limits::STATEMENT.stones;
+/// Codeforces' limits for one input.
+pub const MOST_CASES: usize = 1000;
+pub const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
 
 /// The built-in suite, within the statement's constraints. A test pins it by hash.
 pub fn built_in() -> Vec<Layout> {
@@ -17,14 +20,38 @@ pub fn built_in() -> Vec<Layout> {
     let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
         .into_iter()
         .flat_map(|(heaps, most_stones)| every_layout(heaps, most_stones));
+    let mut seeded = Random::new(450);
     let all = (examples.into_iter().chain(small))
-        .chain((0..MOST_HEAPS).flat_map(after_leading_ones))
+        .chain((0..STATEMENT_HEAPS).flat_map(after_leading_ones))
         .chain(narrowing())
-        .chain(overflowing());
+        .chain(overflowing())
+        .chain(varied_sizes().flat_map(|size| [vec![size, 1], vec![1, size, size]]))
+        .chain(std::iter::repeat_with(|| random(&mut seeded).heaps().to_vec()));
     let mut seen: HashSet<Vec<u64>> = HashSet::new();
-    all.filter(|heaps| heaps.len() <= MOST_HEAPS && seen.insert(heaps.clone()))
-        .flat_map(Layout::new)
-        .collect()
+    let new = all.filter(|heaps| heaps.len() <= STATEMENT_HEAPS && seen.insert(heaps.clone()));
+    new.take(MOST_CASES).flat_map(Layout::new).collect()
+}
+
+/// The cases that only Codeforces allows. The first fills what [`fullest_input`] has left.
+pub fn large(built_in: &[Layout]) -> impl Iterator<Item = Layout> + use<> {
+    let used: usize = built_in[1..].iter().map(|layout| layout.heaps().len()).sum();
+    let lengths_and_ones = [
+        (MOST_HEAPS - used, 1001),
+        (MOST_HEAPS, 0),
+        (MOST_HEAPS, 1),
+        (MOST_HEAPS, MOST_HEAPS - 2),
+        (MOST_HEAPS, MOST_HEAPS - 1),
+        (MOST_HEAPS, MOST_HEAPS),
+        (MOST_HEAPS - 1, MOST_HEAPS - 1),
+    ];
+    let heaps = |(length, ones)| ones_then(ones, &vec![MOST_STONES; length - ones]);
+    lengths_and_ones.into_iter().map(heaps).flat_map(Layout::new)
+}
+
+/// The numbers of the cases of an input at both of Codeforces' limits. The large cases follow the
+/// built-in ones, and the order is new, so that it meets stale state in another way.
+pub fn fullest_input(built_in: usize) -> Vec<usize> {
+    (1..built_in).rev().chain([built_in]).collect()
 }
 
 /// Every layout of exactly this many heaps, in dictionary order.
@@ -41,7 +68,7 @@ pub fn ones_then(ones: usize, tail: &[u64]) -> Vec<u64> {
 /// The tails differ in the parity of their length and of their ones.
 fn after_leading_ones(ones: usize) -> [Vec<u64>; 5] {
     let full_length = [MOST_STONES, MOST_STONES, 1, 3, 1, 1, 999_999_999].into_iter().cycle();
-    let full_length: Vec<u64> = full_length.take(MOST_HEAPS - ones).collect();
+    let full_length: Vec<u64> = full_length.take(STATEMENT_HEAPS - ones).collect();
     [&[1][..], &[2], &[2, 1], &[3, 2, 1], &full_length].map(|tail| ones_then(ones, tail))
 }
 
@@ -50,6 +77,16 @@ fn narrowing() -> impl Iterator<Item = Vec<u64>> {
     let sizes: [u64; 9] =
         [128, 256, 257, 1 << 15, 1 << 16, (1 << 16) + 1, (1 << 24) + 1, 1 << 29, (1 << 29) + 1];
     sizes.into_iter().flat_map(|size| [vec![size], vec![size, 1], vec![size, 2], vec![1, size, 2]])
+}
+
+/// Small sizes, patterns of digits, and the neighbours of round numbers and powers of two.
+fn varied_sizes() -> impl Iterator<Item = u64> {
+    let round = (2..=9).map(|power| 10_u64.pow(power));
+    let patterns = round.clone().flat_map(|round| [round / 9, round / 9 * 2, round / 5 + 1]);
+    let near = round.chain((6..30).map(|power| 1 << power)).flat_map(|size| size - 1..=size + 1);
+    let all =
+        (2..=33).chain((41..=121).step_by(10)).chain([123_456_789]).chain(patterns).chain(near);
+    all.filter(|&size| size <= MOST_STONES)
 }
 
 /// Totals that wrap in 32 bits to a negative number, to 0, or to the number of heaps.
@@ -68,7 +105,7 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
 /// A case within the statement's constraints. Each player wins half of them.
 pub fn random(random: &mut Random) -> Layout {
     let parity = random.between(0, 1);
-    let length = random.between(1 + parity, MOST_HEAPS as u64);
+    let length = random.between(1 + parity, STATEMENT_HEAPS as u64);
     let ones = 2 * random.between(0, (length - 1 - parity) / 2) + parity;
     let most = [3, 1000, MOST_STONES][random.between(0, 2) as usize];
     let heap = |number: u64| match number {

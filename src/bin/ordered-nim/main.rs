@@ -52,9 +52,7 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
         #[cfg(unix)]
         Command::Judge(args) => commands::judge::run(args, console),
         #[cfg(not(unix))]
-        Command::Judge(_) => {
-            anyhow::bail!("judge needs a Unix system\nhelp: on Windows, run it under WSL")
-        }
+        Command::Judge(_) => anyhow::bail!(commands::NO_JUDGE),
         Command::Cases(args) => commands::cases::run(args, console),
         Command::Completions { shell } => {
             let name = env!("CARGO_BIN_NAME");

@@ -1,6 +1,7 @@
 // expect: RE {1}
 // says: but it was ended by SIGABRT
-// says: std::out_of_range
+// says: it throws 'std::out_of_range'
+// line: 13
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,6 +1,6 @@
-// expect: WA {1,1} {1}
+// expect: WA
 // says: That case passes alone
-// says: Smallest failing input: | 2 | 2 | 1 1 | 1 | 1 Its case 1: {1} Expected First (Alice)
+// says: it fails case 1: {1} Expected First (Alice), but it printed "Second". Its input on that run: | 2 | 2 | 1 1 | 1 | 1
 #include <cstdio>
 
 int a[100000];

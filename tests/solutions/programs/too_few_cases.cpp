@@ -1,5 +1,5 @@
-// expect: WA {1} {1}
-// says: printed nothing
+// expect: WA
+// says: printed nothing. Its input on that run: | 2 | 1 | 1 | 1 | 1 Its stdout
 #include <cstdio>
 
 int a[100000];

@@ -1,4 +1,5 @@
 # expect: AC
+# says: Warning: Codeforces takes only the words First and Second
 # cases: few
 for _ in range(int(input())):
     input()

@@ -1,4 +1,5 @@
-# expect: WA {1,1} {1}
+# expect: WA
+# says: Its input on that run: | 2 | 2 | 1 1 | 1 | 1 Its stdout
 # says: passes alone
 forced = 0
 for _ in range(int(input())):

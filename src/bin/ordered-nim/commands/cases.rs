@@ -14,52 +14,62 @@ use crate::random::{Random, fresh_seed};
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
-        return emit(generate::built_in().into_iter(), args, console);
+        let cases = generate::built_in();
+        let more = if args.dir.is_some() { codeforces_inputs(&cases) } else { Vec::new() };
+        return emit(cases.into_iter(), more, args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
         console.note(format_args!("--seed {seed} gives these cases again"))?;
     }
     let mut random = Random::new(seed);
-    emit((0..total).map(|_| generate::random(&mut random)), args, console)
+    emit((0..total).map(|_| generate::random(&mut random)), Vec::new(), args, console)
+}
+
+/// A name, and the cases of one input.
+type Named = (String, Vec<Layout>);
+
+/// What the judge gives a program beyond each of the built-in cases alone.
+fn codeforces_inputs(built_in: &[Layout]) -> Vec<Named> {
+    let all: Vec<Layout> = built_in.iter().cloned().chain(generate::large(built_in)).collect();
+    let many = generate::fullest_input(built_in.len()).into_iter().map(|case| all[case].clone());
+    let large =
+        (built_in.len()..all.len()).map(|case| (format!("large-{case}"), vec![all[case].clone()]));
+    large.chain([("many".to_owned(), many.collect())]).collect()
 }
 
 fn emit(
     mut cases: impl ExactSizeIterator<Item = Layout>,
+    more: Vec<Named>,
     args: &Cases,
     console: &mut Console,
 ) -> Result<()> {
-    match &args.dir {
-        Some(folder) => write_pairs(cases, folder, console),
-        None => cases.try_for_each(|case| console.line(format_args!("{case} {}", winner(&case)))),
-    }
-}
-
-fn write_pairs(
-    cases: impl ExactSizeIterator<Item = Layout>,
-    folder: &Path,
-    console: &mut Console,
-) -> Result<()> {
-    let total = cases.len();
-    let digits = total.saturating_sub(1).to_string().len().max(3);
-    let pair = |number: usize| -> [PathBuf; 2] {
-        ["in", "out"].map(|ending| folder.join(format!("{number:0digits$}.{ending}")))
+    let Some(folder) = &args.dir else {
+        return cases.try_for_each(|case| console.line(format_args!("{case} {}", winner(&case))));
     };
-    if let Some(taken) = (0..total).flat_map(pair).find(|path| path.symlink_metadata().is_ok()) {
-        bail!(
-            "{} already exists, so nothing was written\nhelp: choose another folder",
-            escape_name(taken)
-        );
+    let digits = cases.len().saturating_sub(1).to_string().len().max(3);
+    let numbers = (0..cases.len()).map(|number| format!("{number:0digits$}"));
+    let names = numbers.clone().chain(more.iter().map(|(name, _)| name.clone()));
+    let mut paths = names.flat_map(|name| pair(folder, &name));
+    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+        let taken = escape_name(taken);
+        bail!("{taken} already exists, so nothing was written\nhelp: choose another folder");
     }
+    let total = cases.len() + more.len();
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", escape_name(folder)))?;
-    for (number, layout) in cases.enumerate() {
-        let output = format!("{}\n", codeforces_name(winner(&layout)));
-        let input = generate::codeforces_input(&[layout]);
-        for (path, text) in pair(number).iter().zip([input, output]) {
+    for (name, input) in numbers.zip(cases.map(|case| vec![case])).chain(more.iter().cloned()) {
+        let output = input.iter().flat_map(|case| [codeforces_name(winner(case)), "\n"]).collect();
+        for (path, text) in
+            pair(folder, &name).iter().zip([generate::codeforces_input(&input), output])
+        {
             let written =
                 File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
             written.with_context(|| format!("cannot write {}", escape_name(path)))?;
         }
     }
-    console.note(format_args!("wrote {} to {}", count(total, "case"), escape_name(folder)))
+    console.note(format_args!("wrote {} to {}", count(total, "input"), escape_name(folder)))
+}
+
+fn pair(folder: &Path, name: &str) -> [PathBuf; 2] {
+    ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")))
 }

@@ -1,21 +1,32 @@
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use ordered_nim::Rule;
+use ordered_nim::{Position, Rule};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::args::Judge;
 use crate::escape::escape_name;
-use crate::input::{Cause, Limits, Options, Refusal};
+use crate::input::{self, Cause, Limits, Options, Place, Refusal};
 use crate::judge::{self, Judgement, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{json, progress, report};
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
+    // Elsewhere the time and memory of one child cannot be told from those of the others.
+    ensure!(
+        cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
+        super::NO_JUDGE
+    );
     let solutions = find_solutions(args)?;
-    let suite = if args.cases.is_empty() { Suite::built_in()? } else { load(args, console)? };
-    let settings = Settings { cpu: args.time_limit, memory: args.memory_limit << 20 };
+    let suite = match &args.only {
+        Some(position) => one_case(position, args)?,
+        None if args.cases.is_empty() => Suite::built_in()?,
+        None => load(args, console)?,
+    };
+    let (cpu, memory) = (args.time_limit, args.memory_limit << 20);
+    let settings = Settings { cpu, memory, only: args.only.is_some() };
     let judge = |solution: &Solution| judge::judge(solution, &suite, settings, &progress::bar()?);
 
     let is_many = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
@@ -27,7 +38,7 @@ pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        report::print(&judgement, console)
+        report::print(&solutions[0], &judgement, &args.limit_flags(), console)
     }
 }
 
@@ -108,12 +119,29 @@ fn load(args: &Judge, console: &mut Console) -> Result<Suite> {
         if case.answer == Some(winner.opponent()) {
             bail!(Refusal::at(case.place, Cause::Disputed(winner)));
         }
-        let heaps = case.position.layouts()[0].heaps();
-        if heaps.len() > Limits::STATEMENT.heaps {
-            let refusal = Refusal::at(case.place, Cause::TooManyHeaps(&Limits::STATEMENT));
-            suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
-        }
-        suite.push(heaps)
+        add_case(&mut suite, &case.position, file, case.place)
     })?;
     Ok(suite)
+}
+
+fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {
+    let is_heap =
+        |path: &Path| path.to_str().and_then(input::read_heap).is_some() && !path.exists();
+    ensure!(
+        !args.files.iter().any(|path| is_heap(path)),
+        "--only takes its layout as one word\nhelp: write --only 1,2"
+    );
+    let position = input::read_words(std::slice::from_ref(position), &Limits::CODEFORCES)?;
+    let mut suite = Suite::empty()?;
+    add_case(&mut suite, &position, "<arguments>", Place { line: 1, column: 1 })?;
+    Ok(suite)
+}
+
+fn add_case(suite: &mut Suite, position: &Position, file: &str, place: Place) -> Result<()> {
+    let heaps = position.layouts()[0].heaps();
+    if heaps.len() > Limits::STATEMENT.heaps {
+        let refusal = Refusal::at(place, Cause::TooManyHeaps(&Limits::STATEMENT));
+        suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
+    }
+    suite.push(heaps)
 }

@@ -15,6 +15,9 @@ use anyhow::Result;
 use crate::input::{self, Case, Options, Sink, Source};
 use crate::output::Console;
 
+pub const NO_JUDGE: &str =
+    "judge needs Linux, macOS or FreeBSD\nhelp: on Windows, run it under WSL";
+
 /// Calls `each` with every case of these files, and the name of its file.
 fn read_cases(
     paths: &[PathBuf],

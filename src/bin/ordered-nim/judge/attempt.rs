@@ -1,9 +1,10 @@
 //! One run of a solution on one input.
 
 use std::fs::{self, File};
-use std::io::{Seek, Write};
+use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -11,15 +12,21 @@ use ordered_nim::{Layout, Player};
 
 use super::Settings;
 use super::language::{Fault, Runnable, Shape};
-use super::process::{self, Allowance, Excess, Run, Unwanted, parallel};
+use super::process::{self, Allowance, Excess, Folder, Run, Unwanted, parallel};
 use super::verdict::{self, Verdict, is_right};
 use crate::escape::{escape_name, escape_start};
 use crate::generate;
+use crate::input::player_named;
+use crate::phrase::codeforces_name;
 
 pub struct Runner<'a> {
     pub runnable: &'a Runnable,
     pub settings: Settings,
     pub scratch: &'a Path,
+    /// Whether each print leaves at once, where the language can be told so.
+    pub unbuffered: bool,
+    /// Set once a shared run has failed for a cause that no run of a single case showed.
+    pub unconfirmed: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -45,6 +52,19 @@ impl Attempt {
         &self.input[self.index]
     }
 
+    /// Whether its only fault is the winner that it names.
+    pub fn names_the_loser(&self) -> bool {
+        let named = self.received.as_deref().and_then(player_named);
+        self.verdict == Verdict::WrongAnswer && named == Some(self.expected.opponent())
+    }
+
+    /// Whether a program printed any word that Codeforces would not take.
+    pub fn has_other_words(&self) -> bool {
+        let names = [Player::Alice, Player::Bob].map(|player| codeforces_name(player).as_bytes());
+        let mut words = self.run.stdout.words.trim_ascii().split(|&byte| byte == b' ');
+        self.shape == Shape::Program && words.any(|word| !names.contains(&word))
+    }
+
     /// What the solution did. It completes "it ...".
     pub fn deed(&self) -> String {
         let verb = if self.shape == Shape::Class { "returned" } else { "printed" };
@@ -55,7 +75,11 @@ impl Attempt {
     }
 }
 
-impl Runner<'_> {
+impl<'a> Runner<'a> {
+    pub fn new(runnable: &'a Runnable, settings: Settings, scratch: &'a Path) -> Self {
+        Self { runnable, settings, scratch, unbuffered: settings.only, unconfirmed: false.into() }
+    }
+
     /// How many runs may go on at once.
     pub fn workers(&self) -> usize {
         if self.runnable.shares_folder { 1 } else { parallel::cores() }
@@ -90,12 +114,13 @@ impl Runner<'_> {
     fn run(&self, input: &[Layout], unwanted: Unwanted) -> Result<(Run, Vec<u8>)> {
         let Runnable { start, env, shape, shares_folder, spare_memory, .. } = self.runnable;
         // With a folder for each run, no file can carry anything from one run to another.
-        let folder = tempfile::tempdir_in(self.scratch).context("cannot make a scratch folder")?;
-        let results = folder.path().join("ordered-nim-results");
+        let folder = Folder::within(self.scratch)?;
+        let results = folder.path.join("ordered-nim-results");
         let mut command = Command::new(&start[0]);
-        command.args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", folder.path());
+        command.args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", &folder.path);
+        command.envs(self.runnable.unbuffering.filter(|_| self.unbuffered).map(|name| (name, "1")));
         if !shares_folder {
-            command.current_dir(&folder);
+            command.current_dir(&folder.path);
         }
         if *shape == Shape::Class {
             command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
@@ -106,6 +131,8 @@ impl Runner<'_> {
             cpu: self.settings.cpu,
             clock: self.settings.cpu * 3 + Duration::from_secs(1),
             memory: self.settings.memory + spare_memory,
+            stack: 2 * self.settings.memory,
+            keeps_all: self.settings.only,
             // A command may be a build tool, which writes large files.
             caps_files: !shares_folder,
         };
@@ -123,10 +150,12 @@ impl Runner<'_> {
     }
 
     fn cannot_run(&self, error: &std::io::Error) -> anyhow::Error {
-        let remedy = if self.runnable.shares_folder {
-            "check that it is installed; a program in this folder needs ./ in front"
-        } else {
-            "set TMPDIR to a folder in which programs may run"
+        let remedy = match error.kind() {
+            _ if !self.runnable.shares_folder => "set TMPDIR to a folder in which programs may run",
+            ErrorKind::PermissionDenied => {
+                "it is not executable: run chmod +x on it, or judge a source file without the --"
+            }
+            _ => "check that it is installed; a program in this folder needs ./ in front",
         };
         anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&self.runnable.start[0]))
     }

@@ -1,48 +1,84 @@
 //! A failing case, followed down to the smallest one that fails in the same way.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use ordered_nim::Layout;
 
 use super::Verdict;
 use super::attempt::{Attempt, Runner};
-use super::process::{self, Unwanted, parallel};
+use super::process::{self, Unwanted, parallel, time_awake};
 use super::shrink::{self, Stop};
 
 const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// Each run that goes over a limit is slow, and a smaller one teaches little.
+const SHRINK_TIME_AT_A_LIMIT: Duration = Duration::from_secs(3);
+const REPEATS: usize = 3;
 
 pub struct Failure {
     pub case: usize,
     pub first: Attempt,
     pub smallest: Attempt,
-    /// What ran out before the search ended, such as `10 seconds`.
-    pub cut_short: Option<String>,
+    pub search: Search,
+}
+
+/// How the search for a smaller case ended.
+#[derive(PartialEq, Eq)]
+pub enum Search {
+    Complete,
+    /// What ran out, such as `10 seconds`.
+    CutShort(String),
+    /// A failing input passed when it was run again, so none can be called the smallest.
+    Unsteady,
+    NotAsked,
 }
 
 impl Failure {
     pub fn shrunk(runner: &Runner, case: usize, first: Attempt) -> Result<Self> {
-        let started = Instant::now();
-        let too_late = || started.elapsed() > SHRINK_TIME;
+        let verdict = first.verdict;
+        let at_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let allowed = if at_a_limit { SHRINK_TIME_AT_A_LIMIT } else { SHRINK_TIME };
+        let deadline = time_awake() + allowed;
+        let too_late = || time_awake() > deadline;
+
         let mut smallest = first.clone();
         let ending = shrink::shrink(&first.input, |inputs| {
-            match first_failing(runner, inputs, first.verdict, &too_late) {
-                Ok(found) => Ok(found.map(|(index, attempt)| {
-                    smallest = attempt;
-                    index
-                })),
+            let found = match first_failing(runner, inputs, verdict, &too_late) {
                 Err(_) if too_late() && !process::interrupted() => {
-                    Err(Stop::Spent(format!("{} seconds", SHRINK_TIME.as_secs())))
+                    return Err(Stop::Spent(format!("{} seconds", allowed.as_secs())));
                 }
-                Err(error) => Err(Stop::Error(error)),
-            }
+                found => found.map_err(Stop::Error)?,
+            };
+            let Some((index, attempt)) = found else { return Ok(None) };
+            smallest = attempt;
+            Ok(Some(index))
         });
-        let cut_short = match ending {
-            Ok(()) => None,
-            Err(Stop::Spent(budget)) => Some(budget),
+        let search = match ending {
+            Ok(()) => Search::Complete,
+            Err(Stop::Spent(budget)) => Search::CutShort(budget),
             Err(Stop::Error(error)) => return Err(error),
         };
-        Ok(Self { case, first, smallest, cut_short })
+
+        // The repeats also recover what a run had printed before it crashed or was killed.
+        let unbuffered = Runner {
+            unbuffered: true,
+            ..Runner::new(runner.runnable, runner.settings, runner.scratch)
+        };
+        for _ in 0..if at_a_limit { 1 } else { REPEATS } {
+            match unbuffered.attempt(&smallest.input, &too_late) {
+                Ok(again) if again.is_accepted() => {
+                    return Ok(Self {
+                        case,
+                        smallest: first.clone(),
+                        first,
+                        search: Search::Unsteady,
+                    });
+                }
+                Ok(again) if again.verdict == verdict => smallest = again,
+                _ => break,
+            }
+        }
+        Ok(Self { case, first, smallest, search })
     }
 }
 

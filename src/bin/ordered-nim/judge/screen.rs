@@ -1,5 +1,7 @@
 //! Shared runs as a quick way to find trouble. Only a run of its own condemns a case.
 
+use std::sync::atomic::Ordering;
+
 use anyhow::Result;
 use ordered_nim::Layout;
 
@@ -24,6 +26,11 @@ impl Runner<'_> {
             let (index, alone) = self.suspect(&shared, unwanted)?;
             if !alone.is_accepted() && sought(alone.verdict) {
                 return Ok(Some((start + index, alone)));
+            }
+            if alone.is_accepted()
+                && matches!(shared.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            {
+                self.unconfirmed.store(true, Ordering::SeqCst);
             }
             start += index + 1;
         }

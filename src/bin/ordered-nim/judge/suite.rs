@@ -2,18 +2,14 @@
 
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
 use ordered_nim::Layout;
 
-use super::Shape;
-use crate::generate::{self, ones_then};
-use crate::input::Limits;
+use super::{Shape, locked};
+use crate::generate::{self, MOST_CASES, MOST_HEAPS};
 
-/// Codeforces' limits for one input.
-pub const MOST_CASES: usize = 1000;
-pub const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
 /// A class gets its cases as arguments, and several runs can share the cores.
 const MOST_CLASS_CASES: usize = 250;
 /// How many of the first cases, and how many others, always run alone.
@@ -42,8 +38,13 @@ impl Suite {
 
     pub fn built_in() -> Result<Self> {
         let mut suite = Self::empty()?;
-        generate::built_in().iter().try_for_each(|layout| suite.push(layout.heaps()))?;
-        suite.push_codeforces_sizes()?;
+        let cases = generate::built_in();
+        cases.iter().try_for_each(|layout| suite.push(layout.heaps()))?;
+        suite.largest_input = generate::fullest_input(cases.len());
+        for layout in generate::large(&cases) {
+            suite.push(layout.heaps())?;
+            suite.for_programs_only += 1;
+        }
         Ok(suite)
     }
 
@@ -74,7 +75,7 @@ impl Suite {
 
     pub fn get(&self, number: usize) -> Result<Layout> {
         let mut bytes = vec![0; self.length(number) * HEAP_BYTES];
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = locked(&self.file);
         file.seek(SeekFrom::Start((self.starts[number] * HEAP_BYTES) as u64))?;
         file.read_exact(&mut bytes)?;
         let heaps = bytes.as_chunks().0.iter().map(|&heap| u64::from_ne_bytes(heap));
@@ -107,30 +108,10 @@ impl Suite {
 
     pub fn push(&mut self, heaps: &[u64]) -> Result<()> {
         let bytes: Vec<u8> = heaps.iter().flat_map(|stones| stones.to_ne_bytes()).collect();
-        let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
-        file.write_all(&bytes).context("cannot write a scratch file; check TMPDIR")?;
+        locked(&self.file)
+            .write_all(&bytes)
+            .context("cannot write a scratch file; check TMPDIR")?;
         self.starts.push(self.starts[self.count()] + heaps.len());
-        Ok(())
-    }
-
-    fn push_codeforces_sizes(&mut self) -> Result<()> {
-        let repeated: Vec<usize> = (0..self.count()).rev().cycle().take(MOST_CASES - 1).collect();
-        let remainder =
-            MOST_HEAPS - repeated.iter().map(|&number| self.length(number)).sum::<usize>();
-        self.largest_input = [repeated, vec![self.count()]].concat();
-        let most_stones = Limits::CODEFORCES.stones;
-        for (length, ones) in [
-            (remainder, 1001),
-            (MOST_HEAPS, 0),
-            (MOST_HEAPS, 1),
-            (MOST_HEAPS, MOST_HEAPS - 2),
-            (MOST_HEAPS, MOST_HEAPS - 1),
-            (MOST_HEAPS, MOST_HEAPS),
-            (MOST_HEAPS - 1, MOST_HEAPS - 1),
-        ] {
-            self.push(&ones_then(ones, &vec![most_stones; length - ones]))?;
-            self.for_programs_only += 1;
-        }
         Ok(())
     }
 }

@@ -1,19 +1,21 @@
 //! Runs the cases until one fails, with the same result however the runs are scheduled.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::attempt::{Attempt, Runner};
 use super::process::{Unwanted, parallel};
-use super::{Progress, Shape, Suite};
+use super::{Progress, Shape, Suite, locked};
 
 /// The most that a run took, of those up to the failing case.
 #[derive(Clone, Copy, Default)]
 pub struct Peaks {
     pub cpu: Duration,
     pub memory: u64,
+    /// Whether any had [`Attempt::has_other_words`].
+    pub other_words: bool,
 }
 
 /// A case's number, and the run that it failed.
@@ -54,7 +56,7 @@ impl<'a> Trial<'a> {
         }
 
         let end = finding.as_ref().map_or(total, |&(case, _)| case);
-        let passed = trial.passed.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let passed = std::mem::take(&mut *locked(&trial.passed));
         let counted = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, peaks)| peaks);
         let failing = finding.as_ref().map(|(_, attempt)| Peaks::of(attempt));
         Ok((finding, counted.chain(failing).fold(Peaks::default(), Peaks::max)))
@@ -80,8 +82,7 @@ impl<'a> Trial<'a> {
         let attempt = self.runner.attempt(&layouts, unwanted)?;
         if attempt.is_accepted() {
             let highest = cases.iter().copied().max().unwrap_or(0);
-            let mut passed = self.passed.lock().unwrap_or_else(PoisonError::into_inner);
-            passed.push((highest, Peaks::of(&attempt)));
+            locked(&self.passed).push((highest, Peaks::of(&attempt)));
             return Ok(None);
         }
         if !self.ran_alone(cases) {
@@ -96,11 +97,19 @@ impl<'a> Trial<'a> {
 }
 
 impl Peaks {
-    fn of(attempt: &Attempt) -> Self {
-        Self { cpu: attempt.run.cpu, memory: attempt.run.memory }
+    pub fn of(attempt: &Attempt) -> Self {
+        Self {
+            cpu: attempt.run.cpu,
+            memory: attempt.run.memory,
+            other_words: attempt.has_other_words(),
+        }
     }
 
     fn max(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+            other_words: self.other_words || other.other_words,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Wrapping, tables, and positions of any size in a few words.
 
 use ordered_nim::Position;
+use textwrap::{Options, WordSplitter};
 
 pub const WIDTH: usize = 79;
 const BRIEF_WIDTH: usize = 48;
@@ -38,15 +39,14 @@ pub fn megabytes(bytes: u64) -> String {
 
 /// Breaks prose into lines that fit an 80-column terminal.
 pub fn paragraph(text: &str) -> String {
-    textwrap::fill(text, WIDTH)
+    // A flag or a file's name must stay whole.
+    let whole_words = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, whole_words.break_words(false))
 }
 
 /// One entry of a list, indented, with its later lines further in.
 pub fn item(text: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "),
-    )
+    textwrap::fill(text, Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "))
 }
 
 /// Indented rows, with each column as wide as its widest cell.

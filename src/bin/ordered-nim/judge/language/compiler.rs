@@ -20,6 +20,8 @@ const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
     memory: 2 << 30,
+    stack: 64 << 20,
+    keeps_all: false,
     caps_files: false,
 };
 
@@ -73,7 +75,7 @@ impl Compiler<'_> {
     }
 
     fn log(&self, run: &Run, name: &Path) -> String {
-        let plain = anstream::adapter::strip_bytes(&run.stderr.head).into_vec();
+        let plain = anstream::adapter::strip_bytes(&run.stderr.kept()).into_vec();
         let copy = format!("./{}", self.file);
         String::from_utf8_lossy(&plain).replace(&copy, &name.to_string_lossy())
     }
@@ -93,7 +95,7 @@ impl Compiler<'_> {
         if shown.is_empty() {
             shown = format!("The compiler built nothing and said nothing ({}).", run.status);
         }
-        let message = escape_lines(shown.as_bytes(), MOST_LINES, 300);
+        let message = escape_lines(shown.as_bytes(), MOST_LINES);
         CompileError { message, hints: hints_for(&shown, self.signs) }
     }
 }

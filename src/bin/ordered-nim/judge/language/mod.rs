@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::escape::escape_name;
-use source::SourceFile;
+pub use source::SourceFile;
 
 const NOT_THE_CLASS: &str = "This file does not define a class named exactly OrderedNim with a \
     method winner, so it was judged as a Codeforces-style program, which reads stdin.";
@@ -55,6 +55,8 @@ pub struct Runnable {
     /// The program and its arguments.
     pub start: Vec<OsString>,
     pub env: Vec<(&'static str, &'static str)>,
+    /// A variable that makes each print leave at once, so that a crash loses none.
+    pub unbuffering: Option<&'static str>,
     pub shape: Shape,
     /// It starts too slowly to run once for each case.
     pub shares_runs: bool,
@@ -64,6 +66,10 @@ pub struct Runnable {
     pub spare_memory: u64,
     /// Finds the fault in the stderr of a run that crashed.
     pub read_fault: ReadFault,
+    /// A slower build that stops at faults which the real one may survive.
+    pub checked: Option<Box<Runnable>>,
+    /// Those of the compiler's warnings that usually are the bug. They are escaped.
+    pub warnings: Vec<String>,
     /// Set if it was built as another language than its name says.
     pub language: Option<&'static str>,
     /// Hints for a run whose stderr shows their signs.
@@ -117,6 +123,15 @@ impl Solution {
         match self {
             Self::File(path) => language_of(path).unwrap_or(&CPP).name,
             Self::Command(_) => "command",
+        }
+    }
+
+    /// The environment variables that change how it is built.
+    pub fn variables(&self) -> &'static [&'static str] {
+        match self.language() {
+            "C++" => &["CXX", "CXXFLAGS"],
+            "C" => &["CC", "CFLAGS", "CXX", "CXXFLAGS"],
+            _ => &[],
         }
     }
 
@@ -177,6 +192,9 @@ impl Runnable {
             shares_folder: false,
             spare_memory: 0,
             read_fault: Box::new(|_| None),
+            unbuffering: None,
+            checked: None,
+            warnings: Vec::new(),
             language: None,
             signs: &[],
             if_silent: None,

@@ -1,5 +1,6 @@
 //! A process's output, kept in bounded memory.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
@@ -9,28 +10,45 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::Run;
+use super::{MOST_OUTPUT_BYTES, Run};
 
 /// Enough for a compiler's first errors, and for the answers to a thousand cases.
 const KEPT_BYTES: usize = 32 << 10;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Capture {
-    /// The first bytes, as they came.
-    pub head: Vec<u8>,
+    /// How many bytes are kept at each end.
+    room: usize,
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
     /// The first words, with one space for any white space.
     pub words: Vec<u8>,
     pub total_bytes: u64,
 }
 
 impl Capture {
+    pub fn new(keeps_all: bool) -> Self {
+        let room = if keeps_all { MOST_OUTPUT_BYTES as usize } else { KEPT_BYTES };
+        Self { room, head: Vec::new(), tail: VecDeque::new(), words: Vec::new(), total_bytes: 0 }
+    }
+
+    /// The start and the end, with a line of dots for anything lost between them.
+    pub fn kept(&self) -> Vec<u8> {
+        let whole = (self.head.len() + self.tail.len()) as u64 == self.total_bytes;
+        let gap: &[u8] = if whole { b"" } else { b"\n...\n" };
+        self.head.iter().chain(gap).chain(&self.tail).copied().collect()
+    }
+
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.head).into_owned()
+        String::from_utf8_lossy(&self.kept()).into_owned()
     }
 
     fn add(&mut self, bytes: &[u8]) {
         self.total_bytes += bytes.len() as u64;
-        self.head.extend(bytes.iter().take(KEPT_BYTES - self.head.len()));
+        let (first, later) = bytes.split_at(bytes.len().min(self.room - self.head.len()));
+        self.head.extend(first);
+        self.tail.extend(later);
+        self.tail.drain(..self.tail.len().saturating_sub(self.room));
         for &byte in bytes {
             match self.words.last() {
                 _ if self.words.len() == KEPT_BYTES => break,

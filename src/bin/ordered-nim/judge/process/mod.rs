@@ -4,6 +4,7 @@ mod capture;
 mod group;
 pub mod parallel;
 mod scratch;
+mod signals;
 
 use std::fmt::{self, Display};
 use std::io;
@@ -15,9 +16,9 @@ use std::time::{Duration, Instant};
 use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-pub use capture::Capture;
-use capture::Pipes;
-pub use scratch::{interrupted, with_scratch};
+use capture::{Capture, Pipes};
+pub use scratch::{Folder, with_scratch};
+pub use signals::{interrupted, time_awake};
 
 const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 /// A process can touch only some MB between two looks this far apart.
@@ -34,6 +35,10 @@ pub struct Allowance {
     pub clock: Duration,
     /// Resident bytes.
     pub memory: u64,
+    /// It should be beyond the memory limit, so that endless recursion is MLE rather than a crash.
+    pub stack: u64,
+    /// Whether all its output is kept, rather than the start and the end.
+    pub keeps_all: bool,
     /// Whether a file that it writes is capped like its output.
     pub caps_files: bool,
 }
@@ -60,7 +65,7 @@ impl Display for Excess {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
     pub excess: Option<Excess>,
@@ -84,6 +89,15 @@ impl Run {
         })
     }
 
+    /// The system's cap on the stack, if it is below `memory` and this run crashed into it.
+    pub fn capped_stack(&self, memory: u64) -> Option<u64> {
+        let crashed = [Signal::SEGV, Signal::BUS]
+            .map(|signal| Some(signal.as_raw()))
+            .contains(&self.status.signal());
+        let cap = os::getrlimit(Resource::Stack).maximum?;
+        (crashed && cap < memory && self.memory >= cap / 10 * 9).then_some(cap)
+    }
+
     fn measured_excess(&self, allowance: Allowance) -> Option<Excess> {
         let output = self.stdout.total_bytes + self.stderr.total_bytes;
         if self.memory > allowance.memory {
@@ -104,16 +118,19 @@ pub fn run(
     unwanted: Unwanted,
 ) -> io::Result<Option<Run>> {
     restrict(&mut command, allowance);
-    let mut child =
-        command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = signals::spawn(&mut command)?;
     let leader = Pid::from_child(&child);
     let mut pipes = Pipes::of(&mut child);
-    let mut run = Run::default();
+    let (stdout, stderr) = (Capture::new(allowance.keeps_all), Capture::new(allowance.keeps_all));
+    let status = ExitStatus::default();
+    let mut run = Run { status, excess: None, cpu: Duration::ZERO, memory: 0, stdout, stderr };
     let watched = watch(leader, &mut pipes, &mut run, allowance, unwanted);
 
     // The leader is not reaped yet, so its id cannot have passed to another process.
     let _ = os::kill_process_group(leader, Signal::KILL);
     let _ = os::kill_process(leader, Signal::KILL);
+    signals::forget(leader);
     let ended = child.wait4()?;
     await_empty(leader);
     if !watched? {
@@ -130,8 +147,7 @@ pub fn run(
 /// Memory is watched, not capped: a cap on address space would break Java and sanitizers.
 fn restrict(command: &mut Command, allowance: Allowance) {
     let wishes = [
-        // Beyond the memory limit, so that endless recursion is MLE rather than a crash.
-        (Resource::Stack, Some((2 * allowance.memory).clamp(8 << 20, MOST_STACK_BYTES))),
+        (Resource::Stack, Some(allowance.stack.clamp(8 << 20, MOST_STACK_BYTES))),
         (Resource::Core, Some(0)),
         // Ends an endless loop even if the judge itself is killed.
         (Resource::Cpu, Some(allowance.cpu.as_secs() + 2)),
@@ -143,6 +159,8 @@ fn restrict(command: &mut Command, allowance: Allowance) {
         (resource, Rlimit { current: granted.or(current), maximum })
     });
     let apply = move || {
+        // The limits act through these.
+        [libc::SIGXFSZ, libc::SIGXCPU].into_iter().for_each(signals::restore_default);
         limits.iter().try_for_each(|&(resource, limit)| Ok(os::setrlimit(resource, limit)?))
     };
     // A hook also makes this a true fork. Otherwise the child's peak starts from the judge's.
@@ -161,14 +179,14 @@ fn watch(
     allowance: Allowance,
     unwanted: Unwanted,
 ) -> io::Result<bool> {
-    let started = Instant::now();
+    let started = time_awake();
     let mut next_look = LOOK_EVERY;
     let exited_unreaped = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     while os::waitid(WaitId::Pid(leader), exited_unreaped)?.is_none() {
         if interrupted() || unwanted() {
             return Ok(false);
         }
-        let elapsed = started.elapsed();
+        let elapsed = time_awake() - started;
         if elapsed >= next_look {
             next_look = elapsed + LOOK_EVERY;
             let usage = group::usage(leader);

@@ -1,41 +1,45 @@
-//! A temporary folder that is removed even when the user interrupts.
+//! Temporary folders that are removed whatever a solution or the user does.
 
-use std::ffi::c_int;
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::{flag, low_level};
 
-/// With nothing to clean up, a signal ends the process at once as usual.
-static IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(|| {
-    let caught: Arc<AtomicUsize> = Arc::default();
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        // Registering fails only for signals that cannot be caught.
-        let _ = flag::register_conditional_default(signal, IDLE.clone());
-        let _ = flag::register_usize(signal, caught.clone(), signal as usize);
-    }
-    caught
-});
-
-/// Whether work in a scratch folder should wind up now.
-pub fn interrupted() -> bool {
-    CAUGHT.load(Ordering::SeqCst) != 0
-}
+use super::signals;
 
 /// Does `work` in a new folder. A signal that comes meanwhile takes effect after the clean-up.
 pub fn with_scratch<T>(work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-    LazyLock::force(&CAUGHT);
-    IDLE.store(false, Ordering::SeqCst);
-    let folder = tempfile::Builder::new().prefix("ordered-nim-").tempdir();
-    let folder = folder.context("cannot make a scratch folder; set TMPDIR to a writable one");
-    let outcome = folder.and_then(|folder| work(folder.path()));
-    IDLE.store(true, Ordering::SeqCst);
-    if interrupted() {
-        low_level::emulate_default_handler(CAUGHT.load(Ordering::SeqCst) as c_int)?;
+    signals::deferred(|| work(&Folder::within(&std::env::temp_dir())?.path))?
+}
+
+pub struct Folder {
+    pub path: PathBuf,
+}
+
+impl Folder {
+    pub fn within(parent: &Path) -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix("ordered-nim-").tempdir_in(parent);
+        let folder =
+            folder.context("cannot make a scratch folder; set TMPDIR to a writable one")?;
+        Ok(Self { path: folder.keep() })
     }
-    outcome
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if fs::remove_dir_all(&self.path).is_ok() {
+            return;
+        }
+        let mut folders = vec![self.path.clone()];
+        while let Some(folder) = folders.pop() {
+            // A link is not a folder here, so nothing outside is touched.
+            if folder.symlink_metadata().is_ok_and(|found| found.is_dir()) {
+                let _ = fs::set_permissions(&folder, Permissions::from_mode(0o700));
+                let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+                folders.extend(entries.map(|entry| entry.path()));
+            }
+        }
+        let _ = fs::remove_dir_all(&self.path);
+    }
 }

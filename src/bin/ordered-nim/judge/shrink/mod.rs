@@ -9,8 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use ordered_nim::Layout;
 
-use super::suite::{MOST_CASES, MOST_HEAPS};
-use crate::generate::{every_layout, ones_then};
+use crate::generate::{MOST_CASES, MOST_HEAPS, every_layout, ones_then};
 
 /// The budget is counted in work rather than time, so that a search repeats exactly.
 const MOST_TRIES: usize = 4000;
@@ -51,9 +50,8 @@ pub fn shrink(
         let mut tiny = layouts(&[(1, TINY_STONES), (2, TINY_STONES), (3, TINY_STONES)]);
         tiny.retain(|heaps| heaps.iter().sum::<u64>() <= TINY_STONES);
         tiny.extend(layouts(&[(4, 3), (5, 2)]));
+        tiny.extend([vec![largest], vec![1, largest], vec![largest, 1]]);
         search.offer_sorted(tiny.into_iter().map(|heaps| vec![heaps]).collect())?;
-        search
-            .offer([vec![largest], vec![1, largest], vec![largest, 1]].map(|heaps| vec![heaps]))?;
     }
     search.descend()
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::escape::escape_json;
-use crate::judge::{Attempt, Judgement, Outcome, Solution};
+use crate::judge::{Attempt, Judgement, Outcome, Search, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
@@ -28,6 +28,20 @@ struct Report<'a> {
     hints: &'a [String],
     file: Option<Cow<'a, str>>,
     language: &'static str,
+    diagnosis: Option<Fault<'a>>,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stdout: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Fault<'a> {
+    file: Cow<'a, str>,
+    line: usize,
+    message: &'a str,
+    layout: &'a [u64],
 }
 
 #[derive(Serialize)]
@@ -64,6 +78,8 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         Outcome::Failed(failure) => (failure.case, Some(failure.first.deed())),
         Outcome::Accepted => (judgement.total, None),
     };
+    let searched =
+        failure.map(|failure| &failure.search).filter(|&search| *search != Search::NotAsked);
     let report = Report {
         verdict: judgement.verdict().names().0,
         passed,
@@ -72,11 +88,20 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         max_memory_kb: judgement.peaks.memory >> 10,
         failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
-        search_complete: failure.map(|failure| failure.cut_short.is_none()),
+        search_complete: searched.map(|search| *search == Search::Complete),
         detail,
         hints: &judgement.hints,
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
+        diagnosis: judgement.diagnosis.as_ref().map(|found| Fault {
+            file: found.file.to_string_lossy(),
+            line: found.line,
+            message: &found.message,
+            layout: found.layout.heaps(),
+        }),
+        warnings: &judgement.warnings,
+        stdout: judgement.only.as_ref().map(|attempt| attempt.run.stdout.text()),
+        stderr: judgement.only.as_ref().map(|attempt| attempt.run.stderr.text()),
     };
     console.line(escape_json(&serde_json::to_string(&report)?))
 }

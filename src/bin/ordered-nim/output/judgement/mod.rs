@@ -3,6 +3,7 @@
 pub mod json;
 pub mod progress;
 pub mod report;
+mod rerun;
 pub mod table;
 
 use anstyle::AnsiColor;

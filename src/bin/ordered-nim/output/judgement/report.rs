@@ -4,80 +4,130 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use crate::escape::escape_lines;
+use super::rerun;
+use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{Attempt, Capture, Failure, Judgement, Outcome, Shape};
+use crate::judge::{Attempt, Diagnosis, Failure, Judgement, Outcome, Search, Shape, Solution};
 use crate::output::Console;
-use crate::output::wording::{brief_layout, megabytes, paragraph};
+use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
 
 /// Room for any layout that the statement allows, so that it can be copied whole.
 const LAYOUT_WIDTH: usize = 560;
 
-pub fn print(judgement: &Judgement, console: &mut Console) -> Result<()> {
-    let verdict = judgement.verdict();
-    let (code, meaning) = verdict.names();
-    let headline = super::paint(&format!("{code}: {meaning}"), Some(verdict), console);
-    let Judgement { total, peaks, .. } = judgement;
-    let usage =
-        format!("using at most {} ms and {}", peaks.cpu.as_millis(), megabytes(peaks.memory));
-    let cases = count(total, "case");
-    match &judgement.outcome {
-        Outcome::NotBuilt(errors) => console.line(format_args!("{headline}\n{errors}"))?,
-        Outcome::Accepted => {
-            console.line(format_args!("{headline}. Passed {total} of {cases}, {usage}."))?
+/// `limits` are the flags with which a second run gets the same limits.
+pub fn print(
+    solution: &Solution,
+    judgement: &Judgement,
+    limits: &str,
+    console: &mut Console,
+) -> Result<()> {
+    print_headline(judgement, console)?;
+    match (&judgement.only, judgement.failure()) {
+        (Some(attempt), _) => {
+            console.line(format_args!("\nLayout: {}", describe(attempt)))?;
+            print_streams(attempt, escape_whole, console)?;
         }
-        Outcome::Failed(failure) => {
-            console
-                .line(format_args!("{headline}. Passed {} of {cases}, {usage}.", failure.case))?;
-            print_failure(failure, console)?;
-        }
+        (None, Some(failure)) => print_failure(failure, console)?,
+        (None, None) => {}
     }
-    judgement.hints.iter().try_for_each(|hint| console.say(&format!("Hint: {hint}")))
+    if let Some(diagnosis) = &judgement.diagnosis {
+        print_diagnosis(diagnosis, judgement.failure().is_none(), console)?;
+    }
+    let steady = judgement.failure().filter(|failure| failure.search != Search::Unsteady);
+    if let Some(failure) = steady.filter(|failure| failure.smallest.names_the_loser()) {
+        let session = Session::new(failure.smallest.layout().clone().into(), Rule::Normal, None);
+        let reason = session.explanation().map(|why| why.reason()).unwrap_or_default();
+        console.say(&format!("\n{} wins. {reason}", failure.smallest.expected))?;
+    }
+    for (label, advice) in [("Warning", &judgement.warnings), ("Hint", &judgement.hints)] {
+        advice.iter().try_for_each(|text| console.say(&format!("\n{label}: {text}")))?;
+    }
+    let Some(failure) = judgement.failure().filter(|_| judgement.only.is_none()) else {
+        return Ok(());
+    };
+    match rerun::command(solution, limits, &failure.smallest.input) {
+        Some(command) => console.line(format_args!("\nRun it again with:\n  {command}")),
+        None => console.line("\nThe input is too long to paste here; --json has it whole."),
+    }
+}
+
+fn print_headline(judgement: &Judgement, console: &mut Console) -> Result<()> {
+    let (code, meaning) = judgement.verdict().names();
+    let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
+    let Judgement { total, peaks, .. } = judgement;
+    let reach = match &judgement.outcome {
+        Outcome::NotBuilt(errors) => return console.line(format_args!("{verdict}\n{errors}")),
+        _ if judgement.only.is_some() => "Ran one layout".to_owned(),
+        Outcome::Accepted => format!("Passed {total} of {}", count(total, "case")),
+        Outcome::Failed(failure) => format!("Stopped at case {}", failure.case),
+    };
+    let (time, memory) = (peaks.cpu.as_millis(), megabytes(peaks.memory));
+    console.line(format_args!("{verdict}. {reach}, using at most {time} ms and {memory}."))
 }
 
 fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
-    let (first, smallest) = (&failure.first, &failure.smallest);
-    let describe = |attempt: &Attempt| {
-        let winner = attempt.expected;
-        let expected = match attempt.shape {
-            Shape::Class => winner.to_string(),
-            Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
-        };
-        let layout = brief_layout(attempt.input[attempt.index].heaps(), LAYOUT_WIDTH);
-        format!("{layout}\n  Expected {expected}, but it {}.", attempt.deed())
-    };
-    console.line(format_args!("\nCase {}: {}", failure.case, describe(first)))?;
-    if smallest.input.len() == 1 {
-        console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?;
-    } else {
-        let input = generate::codeforces_input(&smallest.input);
+    let Failure { case, first, smallest, search } = failure;
+    console.line(format_args!("\nCase {case}: {}", describe(first)))?;
+    if first.input.len() > 1 {
         console.say(&format!(
             "That case passes alone: this came from {} cases together in one input. Look for \
              state that is not reset between cases, or work that is repeated for each.",
             first.input.len()
         ))?;
-        console.line(format_args!("Smallest failing input:\n{}", quoted(input.as_bytes(), 21)))?;
-        console.line(format_args!("Its case {}: {}", smallest.index, describe(smallest)))?;
     }
-    if let Some(budget) = &failure.cut_short {
+    match (search, smallest.input.len()) {
+        (Search::Unsteady, _) => {}
+        (_, 1) => console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?,
+        (_, cases) => console.line(format_args!(
+            "Smallest failing input: {cases} cases, of which it fails case {}: {}",
+            smallest.index,
+            describe(smallest)
+        ))?,
+    }
+    if let Search::CutShort(budget) = search {
         console.say(&format!("The search stopped after {budget}: a smaller one may exist."))?;
     }
-    let position = smallest.input[smallest.index].clone().into();
-    let session = Session::new(position, Rule::Normal, None);
-    let why = session.explanation().map(|why| why.reason()).unwrap_or_default();
-    console.line(format_args!("\n{}", paragraph(&format!("{} wins. {why}", smallest.expected))))?;
-    print_output("stdout", &smallest.run.stdout, console)?;
-    print_output("stderr", &smallest.run.stderr, console)
+    print_streams(smallest, escape_ends, console)
 }
 
-fn print_output(stream: &str, output: &Capture, console: &mut Console) -> Result<()> {
-    if output.words.is_empty() {
-        return Ok(());
+fn describe(attempt: &Attempt) -> String {
+    let winner = attempt.expected;
+    let expected = match attempt.shape {
+        Shape::Class => winner.to_string(),
+        Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
+    };
+    let layout = brief_layout(attempt.layout().heaps(), LAYOUT_WIDTH);
+    let link = if attempt.is_accepted() { "and" } else { "but" };
+    format!("{layout}\n  Expected {expected}, {link} it {}.", attempt.deed())
+}
+
+fn print_streams(
+    attempt: &Attempt,
+    shown: fn(&[u8]) -> String,
+    console: &mut Console,
+) -> Result<()> {
+    let input = match attempt.shape {
+        Shape::Program => escape_ends(generate::codeforces_input(&attempt.input).as_bytes()),
+        Shape::Class => String::new(),
+    };
+    let (stdout, stderr) = (shown(&attempt.run.stdout.kept()), shown(&attempt.run.stderr.kept()));
+    for (stream, text) in [("input", input), ("stdout", stdout), ("stderr", stderr)] {
+        if !text.is_empty() {
+            let quoted = textwrap::indent(&text, "  | ");
+            console.line(format_args!("\nIts {stream} on that run:\n{quoted}"))?;
+        }
     }
-    console.line(format_args!("\nIts {stream} on that run:\n{}", quoted(&output.head, 10)))
+    Ok(())
 }
 
-fn quoted(text: &[u8], most_lines: usize) -> String {
-    textwrap::indent(&escape_lines(text, most_lines, 120), "  | ")
+fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console) -> Result<()> {
+    let Diagnosis { file, line, text, message, layout } = diagnosis;
+    if accepted {
+        console.line("\nIt passed, but it has a fault that could fail on the real judge.")?;
+    }
+    let (file, layout) = (escape_name(file), brief_layout(layout.heaps(), 40));
+    console.line(format_args!("\nFault at {file}:{line}, on {layout}:"))?;
+    let text = escape_start(text.replace('\t', " ").as_bytes(), 200);
+    console.line(format_args!("  {line} | {text}\n  {}", escape_start(message.as_bytes(), 200)))
 }

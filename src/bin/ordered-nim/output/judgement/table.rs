@@ -4,7 +4,7 @@ use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
 use crate::escape::escape_name;
-use crate::judge::{Judgement, Solution};
+use crate::judge::{Judgement, Search, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 
@@ -77,12 +77,13 @@ fn csv_record(cells: [String; 7], console: &mut Console) -> Result<()> {
 fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
     let language = entry.map_or(solution.language(), |judgement| judgement.language);
     let verdict = entry.map_or("error", |judgement| judgement.verdict().names().0);
-    let smallest = match entry.ok().and_then(Judgement::failure).map(|f| &f.smallest.input[..]) {
-        Some([layout]) => brief_layout(layout.heaps(), width),
-        Some(several) => format!("{} cases together", several.len()),
-        None => String::new(),
-    };
-    [name(solution), language.to_owned(), verdict.to_owned(), smallest]
+    let smallest =
+        entry.ok().and_then(Judgement::failure).map(|failure| match &failure.smallest.input[..] {
+            _ if failure.search == Search::Unsteady => "does not repeat".to_owned(),
+            [layout] => brief_layout(layout.heaps(), width),
+            several => format!("{} cases together", several.len()),
+        });
+    [name(solution), language.to_owned(), verdict.to_owned(), smallest.unwrap_or_default()]
 }
 
 fn name(solution: &Solution) -> String {

@@ -1,7 +1,9 @@
 // Follows the solution's own text, and runs one case: `solution RESULT_FILE "1 2"`.
 // The solution's macros and globals reach it, so it includes nothing and its names are long.
+#undef cout
 #undef data
 #undef push_back
+#undef setf
 #undef size
 #undef std
 #undef string
@@ -15,6 +17,8 @@ extern "C" {
 ordered_nim_size ordered_nim_strtoul(const char*, char**, signed) ORDERED_NIM_C("strtoul");
 void* ordered_nim_fopen(const char*, const char*) ORDERED_NIM_C("fopen");
 ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_size, void*) ORDERED_NIM_C("fwrite");
+char* ordered_nim_getenv(const char*) ORDERED_NIM_C("getenv");
+void ordered_nim_setbuf(void*, char*) ORDERED_NIM_C("setbuf");
 signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");
 }
 
@@ -38,6 +42,15 @@ static OrderedNim* volatile ordered_nim_object;
 
 // The linker starts here instead of at any main that the solution has.
 extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_nim_argv) {
+    // Only on request, since it slows a solution that prints much.
+    if (ordered_nim_getenv("ORDERED_NIM_UNBUFFERED")) {
+#ifdef stdout
+        ordered_nim_setbuf(stdout, 0);
+#endif
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
+        std::cout.setf(std::cout.unitbuf);
+#endif
+    }
     ordered_nim_arguments ordered_nim_heaps = {ordered_nim_argv[2]};
 #ifdef int
     // After `#define int long long`, the method may take either kind of vector.

@@ -1,13 +1,15 @@
 //! C++ and C, with the system's compilers.
 
 mod outline;
+mod sanitizer;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
 use super::compiler::{Compiler, HARNESS, OUTPUT, Product, words_of};
 use super::{BuildError, Built, Runnable, Shape, Sign, SourceFile, editor};
+use crate::escape::escape_start;
 use outline::Outline;
 
 const ENTRY_FLAG: &str =
@@ -15,7 +17,8 @@ const ENTRY_FLAG: &str =
 const MISSING_MAIN: [&str; 3] =
     ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];
 /// In the words of GCC or Clang.
-const SIGNS: [Sign; 4] = [
+const SIGNS: [Sign; 5] = [
+    (&["'typeof'"], "typeof is GNU C++: write auto or decltype, or try CXXFLAGS=-std=gnu++17."),
     (&MISSING_MAIN, "Name the class exactly OrderedNim."),
     (
         &["std::size(", "std::data(", "std::byte", "'size(", "'size' is ambig", "C++17 does not"],
@@ -31,6 +34,12 @@ const SIGNS: [Sign; 4] = [
         "The judge calls new OrderedNim(), then its public method string winner(vector<int>).",
     ),
 ];
+
+const FREOPEN: &str = "It calls freopen, but the judge uses stdin and stdout. Remove the calls, or \
+    put them between #ifndef ONLINE_JUDGE and #endif.";
+/// Warnings that usually are the bug, and how many of them are shown.
+const WARNINGS: [&str; 2] = ["-Wreturn-type", "-Wuninitialized"];
+const MOST_WARNINGS: usize = 3;
 
 struct Dialect {
     name: &'static str,
@@ -67,12 +76,12 @@ const C: Dialect = Dialect {
     signs: &[],
 };
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
-    Project::new(&CPP, source, scratch)?.build()
+pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
+    Project::new(&CPP, source, scratch)?.build(memory)
 }
 
 pub fn build_c(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
-    let c_error = match Project::new(&C, source, scratch)?.build() {
+    let c_error = match Project::new(&C, source, scratch)?.build(memory) {
         Ok(runnable) => return Ok(runnable),
         Err(error) => error,
     };
@@ -105,30 +114,55 @@ impl<'a> Project<'a> {
         Ok(Self { dialect, source, scratch, compiler, flags, headers: source.folder()? })
     }
 
-    fn build(&self) -> Built<Runnable> {
+    fn build(&self, memory: u64) -> Built<Runnable> {
+        let checked_folder = self.scratch.join("checked");
+        fs::create_dir_all(&checked_folder)?;
         fs::create_dir_all(self.scratch.join("bits"))?;
         fs::write(self.scratch.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
-        let name = line_directive(self.source.path.as_os_str().as_encoded_bytes());
+        let own_text = editor::strip_blocks(&self.source.text, "//");
         // The blank line ends a last line that a backslash would continue.
-        let mut text = name + &editor::strip_blocks(&self.source.text, "//") + "\n\n";
+        let named = |name: &[u8], text: &str| line_directive(name) + text + "\n\n";
+        let mut text = named(self.source.path.as_os_str().as_encoded_bytes(), &own_text);
+        let mut checked_text =
+            named(sanitizer::NAME.as_bytes(), &sanitizer::without_line_directives(&own_text));
+
         // The preprocessor decides, since the class may be in a header or behind an `#if`.
         let preprocessed = self.compile(&text, self.scratch, &["-E", "-P"])?;
         let outline = Outline::of(&String::from_utf8_lossy(&fs::read(&preprocessed.path)?));
         let is_class = outline.is_class && self.dialect.name == CPP.name;
         if is_class {
-            text += &(line_directive(HARNESS.as_bytes()) + include_str!("harness.cpp"));
+            let harness = named(HARNESS.as_bytes(), include_str!("harness.cpp"));
+            (text, checked_text) = (text + &harness, checked_text + &harness);
         }
-        let flags: &[&str] = if is_class { &[ENTRY_FLAG] } else { &["-lm"] };
-        let product = self.compile(&text, self.scratch, flags)?;
-        let shape = if is_class { Shape::Class } else { Shape::Program };
-        Ok(Runnable::new(vec![product.path.into()], shape))
+        let (shape, link) =
+            if is_class { (Shape::Class, ENTRY_FLAG) } else { (Shape::Program, "-lm") };
+        let (product, checked) = thread::scope(|scope| {
+            let flags = [&sanitizer::FLAGS[..], &[link]].concat();
+            let build = move || self.compile(&checked_text, &checked_folder, &flags).ok();
+            let checked = thread::Builder::new().spawn_scoped(scope, build);
+            let product = self.compile(&text, self.scratch, &[link]);
+            (product, checked.ok().and_then(|building| building.join().ok()?))
+        });
+        let product = product?;
+        let checked =
+            checked.map(|built| sanitizer::runnable(&built.path, shape, &self.headers, memory));
+        Ok(Runnable {
+            unbuffering: Some("ORDERED_NIM_UNBUFFERED"),
+            checked: checked.map(Box::new),
+            warnings: likely_bugs(&product.log),
+            if_silent: (outline.reopens_streams && !is_class).then_some(FREOPEN),
+            ..Runnable::new(vec![product.path.into()], shape)
+        })
     }
 
     fn compile(&self, text: &str, folder: &Path, last_flags: &[&str]) -> Built<Product> {
         let Dialect { name: language, file, standard, trivial, install, signs, .. } = *self.dialect;
         let command = |folder: &Path| {
             let mut command = Command::new(&self.compiler[0]);
-            command.args(&self.compiler[1..]).args([standard, "-O2", "-DONLINE_JUDGE"]);
+            command
+                .args(&self.compiler[1..])
+                .args([standard, "-O2", "-DONLINE_JUDGE"])
+                .args(WARNINGS);
             // The compiler's own <bits/stdc++.h> comes first, if it has one.
             command.arg("-iquote").arg(&self.headers).arg("-idirafter").arg(self.scratch);
             command.arg("-o").arg(folder.join(OUTPUT)).arg(folder.join(file)).args(&self.flags);
@@ -145,6 +179,18 @@ impl<'a> Project<'a> {
         }
         built
     }
+}
+
+fn likely_bugs(log: &str) -> Vec<String> {
+    let wanted = |line: &&str| {
+        let kind = line.ends_with("[-Wreturn-type]") || line.ends_with("uninitialized]");
+        kind && !line.contains("/include/") && !line.starts_with(HARNESS)
+    };
+    let shown = |line: &str| {
+        let words = line.rsplit_once(" [").map_or(line, |(words, _)| words);
+        escape_start(words.replacen(" warning:", "", 1).as_bytes(), 300)
+    };
+    log.lines().filter(wanted).take(MOST_WARNINGS).map(shown).collect()
 }
 
 /// A `#line` directive that makes the compiler blame `file`, whatever bytes its name holds.

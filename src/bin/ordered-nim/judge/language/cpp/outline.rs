@@ -5,6 +5,8 @@ use crate::judge::language::tokens::tokens;
 pub struct Outline {
     /// It defines a global `OrderedNim`; or one in a namespace, and has no `main` to run instead.
     pub is_class: bool,
+    /// It calls `freopen` on stdin or stdout.
+    pub reopens_streams: bool,
 }
 
 impl Outline {
@@ -13,6 +15,7 @@ impl Outline {
         // For each open brace, whether it hides the names inside it.
         let mut braces: Vec<bool> = Vec::new();
         let (mut previous, mut in_class_head) = ("", false);
+        let (mut in_freopen, mut reopens_streams) = (false, false);
         for token in tokens(preprocessed) {
             if in_class_head && previous == "OrderedNim" && matches!(token, "{" | ":" | "final") {
                 *(if braces.contains(&true) { &mut nested } else { &mut global }) = true;
@@ -22,12 +25,17 @@ impl Outline {
                 "{" => braces.push(!matches!(previous, "namespace" | "\"C++\"" | "\"C\"")),
                 "}" => drop(braces.pop()),
                 "(" => has_main |= previous == "main" && braces.is_empty(),
-                _ => {}
+                "freopen" => in_freopen = true,
+                _ => {
+                    reopens_streams |=
+                        in_freopen && (token.contains("stdin") || token.contains("stdout"))
+                }
             }
+            in_freopen &= token != ";";
             in_class_head &= !matches!(token, ";" | "{");
             previous = token;
         }
-        Self { is_class: global || (nested && !has_main) }
+        Self { is_class: global || (nested && !has_main), reopens_streams }
     }
 }
 

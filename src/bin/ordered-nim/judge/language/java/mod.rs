@@ -14,7 +14,7 @@ const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 /// A second collector thread or a file of statistics only slows a short run.
-const LEAN_JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
 /// As on Codeforces. Overflowing a deeper stack would take longer than the time limit.
@@ -29,6 +29,8 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable
     let command = |folder: &Path| {
         let mut javac = Command::new("javac");
         javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
+        // Its optimising compiler would double javac's time. The solution keeps it.
+        javac.arg("-J-XX:TieredStopAtLevel=1");
         // Joining strings the old way saves each run some 30 ms of set-up.
         javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
         javac.args(["-cp", OUTPUT, "-d", OUTPUT, &format!("./{file}")]);
@@ -86,10 +88,10 @@ fn find_entry(harness: &[OsString], public: &str, scratch: &Path) -> Built<(Stri
     java.args(LEAN_JVM).args(harness).args(["find", public]).envs([LOCALE]);
     let run = run_tool(java, scratch, "Java", INSTALL)?;
     if !run.status.success() {
-        let said = escape_lines(&run.stderr.head, 5, 300);
+        let said = escape_lines(&run.stderr.kept(), 5);
         return Err(anyhow!("java cannot run what javac built\n{said}\nhelp: {INSTALL}").into());
     }
-    let found = String::from_utf8_lossy(&run.stdout.head);
+    let found = run.stdout.text();
     match found.lines().last().and_then(|line| line.split_once('\t')) {
         Some((mode, class)) => Ok((mode.to_owned(), class.to_owned())),
         None => Err(BuildError::Solution(CompileError {

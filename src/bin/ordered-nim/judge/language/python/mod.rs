@@ -49,6 +49,7 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
     let frame = format!("File \"{}\", line ", name.display());
     Ok(Runnable {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
+        unbuffering: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
         read_fault: Box::new(move |stderr| read_traceback(stderr, &frame)),
         signs: &SIGNS,

@@ -1,0 +1,102 @@
+//! What the judge tells a contestant beyond the verdict.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::judge::{RIGHT, report, script};
+use crate::{assert_has, finish, prose, run, shell, tool};
+
+#[test]
+fn only_runs_one_layout_and_shows_all_that_was_printed() {
+    let only = |json: &[&str], answer: &str| {
+        let chatty = format!("seq 50000 >&2; echo {answer}");
+        finish(
+            tool().args(["judge", "--only", "{7, 7}"]).args(json).args(["--", "sh", "-c", &chatty]),
+        )
+    };
+    let right = only(&[], "First").quiet();
+    assert_has(&right, "Layout: {7,7}\n  Expected First (Alice), and it printed \"First\".");
+    assert_eq!(right.matches("\n  | ").count(), 3 + 1 + 50_000);
+    let wrong = report(&only(&["--json"], "Second"));
+    assert_eq!(
+        (&wrong["smallest"]["layout"], &wrong["search_complete"]),
+        (&json!([7, 7]), &json!(null))
+    );
+    assert_eq!((&wrong["verdict"], &wrong["stdout"]), (&json!("WA"), &json!("Second\n")));
+}
+
+#[test]
+fn each_failure_ends_with_a_command_that_repeats_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "it's $(odd)\x1b.py";
+    fs::write(folder.path().join(name), "print('Second')").unwrap();
+    let mut awkward = tool();
+    awkward.current_dir(&folder).args(["judge", "--time-limit", "3", name]);
+    let long = format!("i=$(cat); [ $(echo \"$i\" | wc -w) -gt 12000 ] || echo \"$i\" | {RIGHT}");
+    for (failed, part) in [
+        (finish(&mut awkward), "--time-limit 3 --only 1 $'"),
+        (script("", "5\n1 2\n3", &format!("{RIGHT} | sed 2s/Second/First/")), "' 1 1,1 | "),
+        (script("", &"1 ".repeat(12_000), &long), "$(seq 11999)"),
+    ] {
+        let command = failed.out.lines().last().unwrap();
+        assert_has(command, part);
+        let again = finish(shell(command).current_dir(&folder));
+        assert!(again.code == 1 && again.out.starts_with("WA: "), "{command}: {again:?}");
+    }
+}
+
+#[test]
+fn a_failure_says_where_it_stopped_and_only_a_wrong_winner_gets_the_reason() {
+    let wrong = script("", "5\n1 2", "echo First").out;
+    assert_has(&wrong, "WA: wrong answer. Stopped at case 1, using");
+    assert_has(&wrong, "Bob wins.");
+    assert!(!script("", "5", "echo Carol").out.contains(" wins."));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_blames_no_layout() {
+    let folder = tempfile::tempdir().unwrap();
+    let once = format!("mkdir '{}/first' && echo Second || {RIGHT}", folder.path().display());
+    let flaky = prose(&script("", "5", &once).out);
+    assert_has(&flaky, "Hint: The failure does not repeat");
+    assert!(flaky.starts_with("WA: ") && !flaky.contains("Smallest"), "{flaky}");
+}
+
+#[test]
+fn an_accepted_program_is_warned_of_the_time_limit_of_codeforces() {
+    let busy = "import time\nwhile time.process_time() < 1.05: pass\nprint('First')";
+    let slow = finish(
+        tool().args("judge --json --time-limit 9 --only 5 -- python3 -c".split(' ')).arg(busy),
+    );
+    assert_has(report(&slow)["warnings"][0].as_str().unwrap(), "Codeforces allows 1 s");
+    assert_eq!((slow.code, &report(&script("--json", "5", RIGHT))["warnings"]), (0, &json!([])));
+}
+
+#[test]
+fn a_stack_that_the_system_caps_is_named() {
+    let capped =
+        "ulimit -s 16384; ordered-nim judge --only 1 tests/solutions/lines/endless_recursion.cpp";
+    assert_has(&finish(&mut shell(capped)).out, "Hint: This system caps the stack at 16 MB");
+}
+
+#[test]
+fn a_fault_in_a_header_is_shown_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = fs::read_to_string("submission/OrderedNim.cpp").unwrap();
+    fs::write(
+        folder.path().join("class.h"),
+        class.replace(
+            "forced + 1 < layout.size() && layout[forced] == 1",
+            "layout[forced] == 1 && forced < layout.size()",
+        ),
+    )
+    .unwrap();
+    fs::write(folder.path().join("a.cpp"), "#include \"class.h\"").unwrap();
+    let found =
+        report(&run(&format!("judge --json --only 1 {}/a.cpp", folder.path().display()), ""));
+    let file = folder.path().join("class.h");
+    let expected =
+        json!({"file": file, "line": 11, "message": "an index is past the end", "layout": [1]});
+    assert_eq!(found["diagnosis"], expected);
+}
