@@ -15,6 +15,7 @@ mod judge_report;
 mod manual;
 mod play;
 mod refusals;
+mod saved;
 #[cfg(unix)]
 mod solutions;
 mod solve;

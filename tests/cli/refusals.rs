@@ -49,12 +49,16 @@ fn bad_lines_stop_the_run_after_the_earlier_answers() {
         ("1\u{a0}2\u{a0}3\u{a0}500\u{a0}6", 5, GROUPED),
         ("\"1,500\"", 1, "these quotes hold more than one plain number"),
         ("1.23457E+11", 1, "a number in this form may have been rounded"),
-        ("1e+9", 1, "a number in this form may have been rounded"),
+        ("1.23457e+06", 1, "a number in this form may have been rounded"),
+        ("1.2E+11", 1, "a number in this form may have been rounded"),
+        ("1.234567890123456768e+18", 1, "a number in this form may have been rounded"),
+        ("15e-1", 1, "a fractional heap"),
+        ("1e-99999999999999999999", 1, "a fractional heap"),
+        ("1.000.000", 1, GROUPED),
         ("0x10", 1, "expected a heap\n"),
         ("1e", 1, "expected a heap\n"),
         ("1e3x", 1, "expected a heap\n"),
-        ("1.5e3", 1, "expected a heap\n"),
-        ("5.00", 1, "expected a heap\n"),
+        ("1e+", 1, "expected a heap\n"),
         ("10^9", 1, "expected a heap\n"),
         ("{1,x}", 4, "expected a heap\n"),
         ("18446744073709551616", 1, HUGE),
@@ -66,6 +70,15 @@ fn bad_lines_stop_the_run_after_the_earlier_answers() {
         ("1;#WERT!", 3, "a spreadsheet's error value"),
         ("1\t#NAME?", 3, "a spreadsheet's error value"),
         ("1,###,3", 3, "a spreadsheet's error value"),
+        ("1,#N/D,2", 3, "a spreadsheet's error value"),
+        ("1;#ДЕЛ/0!", 3, "a spreadsheet's error value"),
+        ("1,#¡VALOR!", 3, "a spreadsheet's error value"),
+        ("1,2,#YOK", 5, "a spreadsheet's error value"),
+        ("#SAKNAS;2", 1, "a spreadsheet's error value"),
+        ("1\t###\t2", 3, "a spreadsheet's error value"),
+        ("###,2", 1, "a spreadsheet's error value"),
+        ("1 ##### 2", 3, "a spreadsheet's error value"),
+        ("{\"layout\": [1, 2]}", 2, "a nested bracket, or JSON"),
         ("{}", 1, "a layout with no heaps"),
         ("1,,2", 4, EMPTY_CELL),
         (",1,2", 2, EMPTY_CELL),
@@ -120,8 +133,8 @@ fn bad_files() {
         assert_refused("solve", contest, "", "1:1: this could be Codeforces input or one layout");
         assert_has(&run("solve", contest).err, "--format codeforces or --format lines");
     }
-    let headers = "id,h1,h2|#,h1,h2|#\th1|#,|\"#\";\"h1\"|h1,h3|h1,,h2|h1,g2|h1,h2,total|a,b|a,answer|\
-                   h1,answer,h2|case h1 h2|id heaps|layout,1";
+    let headers =
+        "#,|h1,h3|h1,g2|a,b|a,answer|Round 1, easy|id name|\"a\" \"b\"|layout,input|h1,h2,q1,q2";
     for header in headers.split('|') {
         assert_refused(
             "solve",
@@ -134,10 +147,15 @@ fn bad_files() {
         "solve",
         "h1,winner\n2,Alice\n2,1\n",
         "Alice\n",
-        "3:1: the header names 1 heap,",
+        "3:1: this row does not fit the header's 2 columns",
     );
-    assert_refused("solve", "answer,h1\nBob,1\n", "", "2:1: this line reads as a header");
-    assert_refused("solve", "h1  h2\n1 1 2\n", "", "2:1: the header names 2 heaps, but this row");
+    assert_refused("solve", "h1\th2\th3\n\t1\t3\n", "", "2:2: an empty cell");
+    assert_refused(
+        "solve",
+        "h1  h2\n1 1 2\n",
+        "",
+        "2:1: this row does not fit the header's 2 columns",
+    );
     assert_refused("solve", "layout = { 1,2}\n5\n", "", "1:1: expected a position");
     assert_has(&run("solve", &b"\xa01 2\n5"[..]).error(), "1:1: an unexpected character");
 }
@@ -153,10 +171,16 @@ fn bad_pages() {
         ("{1\n2,1}", "3:3: mixed separators"),
         ("{1,2", "2:1: an unclosed bracket"),
         ("{1,2\nReturns: \"Bob\"", "3:1: an unclosed bracket"),
-        ("{1} + {2}", "2:5: more numbers stand beside this example"),
-        ("{1}, {2}", "2:6: more numbers stand beside this example"),
-        ("{1} 2", "2:5: more numbers stand beside this example"),
-        ("1) {5}\nReturns: \"Alice\"", "3:1: this answer has no case directly before it"),
+        ("{1} + {2}", "2:5: something else stands beside"),
+        ("{1}, {2}", "2:6: something else stands beside"),
+        ("{1} 2", "2:5: something else stands beside"),
+        (
+            "Try {5} once.\nSee Returns: \"Alice\"",
+            "3:15: this answer has no case directly before it",
+        ),
+        ("Take {1} + {2} Returns: \"Bob\"", "2:10: something else stands beside"),
+        ("`{1}` + `{2}` Returns: \"Bob\"", "2:5: something else stands beside"),
+        ("{10<sup>9</sup>} Returns: \"Bob\"", "2:4: expected a heap"),
         ("{5}\nReturns: \"Carol\"", "3:11: expected a heap or an answer"),
     ] {
         assert_refused(
@@ -240,5 +264,19 @@ fn bad_arguments() {
             &finish(tool().args(["solve", lines])).error(),
             "a line break inside a position",
         );
+    }
+}
+
+#[test]
+fn what_looks_like_another_format_is_told_its_flag() {
+    for (args, input, advice) in [
+        ("solve", "[[1, 2], [2, 1]]", "put each layout on its own line"),
+        ("solve", "[\n  [1, 2]\n]", "put each layout on its own line"),
+        ("solve", "PK\x03\x04\x14\0", "save it as UTF-8 text or CSV"),
+        ("solve --format lines", "{1,2} Returns: \"Bob\"", "--format statement"),
+        ("solve --format codeforces", "{1,2}", "--format lines"),
+        ("solve --format codeforces", "1,2", "--format lines"),
+    ] {
+        assert_has(&run(args, input).error(), advice);
     }
 }

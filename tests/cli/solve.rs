@@ -57,6 +57,10 @@ fn numbers_and_separators_mean_what_the_manual_says() {
         ("1,500", "[[1,500]]"),
         ("### Cases\n#Wow!\n1,2,# 3", "[[1,2]]"),
         ("1e9 25E2 5.0", "[[1000000000,2500,5]]"),
+        ("1.00 1e+05 1.5e3 1.00E+09 120e-1 1000.000 7.", "[[1,100000,1500,1000000000,12,1000,7]]"),
+        ("1.234567000000000000e+06 1.000000000000000000e+19", "[[1234567,10000000000000000000]]"),
+        ("#TODO, later\n# round 1, easy\n# heaps, then more\n###\n1,2,#note", "[[1,2]]"),
+        ("1 2 #TODO check # Returns: \"Bob\"", "[[1,2]]"),
         ("1e19", "[[10000000000000000000]]"),
         ("1\u{a0}50\u{a0}5000", "[[1,50,5000]]"),
         ("\t\t1\t2\t\t\t", "[[1,2]]"),
@@ -76,6 +80,8 @@ fn titles_and_headers_are_skipped_with_one_note() {
     for top in [
         &b"My cases for round 2"[..],
         b"My cases,,,",
+        b"Sample input",
+        b"Nim heaps",
         b"\"Cases, revised\",,",
         b"\xdcbung 1",
         "Übung".as_bytes(),
@@ -138,5 +144,6 @@ fn codeforces_input_below_a_title_or_a_comment_gets_a_note() {
         let solved = run("solve", format!("{top}\n99\n{}", "2\n1 2\n".repeat(99)));
         assert_has(&solved.err, "note: this starts like Codeforces input");
     }
+    assert_has(&run("solve", "2\n2 1 2\n2 2 1").err, "use --format codeforces");
     assert_eq!(run("solve", "5 Alice\n2\n1 2").quiet().lines().count(), 3);
 }

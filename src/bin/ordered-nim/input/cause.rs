@@ -9,21 +9,15 @@ use crate::phrase::count;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     // A heap
-    Zero,
-    Negative,
-    Fraction,
-    LeadingZero,
-    Grouped,
+    /// What stands there instead. Those with a text share a remedy.
+    NotAHeap(&'static str),
     Rounded,
-    Notation,
     SpreadsheetError,
     // A layout
     NoHeaps,
     EmptyCell,
-    NoSeparator,
-    MixedSeparators,
-    QuotedCell,
-    OpenQuote,
+    Separators(&'static str),
+    Quotes(&'static str),
     OpenBracket(u8),
     NestedBracket,
     StrayBracket,
@@ -31,24 +25,29 @@ pub enum Cause {
     NotAPosition,
     Beside,
     Plus,
-    NotAnAnswer,
-    AfterAnswer,
+    Tail(&'static str),
     NoAnswer,
     Disputed(Player),
     Character,
-    LineBreak,
     Binary,
+    LineBreak,
     // A file
     NoPosition,
     Ambiguous,
     Header,
-    WiderThanHeader(usize),
-    BesideExample,
+    Width(usize),
+    Total,
+    Page,
     OrphanAnswer,
-    Count,
-    NotASpace,
-    HeapCount { claimed: u64, found: usize },
-    MissingCases { claimed: u64, found: u64 },
+    NotCodeforces(&'static str),
+    HeapCount {
+        claimed: u64,
+        found: usize,
+    },
+    MissingCases {
+        claimed: u64,
+        found: u64,
+    },
     ExtraCases(u64),
     // Limits
     LongLine,
@@ -58,26 +57,21 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub const NOTATION: Self = Self::NotAHeap("expected a heap");
+    pub const GROUPED: Self = Self::NotAHeap("this looks like a number with grouped digits");
+    pub const OPEN_QUOTE: Self = Self::Quotes("an unclosed quote");
+    pub const NOT_AN_ANSWER: Self = Self::Tail("expected a heap or an answer");
+    pub const AFTER_ANSWER: Self = Self::Tail("only Passed or Failed may follow the answer");
+
     /// The cause and the remedy.
     pub fn words(self) -> (String, &'static str) {
-        const WHOLE_NUMBER: &str = "write a whole number of stones, 1 or more";
         const CASE_COUNT: &str = "make t, the first number, match the number of cases";
         let (cause, remedy): (&str, &str) = match self {
-            Self::Zero => ("a heap of 0 stones", "leave the heap out, or give it 1 stone or more"),
-            Self::Negative => ("a negative heap", WHOLE_NUMBER),
-            Self::Fraction => ("a fractional heap", WHOLE_NUMBER),
-            Self::LeadingZero => ("a heap with a leading zero", "leave the zero out"),
-            Self::Grouped => (
-                "this looks like a number with grouped digits",
-                "write each heap as plain digits with no leading zero, such as 1000",
-            ),
+            Self::NotAHeap(what) => (what, "write 1 or more stones as plain digits, such as 1000"),
             Self::Rounded => (
                 "a number in this form may have been rounded",
                 "write all its digits; in a spreadsheet, format the cell as a plain number",
             ),
-            Self::Notation => {
-                ("expected a heap", "write a heap like 12, 12.0 or 1e9; no other notation is read")
-            }
             Self::SpreadsheetError => {
                 ("a spreadsheet's error value", "mend the cell and export the sheet again")
             }
@@ -86,23 +80,21 @@ impl Cause {
                 "an empty cell stands before this one",
                 "fill the cell, or remove the extra separator",
             ),
-            Self::NoSeparator => ("two heaps touch", "put a space or a comma between them"),
-            Self::MixedSeparators => (
-                "mixed separators in one layout",
-                "use only commas, only semicolons or only spaces, and no decimal commas",
+            Self::Separators(what) => (
+                what,
+                "put only commas, only semicolons or only spaces between heaps, and no decimal commas",
             ),
-            Self::QuotedCell => (
-                "these quotes hold more than one plain number",
-                "write one heap as \"1500\", or a whole layout as \"{1,500}\"",
-            ),
-            Self::OpenQuote => ("an unclosed quote", "close it, or remove it"),
+            Self::Quotes(what) => {
+                (what, "write one heap as \"1500\", or a whole layout as \"{1,500}\", on one line")
+            }
             Self::OpenBracket(closing) => (
                 &format!("an unclosed bracket: expected {}", char::from(closing)),
-                "close the layout with the bracket that matches its opening",
+                "put each layout on its own line, and close it with the matching bracket",
             ),
-            Self::NestedBracket => {
-                ("a nested bracket", "write one layout as {1,2}, or a sum as {1,2} + {3}")
-            }
+            Self::NestedBracket => (
+                "a nested bracket, or JSON",
+                "put each layout on its own line, as {1,2} or [1, 2]; write a sum as {1,2} + {3}",
+            ),
             Self::StrayBracket => ("this bracket was never opened", "open it, or remove it"),
             Self::NotAPosition => (
                 "expected a position",
@@ -111,20 +103,16 @@ impl Cause {
             ),
             Self::Beside => (
                 "something else stands beside a bracketed layout",
-                "give each position its own line, without a row number; join a sum with +",
+                "give each position its own line, without a row number; join a sum with +, \
+                 which needs --format lines",
             ),
             Self::Plus => (
                 "a + needs a layout on each side, set off by a space or a bracket",
                 "write \"{1,2} + {3}\", and keep the quotes in a shell",
             ),
-            Self::NotAnAnswer => (
-                "expected a heap or an answer",
-                "an answer is Alice, Bob, First or Second; start a comment with #",
-            ),
-            Self::AfterAnswer => (
-                "only Passed or Failed may follow the answer",
-                "give each position its own line; start a comment with #",
-            ),
+            Self::Tail(what) => {
+                (what, "an answer is Alice, Bob, First or Second; start a comment with #")
+            }
             Self::NoAnswer => (
                 "this position has no recorded answer",
                 "add Alice or Bob after it, or on a problem page Returns: \"Alice\"; solve finds the answer",
@@ -132,6 +120,10 @@ impl Cause {
             Self::Disputed(winner) => (
                 &format!("the recorded answer is wrong: {winner} wins"),
                 "correct or remove the answer; check lists every wrong one",
+            ),
+            Self::Binary => (
+                "this is not text, or is UTF-16 without a byte-order mark",
+                "save it as UTF-8 text or CSV",
             ),
             Self::Character => (
                 "an unexpected character",
@@ -141,39 +133,34 @@ impl Cause {
                 "a line break inside a position",
                 "pipe several positions to solve, or name their file with -i",
             ),
-            Self::Binary => (
-                "this is not text, or is UTF-16 without a byte-order mark",
-                "save it as UTF-8 text or CSV",
+            Self::NoPosition => (
+                "no position found",
+                "write one per line, such as 1 2 or {1,2}, and check any --format",
             ),
-            Self::NoPosition => ("no position found", "write one per line, such as 1 2 or {1,2}"),
             Self::Ambiguous => (
                 "this could be Codeforces input or one layout per line, and the answers differ",
                 "choose with --format codeforces or --format lines",
             ),
             Self::Header => (
-                "this line reads as a header with a column that is not a heap or the answer",
-                "keep only columns like h1,h2,answer or layout,answer; \
-                 if this is a title, start it with \"# \"",
+                "this line reads as a header, but no heaps can be found in it",
+                "name them h1,h2,... or one column layout, heaps, input or position, and name any \
+                 row numbers too; if this is a title, start it with \"# \"",
             ),
-            Self::WiderThanHeader(columns) => (
-                &format!("the header names {}, but this row has more", count(columns, "heap")),
-                "remove row numbers and other extra cells, or name every heap's column",
+            Self::Width(columns) => (
+                &format!("this row does not fit the header's {}", count(columns, "column")),
+                "name every column, row numbers too, and fill those that spaces separate",
             ),
-            Self::BesideExample => (
-                "more numbers stand beside this example",
-                "start each example on its own line; sums need --format lines",
-            ),
+            Self::Total => ("this looks like a row of totals", "remove the row, or rename it"),
+            Self::Page => ("this looks like a problem page", "read it with --format statement"),
             Self::OrphanAnswer => (
                 "this answer has no case directly before it",
-                "put the case's {...} at the start of the line above",
+                "put the case's {...} right before it, with no words between",
             ),
-            Self::Count => (
-                "expected a count of 1 or more",
-                "Codeforces input is t, then n and n heaps for each case",
+            Self::NotCodeforces(what) => (
+                what,
+                "Codeforces input is t, then n and n heaps for each case, with only spaces between; \
+                 read one layout per line with --format lines",
             ),
-            Self::NotASpace => {
-                ("expected a space", "Codeforces input separates numbers with spaces only")
-            }
             Self::HeapCount { claimed, found } => (
                 &format!("n is {claimed}, but this line has {}", count(found, "heap")),
                 "make n match, and keep each case's heaps on one line",

@@ -59,6 +59,9 @@ pub struct Case {
 
 /// Where cases go as they are read.
 pub trait Sink {
+    /// Called before an input's cases.
+    fn start(&mut self, _: Format) {}
+
     fn case(&mut self, case: &Case) -> Result<()>;
 
     /// Stands for a run of cases. It is called only if [`Options::scan`] is set.
@@ -90,6 +93,7 @@ fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Re
         None if text.source.is_terminal => Format::Lines,
         None => detect::format(text, options.needs_answers)?,
     };
+    sink.start(format);
     // The scanner knows no narrower limits.
     let scanner = options.scan.filter(|_| *options.limits == Limits::TOOL).map(Scanner::new);
     let found_any = match format {

@@ -52,7 +52,7 @@ fn outcome(source: Source, format: Option<Format>) -> Outcome {
 }
 
 /// Before the heaps, between them, after them, and the answer that this records.
-const SPELLINGS: [(&str, &str, &str, Option<Player>); 20] = [
+const SPELLINGS: [(&str, &str, &str, Option<Player>); 21] = [
     ("", " ", "", None),
     ("", ",", "", None),
     ("", ";", "", None),
@@ -68,6 +68,7 @@ const SPELLINGS: [(&str, &str, &str, Option<Player>); 20] = [
     ("\"{", ",", "}\"", None),
     ("", ".0 ", ".0", None),
     ("", "e0 ", "E0", None),
+    ("", ".0000,", "0e-1", None),
     ("", " ", "  # 5 Bob", None),
     ("{", ",", "} Bob", Some(Player::Bob)),
     ("", ",", ",aLICE // 5", Some(Player::Alice)),
@@ -109,7 +110,7 @@ fn layout(heaps: &[u64]) -> Layout {
 /// Mostly the pieces that the formats are made of, so that reading gets past the first byte.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "1|2|1 |2 1\n|1\n|2\n|{1,2}|0|500|e9|.0| |\t|,|;|{|}|[|)|\"|+| + |#|//|-|\n|\r|\r\n|\
-                  Bob|Passed|Returns: \"Alice\"\n|h1,h2|id|\u{a0}|\u{feff}|é|\x1b";
+                  Bob|Passed|Returns: \"Alice\"\n|h1,h2|id|layout,|NA|Input\n|Output|<b>|e+1|\u{a0}|\u{feff}|é|\x1b";
     let pieces: Vec<Vec<u8>> = pieces.split('|').map(Vec::from).collect();
     let piece = prop_oneof![20 => select(pieces), 1 => vec(any::<u8>(), 1..3)];
     let start = select(vec![&b""[..], b"", b"", b"\xFF\xFE", b"\xEF\xBB"]);
@@ -164,7 +165,52 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_table_with_extra_and_shuffled_columns_reads_back(
+        layouts in layouts(),
+        order in Just((0..16_usize).collect::<Vec<_>>()).prop_shuffle(),
+        separator in select(&[",", ";", "\t"][..]),
+        missing in select(&["", "NA", "NaN"][..]),
+        as_one_column in any::<bool>(),
+    ) {
+        let width = if as_one_column { 1 } else { 11 };
+        let mut names = ["", "ID", "note", "Expected winner", "score"].map(String::from).to_vec();
+        names.extend((1..=width).map(|heap| if as_one_column { "Layout".into() } else { format!("h{heap}") }));
+        let mut rows = vec![names];
+        for (number, heaps) in layouts.iter().enumerate() {
+            let mut row = vec![number.to_string(), "#7".into(), "\"1,2;\t\"\"3\"".into(), "Bob".into(), "99".into()];
+            let heap = |heap: usize| heaps.get(heap).map_or(missing.into(), u64::to_string);
+            row.extend((0..width).map(|at| if as_one_column { format!("\"{heaps:?}\"") } else { heap(at) }));
+            rows.push(row);
+        }
+        // An unnamed column at the end would be no column.
+        let mut order: Vec<usize> = order.into_iter().filter(|&column| column < 5 + width).collect();
+        let unnamed_last = order.last() == Some(&0);
+        order.rotate_right(usize::from(unnamed_last));
+        let line = |row: &Vec<String>| order.iter().map(|&at| &*row[at]).collect::<Vec<_>>().join(separator);
+        let table = rows.iter().map(line).collect::<Vec<_>>().join("\n");
+        let positions: Vec<Position> = layouts.iter().map(|heaps| layout(heaps).into()).collect();
+        assert_reads(&table, Format::Lines, &positions, Some(Player::Bob));
+    }
+}
+
+/// The pieces of a page, in any order.
+fn page() -> impl Strategy<Value = String> {
+    let pieces = "{1,2}|{1,2}Returns:\"Bob\"|{3} Returns: “Bob”|Returns: \"Bob\"|{|}|1|0)| |\n|\n|<p>|<a |>|&|;|**|```|# |so|+";
+    vec(select(pieces.split('|').collect::<Vec<_>>()), 0..12).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
     #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_page_never_loses_an_answer(page in page()) {
+        let read = outcome(source(page.as_bytes(), &[usize::MAX]), Some(Format::Statement));
+        let answers = read.cases.iter().filter(|case| case.answer.is_some()).count();
+        prop_assert!(read.error.is_some() || answers == page.matches("Returns").count());
+    }
 
     #[test]
     fn the_size_of_reads_makes_no_difference(

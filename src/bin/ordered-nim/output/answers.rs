@@ -28,14 +28,7 @@ impl<'a, Stream: Write> Answers<'a, Stream> {
         json: bool,
         console: &'a mut Console<Stream>,
     ) -> Self {
-        let lines = [Player::Alice, Player::Bob].map(|winner| {
-            let line = match format {
-                Some(Format::Codeforces) => format!("{}\n", codeforces_name(winner)),
-                _ => format!("{winner}\n"),
-            };
-            (std::array::from_fn(|at| line.as_bytes().get(at).copied().unwrap_or(0)), line.len())
-        });
-        Self { rule, json, lines, console }
+        Self { rule, json, lines: lines(format), console }
     }
 
     pub fn position(&mut self, position: &Position) -> Result<()> {
@@ -47,7 +40,21 @@ impl<'a, Stream: Write> Answers<'a, Stream> {
     }
 }
 
+fn lines(format: Option<Format>) -> [([u8; PADDED], usize); 2] {
+    [Player::Alice, Player::Bob].map(|winner| {
+        let line = match format {
+            Some(Format::Codeforces) => format!("{}\n", codeforces_name(winner)),
+            _ => format!("{winner}\n"),
+        };
+        (std::array::from_fn(|at| line.as_bytes().get(at).copied().unwrap_or(0)), line.len())
+    })
+}
+
 impl<Stream: Write> Sink for Answers<'_, Stream> {
+    fn start(&mut self, format: Format) {
+        self.lines = lines(Some(format));
+    }
+
     fn case(&mut self, case: &Case) -> Result<()> {
         self.position(&case.position)
     }

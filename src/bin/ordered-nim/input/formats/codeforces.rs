@@ -17,9 +17,16 @@ pub fn read(
     mut scanner: Option<Scanner>,
     sink: &mut impl Sink,
 ) -> Result<bool> {
-    let mut reader = Reader { limits, claimed: None, length: None, found: 0 };
+    let mut reader = Reader::new(limits);
     while let Some(line) = text.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
+        if !cursor.at_number() {
+            match (label(line.text).as_str(), reader.claimed) {
+                ("input" | "" | "example", None) => continue,
+                ("output", Some(_)) => break,
+                _ => {}
+            }
+        }
         while cursor.peek().is_some() {
             if let Some(case) =
                 reader.step(line, &mut cursor).map_err(|fault| line.refuse(fault))?
@@ -43,6 +50,72 @@ pub fn read(
     }
 }
 
+/// A heading in lower case, without the word of the Copy button that gets copied with it.
+fn label(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line).to_lowercase();
+    line.trim().trim_end_matches("copy").trim_end_matches([' ', ':']).to_owned()
+}
+
+/// The index of the line `Input` above a sample: `t` alone, more numbers, then `Output`.
+pub fn find_sample(lines: &[&str]) -> Option<usize> {
+    let labels = lines.iter().map(|line| label(line.as_bytes())).enumerate();
+    let labels: Vec<(usize, String)> = labels.filter(|(_, label)| !label.is_empty()).collect();
+    let is_sample = |&input: &usize| {
+        let mut below = labels[input + 1..].iter().map(|(_, label)| label);
+        labels[input].1 == "input"
+            && below.next().is_some_and(|cases| cases.parse::<u64>().is_ok())
+            && below
+                .find(|line| !line.starts_with(char::is_numeric))
+                .is_some_and(|end| end == "output")
+    };
+    (0..labels.len()).find(is_sample).map(|input| labels[input].0)
+}
+
+/// Follows lines of another format for as long as they would also parse as Codeforces input.
+pub struct Shadow {
+    reader: Option<Reader>,
+    /// That were not blank.
+    lines: u64,
+}
+
+impl Shadow {
+    pub fn new(wanted: bool) -> Self {
+        Self { reader: wanted.then(|| Reader::new(&Limits::TOOL)), lines: 0 }
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.reader.is_some()
+    }
+
+    /// Whether `t` and `n` have come, each on a line of its own.
+    pub fn awaits_first_heaps(&self) -> bool {
+        self.lines == 2 && self.reader.as_ref().is_some_and(|reader| reader.found == 0)
+    }
+
+    /// Follows a line. True, and the end of following, if it completes the usual start.
+    #[inline]
+    pub fn opens_with(&mut self, line: Line) -> bool {
+        let opens = self.awaits_first_heaps();
+        let Some(reader) = &mut self.reader else { return false };
+        let mut cursor = Cursor::new(line.text);
+        self.lines += u64::from(cursor.peek().is_some());
+        while cursor.peek().is_some() {
+            // Real input has `t` alone on its line. Without that rule `1 2` and `2 1` would fit.
+            let fits = reader.step(line, &mut cursor).is_ok()
+                && (self.lines > 1 || reader.length.is_none());
+            if opens || !fits {
+                self.reader = None;
+                return fits;
+            }
+        }
+        false
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.reader.as_ref().is_some_and(|read| read.claimed.is_some_and(|(t, _)| t == read.found))
+    }
+}
+
 struct Reader {
     limits: &'static Limits,
     /// `t`, and where it stands.
@@ -53,6 +126,10 @@ struct Reader {
 }
 
 impl Reader {
+    fn new(limits: &'static Limits) -> Self {
+        Self { limits, claimed: None, length: None, found: 0 }
+    }
+
     /// Reads `t`, an `n`, or a case's heaps.
     #[inline]
     fn step(&mut self, line: Line, cursor: &mut Cursor) -> Result<Option<Case>, Fault> {
@@ -101,12 +178,13 @@ fn read_number(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Faul
     let end = cursor.at;
     cursor.skip_spaces();
     if cursor.at == end && cursor.peek().is_some() {
-        return Err(cursor.unexpected(Cause::NotASpace));
+        return Err(cursor.unexpected(Cause::NotCodeforces("expected a space")));
     }
     Ok(number)
 }
 
 fn read_count(cursor: &mut Cursor) -> Result<u64, Fault> {
     let start = *cursor;
-    read_number(cursor, &Limits::TOOL).map_err(|_| start.unexpected(Cause::Count))
+    read_number(cursor, &Limits::TOOL)
+        .map_err(|_| start.unexpected(Cause::NotCodeforces("expected a count of 1 or more")))
 }

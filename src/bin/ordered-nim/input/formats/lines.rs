@@ -1,16 +1,20 @@
-//! The `lines` format: perhaps some titles, then one position per line.
+//! The `lines` format: perhaps some titles and a header, then one position per line.
 
 use anyhow::{Result, bail};
 
-use super::detect::Opening;
-use super::table;
+use super::codeforces::Shadow;
+use super::header::{self, Heading};
+use super::table::Table;
 use crate::input::grammar::line;
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Cause, Limits, Refusal, Sink, Text};
+use crate::input::{Limits, Refusal, Sink, Text};
 use crate::phrase::count;
 
-/// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input,
-/// which detection misses on a terminal or below a title.
+const CODEFORCES_NOTE: &str =
+    "this starts like Codeforces input; if it is, use --format codeforces";
+const MOST_NAMED_COLUMNS: usize = 12;
+
+/// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input.
 pub fn read(
     text: &mut Text,
     limits: &'static Limits,
@@ -19,52 +23,78 @@ pub fn read(
     sink: &mut impl Sink,
 ) -> Result<bool> {
     let name = text.source.name.clone();
-    let mut titles = Titles { lines: 0, first_line: 0, heap_columns: Ok(None) };
-    let mut opening = if guessed { Opening::Start } else { Opening::Decided };
-    let mut heap_columns: Option<usize> = None;
+    let mut top = Top { titles: 0, first_line: 0, table: Ok(None) };
+    let mut shadow = Shadow::new(guessed);
     let mut found_any = false;
 
     while let Some(line) = text.line(|| sink.flush())? {
-        if !found_any && table::is_title(line.text) {
-            titles.first_line = if titles.lines == 0 { line.number } else { titles.first_line };
-            titles.lines += 1;
-            titles.heap_columns =
-                table::heap_columns(line.text).map_err(|fault| line.refuse(fault));
-            continue;
-        }
-        let Some(case) = line::read(line, limits).transpose() else { continue };
-        if !found_any {
-            found_any = true;
-            heap_columns = titles.heap_columns.clone()?;
-            if titles.lines > 0 {
-                let skipped = count(titles.lines, "title or header line");
-                sink.note(format!("{name}:{}: skipped {skipped}", titles.first_line))?;
+        let table = top.table.as_ref().ok().and_then(Option::as_ref);
+        let read = table.map_or_else(|| line::read(line, limits), |table| table.read(line, limits));
+        if !found_any && !matches!(read, Ok(Some(_))) {
+            // The rows of some tables start with a word too, so only a header can replace theirs.
+            let has_words = table.is_some_and(|table| !table.is_plain);
+            let heading = header::read(line.text);
+            if let Some(heading) = heading.filter(|h| !has_words || matches!(h, Heading::Header(_)))
+            {
+                top.first_line = if top.titles == 0 { line.number } else { top.first_line };
+                top.titles += 1;
+                top.table = match heading {
+                    Heading::Title => Ok(None),
+                    Heading::Header(table) => Ok(Some(table)),
+                    Heading::Unusable(fault) => Err(line.refuse(fault)),
+                };
+                continue;
             }
         }
-        let case = case.map_err(|fault| line.refuse(fault))?;
-        if let Some(columns) = heap_columns
-            && case.position.layouts()[0].heaps().len() > columns
-        {
-            bail!(line.refuse(Cause::WiderThanHeader(columns).at(0)));
+        let Some(case) = read.transpose() else { continue };
+        if !found_any && top.titles > 0 {
+            sink.note(format!("{name}:{}", top.note()?))?;
         }
-        if opening.completed_by(line.text, false) {
-            sink.note(
-                "this starts like Codeforces input; if it is, use --format codeforces".into(),
-            )?;
+        found_any = true;
+        let case = case.map_err(|fault| line.refuse(fault))?;
+        if shadow.opens_with(line) {
+            sink.note(CODEFORCES_NOTE.to_owned())?;
         }
         sink.case(&case)?;
-        // The scanner would hide lines from `opening`.
-        if let (Some(scanner), Opening::Decided) = (&mut scanner, &opening) {
-            sink.winners(scanner.take(text, heap_columns.map_or(Count::Any, Count::AtMost)))?;
+        // The scanner would hide lines from the shadow, and knows no columns.
+        if let Some(scanner) = &mut scanner
+            && !shadow.is_following()
+            && table.is_none_or(|table| table.is_plain)
+        {
+            let count = table.map_or(Count::Any, |table| Count::Columns(table.most_heaps()));
+            sink.winners(scanner.take(text, count))?;
         }
     }
-    titles.heap_columns?;
+    if shadow.is_whole() {
+        sink.note(CODEFORCES_NOTE.to_owned())?;
+    }
+    top.table?;
     Ok(found_any)
 }
 
-struct Titles {
-    lines: u64,
+/// What stands above the first position.
+struct Top {
+    titles: u64,
     first_line: u64,
     /// What the last title says. It counts only if no other title follows.
-    heap_columns: Result<Option<usize>, Refusal>,
+    table: Result<Option<Table>, Refusal>,
+}
+
+impl Top {
+    fn note(&self) -> Result<String> {
+        let note =
+            format!("{}: skipped {}", self.first_line, count(self.titles, "title or header line"));
+        match &self.table {
+            Err(refusal) => bail!(refusal.clone()),
+            Ok(Some(Table { left_out, .. })) if !left_out.is_empty() => {
+                let named = left_out[..left_out.len().min(MOST_NAMED_COLUMNS)].join(", ");
+                let more = if left_out.len() > MOST_NAMED_COLUMNS { ", ..." } else { "" };
+                Ok(format!(
+                    "{note}, and left out {}: {named}{more}",
+                    count(left_out.len(), "column")
+                ))
+            }
+            Ok(_) => Ok(note),
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 pub mod codeforces;
 pub mod detect;
+mod header;
 pub mod lines;
+mod markup;
 pub mod statement;
 mod table;

@@ -1,14 +1,25 @@
-//! A pasted problem page: `{...}` cases, their `Returns: "..."` answers, and prose.
+//! A saved problem page: `{...}` cases, their `Returns:` answers, and prose.
+//!
+//! Braces that only markup and labels precede on their line are a case. Those within prose are one
+//! only if an answer follows. Every answer is paired with the case right before it, or refused.
 
 use anyhow::{Result, bail};
 use ordered_nim::Position;
 
-use crate::input::grammar::{Cursor, Row, line};
-use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text};
+use super::markup::{has_quote, is_label};
+use crate::input::grammar::{Cursor, Row};
+use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text, player_named};
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
-    let mut page = Page { limits, open: None, unanswered: None, found_any: false };
+    let mut page = Page {
+        limits,
+        open: None,
+        last: None,
+        in_prose: false,
+        awaits_answer: false,
+        found_any: false,
+    };
     loop {
         match text.line(|| sink.flush()) {
             Ok(Some(line)) => page.line(line, sink)?,
@@ -20,90 +31,162 @@ pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> R
         }
     }
     match page.open {
-        Some((place, row)) if !row.is_empty() => {
+        Some((place, row)) if !row.is_empty() && !page.in_prose => {
             bail!(Refusal::at(place, Cause::OpenBracket(b'}')))
         }
         _ => Ok(page.found_any),
     }
 }
 
-/// The cursor at the quoted answer, if `Returns: "` comes next.
-pub fn at_returns(mut cursor: Cursor) -> Option<Cursor> {
-    let labelled = cursor.eat(b"Returns:");
-    cursor.skip_spaces();
-    (labelled && cursor.peek() == Some(b'"')).then_some(cursor)
+/// Whether a `Returns:` in `text` carries an answer, outside what would be a comment in `lines`.
+pub fn has_answer(text: &[u8]) -> bool {
+    let mut cursor = Cursor::new(text);
+    let mut in_comment = false;
+    while cursor.peek().is_some() {
+        let markup = cursor.skip_markup();
+        let line_start = markup.iter().rposition(|byte| b"\r\n".contains(byte));
+        let mut plain =
+            markup[line_start.unwrap_or(0)..].split(|&byte| byte == b'<' || byte == b'&');
+        let opens_comment = plain.next().is_some_and(|plain| {
+            plain.contains(&b'#') || plain.windows(2).any(|pair| pair == b"//")
+        });
+        in_comment = opens_comment || (in_comment && line_start.is_none());
+        if cursor.eat_returns() && !in_comment {
+            let mut answer = cursor;
+            if has_quote(answer.skip_markup()) || player_named(answer.take_word()).is_some() {
+                return true;
+            }
+        }
+        cursor.eat(b"{");
+        cursor.take_word();
+    }
+    false
 }
 
 struct Page {
     limits: &'static Limits,
     /// A `{` whose `}` has not come yet.
     open: Option<(Place, Row)>,
-    /// A case whose answer may be on the next line.
-    unanswered: Option<Case>,
+    /// The braces that an answer would belong to, or what is wrong with them.
+    last: Option<Result<Case, Refusal>>,
+    /// Whether those braces stood within prose.
+    in_prose: bool,
+    /// `Returns:` was the last word.
+    awaits_answer: bool,
     found_any: bool,
 }
 
 impl Page {
     fn line(&mut self, line: Line, sink: &mut impl Sink) -> Result<()> {
         let mut cursor = Cursor::new(line.text);
-        if cursor.peek().is_none() {
-            return Ok(());
-        }
+        let start = cursor.at;
         // A brace that no number follows, as in a code template, was prose.
-        self.open.take_if(|(_, row)| row.is_empty() && !cursor.at_number());
-        if self.open.is_none() && at_returns(cursor).is_none() {
-            self.release(sink)?;
-            let brace = cursor.at;
-            if !cursor.eat(b"{") || starts_like_prose(cursor) {
+        self.open
+            .take_if(|(_, row)| row.is_empty() && cursor.peek().is_some() && !cursor.at_number());
+        let (mut has_prose, mut has_label) = (self.open.is_some() && self.in_prose, false);
+        loop {
+            self.read_heaps(line, &mut cursor)?;
+            let quoted = has_quote(cursor.skip_markup());
+            let mut next = cursor;
+            if cursor.peek().is_none() {
                 return Ok(());
+            } else if std::mem::take(&mut self.awaits_answer)
+                && self.read_answer(line, &mut cursor, quoted, sink)?
+            {
+                (has_prose, has_label) = (false, false);
+            } else if cursor.eat_returns() {
+                self.awaits_answer = true;
+            } else if next.eat(b"{") && opens_layout(next, cursor.at == start) {
+                self.release(sink)?;
+                self.open = Some((line.place(cursor.at), Row::new(self.limits, 0)));
+                (self.in_prose, cursor) = (has_prose, next);
+            } else {
+                let word = if next.at == cursor.at { next.take_word() } else { b"" };
+                has_label = !word.is_empty() && is_label(word, next.rest(), has_label);
+                if !has_label {
+                    has_prose = true;
+                    self.release(sink)?;
+                }
+                cursor = next;
             }
-            self.open = Some((line.place(brace), Row::new(self.limits, 0)));
         }
-        self.read_heaps(&mut cursor).map_err(|fault| line.refuse(fault))?;
-        if let Some(mut answer) = at_returns(cursor) {
-            let orphan = || line.refuse(Cause::OrphanAnswer.at(cursor.at));
-            let case = self.unanswered.as_mut().ok_or_else(orphan)?;
-            case.answer = Some(line::read_answer(&mut answer).map_err(|fault| line.refuse(fault))?);
-            self.release(sink)?;
-        } else if cursor.peek().is_some() {
-            self.release(sink)?;
-        }
-        Ok(())
     }
 
-    /// Carries on with the open case, if there is one, to its end or the line's.
-    fn read_heaps(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
+    /// False if what follows `Returns:` is no answer, as in a method's signature.
+    fn read_answer(
+        &mut self,
+        line: Line,
+        cursor: &mut Cursor,
+        quoted: bool,
+        sink: &mut impl Sink,
+    ) -> Result<bool> {
+        let mut end = *cursor;
+        let named = player_named(end.take_word());
+        if !quoted && named.is_none() {
+            self.release(sink)?;
+            return Ok(false);
+        }
+        let answer = named.filter(|_| !quoted || has_quote({ end }.skip_markup()));
+        let orphan = || Err(line.refuse(Cause::OrphanAnswer.at(cursor.at)));
+        let case = self.last.take().unwrap_or_else(orphan)?;
+        let answer = answer.ok_or_else(|| line.refuse(Cause::NOT_AN_ANSWER.at(cursor.at)))?;
+        sink.case(&Case { answer: Some(answer), ..case })?;
+        (self.found_any, *cursor) = (true, end);
+        Ok(true)
+    }
+
+    /// Carries on with the open braces, if there are any, to their end or the line's.
+    fn read_heaps(&mut self, line: Line, cursor: &mut Cursor) -> Result<()> {
         let Some((place, mut row)) = self.open.take() else { return Ok(()) };
         row.wrap();
-        row.read(cursor)?;
-        if cursor.peek().is_none() {
+        let read = row.read(cursor);
+        if read.is_ok() && cursor.peek().is_none() {
             self.open = Some((place, row));
             return Ok(());
         }
-        let end = cursor.at;
-        if at_returns(*cursor).is_some() {
-            return Err(Cause::OpenBracket(b'}').at(end));
-        }
-        row.close(cursor, b'}')?;
-        let position = Position::from(row.into_layout().map_err(|cause| cause.at(end))?);
-        cursor.skip_empty_cells();
-        if cursor.at_number() || cursor.at_bracketed_number() || cursor.peek() == Some(b'+') {
-            return Err(Cause::BesideExample.at(cursor.at));
-        }
-        self.unanswered = Some(Case { position, answer: None, place });
-        self.found_any = true;
+        self.last = Some(match read.and_then(|()| close(row, cursor)) {
+            Ok(position) => Ok(Case { position, answer: None, place }),
+            Err(fault) if !self.in_prose => bail!(line.refuse(fault)),
+            Err(fault) => {
+                // The other terms of a sum must not be taken for the case.
+                let next_answer = memchr::memmem::find(cursor.rest(), b"Returns");
+                cursor.at += next_answer.unwrap_or(cursor.rest().len());
+                Err(line.refuse(fault))
+            }
+        });
         Ok(())
     }
 
+    /// Hands on the last braces, if they are a case even without an answer.
     fn release(&mut self, sink: &mut impl Sink) -> Result<()> {
-        self.unanswered.take().map_or(Ok(()), |case| sink.case(&case))
+        let Some(Ok(case)) = self.last.take().filter(|_| !self.in_prose) else { return Ok(()) };
+        self.found_any = true;
+        sink.case(&case)
     }
 }
 
-/// Whether what follows a `{` is words, as in `{x, y}` or `{"Alice"}`.
-fn starts_like_prose(inside: Cursor) -> bool {
-    let first = inside.rest().iter().find(|byte| byte.is_ascii_alphanumeric());
-    let after_empty_pair = Cursor::new(inside.rest()).peek() == Some(b'}');
-    !after_empty_pair
-        && first.map_or(!inside.rest().trim_ascii().is_empty(), u8::is_ascii_alphabetic)
+fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
+    let end = cursor.at;
+    if { *cursor }.eat_returns() {
+        return Err(Cause::OpenBracket(b'}').at(end));
+    }
+    // Markdown may escape the brace.
+    cursor.eat(b"\\");
+    row.close(cursor, b'}')?;
+    let layout = row.into_layout().map_err(|cause| cause.at(end))?;
+    cursor.skip_empty_cells();
+    let adds = { *cursor }.skip_markup().contains(&b'+');
+    if cursor.at_number() || cursor.at_bracketed_number() || adds {
+        return Err(Cause::Beside.at(cursor.at));
+    }
+    Ok(layout.into())
+}
+
+/// Whether a `{` opens heaps rather than words or code. At a line's start, a bad attempt counts too.
+fn opens_layout(mut inside: Cursor, starts_line: bool) -> bool {
+    inside.skip_spaces();
+    let first = || inside.rest().iter().find(|byte| byte.is_ascii_alphanumeric());
+    inside.peek().is_none()
+        || inside.inside_quote().at_number()
+        || (starts_line && (inside.peek() == Some(b'}') || first().is_some_and(u8::is_ascii_digit)))
 }

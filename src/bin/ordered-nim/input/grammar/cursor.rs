@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
         if quoted {
             self.skip_spaces();
             if !self.eat(b"\"") {
-                let cause = if self.rest().contains(&b'"') { unclosed } else { Cause::OpenQuote };
+                let cause = if self.rest().contains(&b'"') { unclosed } else { Cause::OPEN_QUOTE };
                 return Err(cause.at(start));
             }
         }
@@ -103,15 +103,31 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// `#REF!` and its kin look like comments, but fill a cell where a heap was meant to be.
+    /// `#REF!` and its kin in any language look like comments, but fill a cell where a heap was
+    /// meant to be. So does `###`, in a column too narrow for its number.
     fn at_spreadsheet_error(&self) -> bool {
-        let cell = self.rest().split(|byte| b",;\t ".contains(byte)).next().unwrap_or_default();
-        match cell {
-            b"#N/A" | b"#NV" => true,
-            [b'#', b'A'..=b'Z', name @ .., b'!' | b'?'] => !name.iter().any(u8::is_ascii_lowercase),
-            // A column too narrow for its number.
-            _ => cell.starts_with(b"###") && matches!(self.text[..self.at], [.., b',' | b';']),
+        let length = self.rest().iter().take_while(|byte| !b",;\t ".contains(byte)).count();
+        let (cell, after) = self.rest().split_at(length);
+        let name = String::from_utf8_lossy(&cell[1..]);
+        let capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+        if capitals && (name.contains('/') || name.ends_with(['!', '?']) || name == "NV") {
+            return true;
         }
+        // Other such words could be a comment, so they must stand where only a cell would.
+        let before = &self.text[..self.at];
+        let follows_cells = !before.trim_ascii().is_empty();
+        let fills_cell = match (before.last(), after.trim_ascii_end()) {
+            (Some(b',' | b';' | b'\t'), []) => follows_cells,
+            (None | Some(b',' | b';' | b'\t' | b' '), [b',' | b';' | b'\t', next @ ..]) => {
+                follows_cells || !next.starts_with(b" ")
+            }
+            (Some(b' '), more @ [_, ..]) => {
+                follows_cells && more.iter().all(|byte| b" 0123456789".contains(byte))
+            }
+            _ => false,
+        };
+        let is_word = capitals && name.chars().all(|sign| sign.is_alphabetic() || sign == '_');
+        fills_cell && (is_word || (length > 1 && cell.iter().all(|&byte| byte == b'#')))
     }
 
     /// Whether a bracketed number comes next.
@@ -127,7 +143,8 @@ impl<'a> Cursor<'a> {
     #[cold]
     pub fn unexpected(&self, otherwise: Cause) -> Fault {
         let cause = match self.rest() {
-            [0, ..] | [_, 0, ..] => Cause::Binary,
+            rest if rest.contains(&0) => Cause::Binary,
+            rest if rest.starts_with(b"Returns") => Cause::Page,
             [b'+', ..] => Cause::Plus,
             [b'}' | b']' | b')', ..] => Cause::StrayBracket,
             [b'#', ..] if !self.at_end() => Cause::SpreadsheetError,

@@ -1,10 +1,14 @@
-//! One heap: `12`, `12.0` or `1e9`.
+//! One heap: `12`, or any other decimal form of a whole number, such as `12.00` or `1e+09`.
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
 use crate::input::{Cause, Fault, Limits};
 
 /// A number of this many digits cannot overflow.
 const SAFE_DIGITS: usize = 19;
+/// A program that rounds a number shows at least this many decimals, as `%g` does.
+const ROUNDED_DECIMALS: usize = 5;
+/// Above this, floating point skips whole numbers.
+const EXACT_FLOATS: u64 = 1 << 53;
 
 #[inline(always)]
 pub fn read(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
@@ -37,15 +41,17 @@ pub fn plain(text: &[u8], start: usize, limits: &Limits) -> Option<(u64, usize)>
 fn read_any(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
     let start = cursor.at;
     let rest = cursor.rest();
-    let (word, after) = rest.split_at(rest.iter().take_while(|&&byte| in_word(byte)).count());
+    let continues =
+        |&at: &usize| in_word(rest[at]) || matches!(rest[..=at], [.., b'e' | b'E', b'+']);
+    let (word, after) = rest.split_at((0..rest.len()).take_while(continues).count());
     if word.is_empty() {
-        return Err(cursor.unexpected(Cause::Notation));
+        return Err(cursor.unexpected(Cause::NOTATION));
     }
     cursor.at += word.len();
     if after.strip_prefix(NO_BREAK_SPACE).is_some_and(|group| split_digits(group).0.len() == 3) {
-        return Err(Cause::Grouped.at(start));
+        return Err(Cause::GROUPED.at(start));
     }
-    match value(word, after) {
+    match value(word) {
         Ok(Some(stones)) if stones <= limits.stones => Ok(stones),
         Ok(_) => Err(Cause::TooManyStones(limits).at(start)),
         Err(cause) => Err(cause.at(start)),
@@ -57,35 +63,53 @@ fn in_word(byte: u8) -> bool {
 }
 
 /// `None` is a well-formed number that is too large.
-#[inline]
-fn value(word: &[u8], after: &[u8]) -> Result<Option<u64>, Cause> {
-    let (digits, suffix) = split_digits(word);
-    let only_digits = |text: &[u8]| text.iter().all(u8::is_ascii_digit);
-    match (digits, suffix) {
-        ([b'1'..=b'9', ..], [] | b".0") => Ok(number(digits)),
-        ([b'1'..=b'9', ..], [b'e' | b'E', power @ ..])
-            if !power.is_empty() && only_digits(power) =>
+fn value(word: &[u8]) -> Result<Option<u64>, Cause> {
+    let (whole, rest) = split_digits(word);
+    let (decimals, suffix) = rest.strip_prefix(b".").map_or((&[][..], rest), split_digits);
+    let power = match (whole, rest, suffix) {
+        ([], [b'-', b'0'..=b'9', ..], _) => return Err(Cause::NotAHeap("a negative heap")),
+        ([b'0', _, _], [], _) => return Err(Cause::GROUPED),
+        ([b'0', _, ..], ..) => return Err(Cause::NotAHeap("a heap with a leading zero")),
+        ([b'1'..=b'9', ..], [b'.' | b'_' | b'\'', group @ ..], [] | [b'.' | b'_' | b'\'', ..])
+            if whole.len() <= 3 && split_digits(group).0.len() == 3 =>
         {
-            let scale = number(power).and_then(|power| 10_u64.checked_pow(power.try_into().ok()?));
-            Ok(number(digits).zip(scale).and_then(|(number, scale)| number.checked_mul(scale)))
+            return Err(Cause::GROUPED);
         }
-        (b"0", [] | b".0") => Err(Cause::Zero),
-        ([b'0', _, _], []) => Err(Cause::Grouped),
-        ([b'0', _, ..], []) => Err(Cause::LeadingZero),
-        ([], [b'-', b'0'..=b'9', ..]) => Err(Cause::Negative),
-        ([_, ..], [.., b'e' | b'E']) if after.starts_with(b"+") => Err(Cause::Rounded),
-        ([b'1'..=b'9', ..], [b'.' | b'_' | b'\'', group @ ..])
-            if split_digits(group).0.len() == 3 =>
-        {
-            Err(Cause::Grouped)
-        }
-        (_, [b'.', decimals @ ..])
-            if only_digits(decimals) && decimals.iter().any(|&digit| digit != b'0') =>
-        {
-            Err(Cause::Fraction)
-        }
-        _ => Err(Cause::Notation),
+        ([], ..) if decimals.is_empty() => return Err(Cause::NOTATION),
+        (.., []) => 0,
+        (.., [b'e' | b'E', power @ ..]) => exponent(power).ok_or(Cause::NOTATION)?,
+        _ => return Err(Cause::NOTATION),
+    };
+    let digits = [whole, decimals].concat();
+    let significant = digits
+        .iter()
+        .rposition(|&digit| digit != b'0')
+        .ok_or(Cause::NotAHeap("a heap of 0 stones"))?
+        + 1;
+    let zeros = whole.len() as i64 + power - significant as i64;
+    let scale = 10_u64.checked_pow(
+        u32::try_from(zeros.min(99)).map_err(|_| Cause::NotAHeap("a fractional heap"))?,
+    );
+    let stones =
+        number(&digits[..significant]).zip(scale).and_then(|(n, scale)| n.checked_mul(scale));
+
+    // `1.5e3` is as a person types it. A spreadsheet writes `E+`, with as few decimals as fit.
+    let by_program = decimals.len() >= ROUNDED_DECIMALS || suffix.starts_with(b"E+");
+    let lacks_digits = power > decimals.len() as i64 || stones > Some(EXACT_FLOATS);
+    if by_program && lacks_digits && significant > whole.len() {
+        Err(Cause::Rounded)
+    } else {
+        Ok(stones)
     }
+}
+
+fn exponent(text: &[u8]) -> Option<i64> {
+    let (sign, digits) = match text {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    };
+    let size = || number(digits).and_then(|size| size.try_into().ok()).unwrap_or(u32::MAX);
+    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then(|| sign * i64::from(size()))
 }
 
 pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {

@@ -26,6 +26,17 @@ pub fn read(line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> 
     Ok(Some(Case { position, answer, place }))
 }
 
+/// Reads a table's cell, which holds a position and nothing else.
+pub fn read_position(mut cell: Cursor, limits: &'static Limits) -> Result<Position, Fault> {
+    let mut sum = Sum { layouts: Vec::new(), heaps: 0, limits };
+    let start = cell.at;
+    sum.read(&mut cell, false)?;
+    if !cell.at_end() {
+        return Err(cell.unexpected(Cause::Beside));
+    }
+    Position::new(sum.layouts).map_err(|_| Cause::NoHeaps.at(start))
+}
+
 struct Sum {
     layouts: Vec<Layout>,
     heaps: usize,
@@ -103,10 +114,10 @@ fn read_tail(cursor: &mut Cursor) -> Result<Option<Player>, Fault> {
     cursor.skip_empty_cells();
     if !cursor.at_end() {
         let status = |word: &[u8]| is_among(word, ["passed", "failed"]).then_some(());
-        read_word(cursor, status, Cause::AfterAnswer)?;
+        read_word(cursor, status, Cause::AFTER_ANSWER)?;
         cursor.skip_empty_cells();
     }
-    if cursor.at_end() { Ok(Some(answer)) } else { Err(cursor.unexpected(Cause::AfterAnswer)) }
+    if cursor.at_end() { Ok(Some(answer)) } else { Err(cursor.unexpected(Cause::AFTER_ANSWER)) }
 }
 
 /// The player whom a word names, in any letter case.
@@ -120,7 +131,7 @@ fn is_among(word: &[u8], names: [&str; 2]) -> bool {
 }
 
 pub fn read_answer(cursor: &mut Cursor) -> Result<Player, Fault> {
-    read_word(cursor, player_named, Cause::NotAnAnswer)
+    read_word(cursor, player_named, Cause::NOT_AN_ANSWER)
 }
 
 fn read_word<T>(

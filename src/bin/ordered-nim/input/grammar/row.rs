@@ -58,8 +58,10 @@ impl Row {
             }
             let start = cursor.at;
             self.close_gap().map_err(|cause| cause.at(start))?;
-            let stones =
-                cursor.maybe_quoted(Cause::QuotedCell, |cursor| heap::read(cursor, self.limits))?;
+            let stones = cursor.maybe_quoted(
+                Cause::Quotes("these quotes hold more than one plain number"),
+                |cursor| heap::read(cursor, self.limits),
+            )?;
             if self.heaps.len() == self.room {
                 return Err(Cause::TooManyHeaps(self.limits).at(start));
             }
@@ -87,9 +89,11 @@ impl Row {
     pub fn close(&self, cursor: &mut Cursor, closing: u8) -> Result<(), Fault> {
         match cursor.peek() {
             _ if cursor.eat(&[closing]) => Ok(()),
-            _ if cursor.at_bracket().is_some() => Err(Cause::NestedBracket.at(cursor.at)),
+            _ if cursor.at_bracket().is_some() || cursor.rest().windows(2).any(|w| w == b"\":") => {
+                Err(Cause::NestedBracket.at(cursor.at))
+            }
             Some(b'}' | b']' | b')') => Err(Cause::OpenBracket(closing).at(cursor.at)),
-            _ => Err(cursor.unexpected(Cause::Notation)),
+            _ => Err(cursor.unexpected(Cause::NOTATION)),
         }
     }
 
@@ -107,9 +111,16 @@ impl Row {
         if gap.empty_cell || (gap.delimiter.is_none() && gap.tabs > 1) {
             return Err(Cause::EmptyCell);
         }
-        let separator = gap.delimiter.or(gap.space.then_some(b' ')).ok_or(Cause::NoSeparator)?;
+        let separator = gap
+            .delimiter
+            .or(gap.space.then_some(b' '))
+            .ok_or(Cause::Separators("two heaps touch"))?;
         let first = *self.separator.get_or_insert(separator);
-        if first == separator { Ok(()) } else { Err(Cause::MixedSeparators) }
+        if first == separator {
+            Ok(())
+        } else {
+            Err(Cause::Separators("mixed separators in one layout"))
+        }
     }
 }
 

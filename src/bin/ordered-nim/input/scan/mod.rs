@@ -47,7 +47,8 @@ pub struct Scan {
 #[derive(Clone, Copy)]
 pub enum Count {
     Any,
-    AtMost(usize),
+    /// Under a header, where a leading tab may be a cell: at most so many.
+    Columns(Option<usize>),
     /// As many as the line before it says, for at most this many Codeforces cases.
     Declared(u64),
 }
@@ -113,7 +114,7 @@ impl Scanner {
         let well_past = text.in_hand().get(STRETCH / 8..).unwrap_or_default();
         if self.winners.len() >= WORTHWHILE_LINES {
             self.next_rest = WORTHWHILE_LINES;
-        } else if memchr::memchr_iter(b'\n', well_past).nth(1).is_some() {
+        } else if memchr::memchr2_iter(b'\n', b'\r', well_past).nth(2).is_some() {
             self.resting = self.next_rest;
             self.next_rest = LONGEST_REST.min(2 * self.next_rest);
         }
@@ -192,8 +193,8 @@ impl Count {
     ) -> (usize, usize) {
         let marks = |text: &[u8]| memchr::memchr_iter(glue[0], text).count();
         match self {
-            Self::Any => (lines, 1),
-            Self::AtMost(most) => {
+            Self::Any | Self::Columns(None) => (lines, 1),
+            Self::Columns(Some(most)) => {
                 let too_many = most * marks(glue);
                 ((0..lines).take_while(|&line| marks(heaps(line)) < too_many).count(), 1)
             }

@@ -1,0 +1,83 @@
+//! What stands around the cases and answers of a page: HTML, Markdown, punctuation and labels.
+
+use crate::input::grammar::Cursor;
+
+const LABEL_WORDS: [&str; 8] =
+    ["example", "case", "test", "sample", "input", "output", "answer", "expected"];
+const QUOTES: [&str; 12] = ["\"", "'", "“", "”", "„", "‘", "’", "«", "»", "quo", "#34;", "#x22;"];
+const LONGEST_TAG: usize = 2000;
+
+impl<'a> Cursor<'a> {
+    /// Steps over all that is neither a word nor a `{`, and returns it.
+    pub fn skip_markup(&mut self) -> &'a [u8] {
+        let start = self.at;
+        loop {
+            let rest = self.rest();
+            let through =
+                |end: u8, most: usize| rest.iter().take(most).position(|&byte| byte == end);
+            let length = match rest {
+                // What holds an answer is no tag, whatever it looks like.
+                [b'<', b'/' | b'!' | b'a'..=b'z' | b'A'..=b'Z', ..] => through(b'>', LONGEST_TAG)
+                    .filter(|&end| memchr::memmem::find(&rest[..end], b"Returns").is_none()),
+                [b'&', ..] => through(b';', 8).filter(|&end| !rest[..end].contains(&b' ')),
+                // A fence may name a language.
+                [b'`', b'`', b'`', name @ ..] if name.iter().all(u8::is_ascii_lowercase) => {
+                    Some(rest.len() - 1)
+                }
+                [] | [b'{', ..] => return &self.text[start..self.at],
+                _ if self.word_length() > 0 => return &self.text[start..self.at],
+                _ => None,
+            };
+            self.at += length.unwrap_or(0) + 1;
+        }
+    }
+
+    /// Steps over the letters and digits that come next, and returns them.
+    pub fn take_word(&mut self) -> &'a [u8] {
+        let word = &self.rest()[..self.word_length()];
+        self.at += word.len();
+        word
+    }
+
+    /// Steps over `Returns:`, with any markup before its colon, if that comes next.
+    pub fn eat_returns(&mut self) -> bool {
+        let mut after = *self;
+        let found = after.eat(b"Returns") && { after }.skip_markup().contains(&b':');
+        if found {
+            *self = after;
+        }
+        found
+    }
+
+    fn word_length(&self) -> usize {
+        let sign_at = |at: usize| {
+            let rest = &self.rest()[at..];
+            rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+        };
+        let mut length = 0;
+        while let Some(sign) = sign_at(length).filter(|sign| sign.is_alphanumeric()) {
+            length += sign.len_utf8();
+            // No word may swallow an answer.
+            if self.rest()[length..].starts_with(b"Returns") {
+                break;
+            }
+        }
+        length
+    }
+}
+
+/// Whether some markup holds a quotation mark, outside its tags.
+pub fn has_quote(markup: &[u8]) -> bool {
+    let markup = String::from_utf8_lossy(markup);
+    let outside_tags = markup.split('>').filter_map(|piece| piece.split('<').next());
+    outside_tags.into_iter().any(|text| QUOTES.iter().any(|quote| text.contains(quote)))
+}
+
+/// Whether a word is part of a label such as `0)` or `Example 1`. `after` is what follows it.
+pub fn is_label(word: &[u8], after: &[u8], follows_label: bool) -> bool {
+    if word.iter().all(u8::is_ascii_digit) {
+        follows_label || matches!(after, [b')' | b':' | b']', ..] | [b'.'] | [b'.', b' ', ..])
+    } else {
+        LABEL_WORDS.iter().any(|label| word.eq_ignore_ascii_case(label.as_bytes()))
+    }
+}
