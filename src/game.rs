@@ -197,6 +197,13 @@ impl Game {
         front.map_or(Value::EMPTY, |front| Front { stones: front.stones - take, ..front }.value())
     }
 
+    /// The value of a layout without so many of its front heaps, if it has more than that.
+    pub(crate) fn value_without(&self, layout: usize, heaps: usize) -> Option<Value> {
+        let rests = &self.rows.get(layout)?.rests;
+        let left = rests.len().checked_sub(heaps).filter(|&left| left > 0)?;
+        Some(rests.get(left).copied().unwrap_or_else(|| self.value(layout)))
+    }
+
     pub(crate) fn total(&self) -> Value {
         (0..self.rows.len()).map(|layout| self.value(layout)).fold(Value::EMPTY, Value::plus)
     }

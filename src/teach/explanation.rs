@@ -2,7 +2,7 @@ use super::words::{count, numbered, taking};
 use super::{Session, reason};
 use crate::{Move, Player, Rule};
 
-const MOST_STEPS: usize = 6;
+const MOST_ENTRIES: usize = 2;
 /// Fewer layouts that are alike get a sentence each.
 const SHORTEST_RUN: usize = 4;
 
@@ -27,6 +27,15 @@ impl Explanation<'_> {
         Some(front + crate::layout::deciding_heap(self.heaps(0)))
     }
 
+    /// Whether the player who starts this heap wins from there. O(1).
+    ///
+    /// For the front heap that is the player to move. `None` for a sum, or a heap that is not left.
+    pub fn starter_wins(&self, heap: usize) -> Option<bool> {
+        let ahead = heap.checked_sub(self.front_heap()).filter(|_| !self.session.is_sum())?;
+        let game = self.session.game();
+        Some(game.value_without(0, ahead)?.grundy(game.rule) != 0)
+    }
+
     /// The value that a layout brings to a sum, under either rule: its normal Grundy value. O(1).
     ///
     /// It is 0 for a layout with no heaps.
@@ -39,15 +48,36 @@ impl Explanation<'_> {
         self.session.game().total().grundy(Rule::Normal)
     }
 
-    /// The argument, in words.
-    pub fn reason(&self) -> String {
+    /// The Grundy value of the whole position, under the rule in force. O(layouts).
+    pub fn grundy(&self) -> u64 {
+        self.session.game().total().grundy(self.session.game().rule)
+    }
+
+    /// That value, and what it means.
+    pub fn grundy_sentence(&self) -> String {
+        let meaning = match (self.session.is_sum(), self.session.game().rule) {
+            (true, Rule::Normal) => "the XOR",
+            (true, Rule::Misere) if self.grundy() == self.xor() => "the XOR",
+            (true, Rule::Misere) => "since misere swaps 0 and 1 when every heap is one stone",
+            (false, Rule::Misere) => {
+                "the least number that is not the value of a position one move away; no stones count as 1"
+            }
+            (false, Rule::Normal) => {
+                "the least number that is not the value of a position one move away"
+            }
+        };
+        format!("Grundy value: {}, {meaning}. At 0 the player to move loses.", self.grundy())
+    }
+
+    /// The proof, a paragraph for each step. The last applies the others, and can stand alone.
+    pub fn reason(&self) -> Vec<String> {
         match self.deciding_heap() {
             Some(deciding) => reason::for_layout(self, deciding),
             None => reason::for_sum(self),
         }
     }
 
-    /// The winning moves in words: a sentence, or a heading and the entries of its list.
+    /// The winning moves in words: a sentence, or a heading and the first entries of its list.
     pub fn advice(&self) -> (String, Vec<String>) {
         let session = self.session;
         let moves = session.game().winning_moves();
@@ -65,11 +95,11 @@ impl Explanation<'_> {
     }
 
     /// The start of a game in which both play their best, a sentence for each step. O(heaps).
-    pub fn best_play(&self) -> Vec<String> {
+    pub fn best_play(&self, most_steps: usize) -> Vec<String> {
         let mut session = self.session.clone();
         let mut steps: Vec<String> = Vec::new();
         while let (Some(now), Some(step)) = (session.explanation(), session.best_move()) {
-            if steps.len() == MOST_STEPS {
+            if steps.len() == most_steps {
                 let last =
                     self.winner().after(usize::from(self.session.game().rule == Rule::Misere));
                 steps.push(format!("... and so on, until {last} takes the last stone."));
@@ -101,12 +131,17 @@ impl Explanation<'_> {
         let entry = |run: &[Move]| {
             let Move { layout, take } = run[0];
             let layouts = numbered("layout", layout, run.len());
-            let source = if run.len() > 1 { format!("one of {layouts}") } else { layouts };
+            let which = if run.len() > 1 { "one of " } else { "" };
+            let source = format!("the front heap of {which}{layouts}");
             let taken = taking(take, self.heaps(layout)[0], &source);
             let after = self.session.game().value_after(run[0]).grundy(Rule::Normal);
             format!("Take {taken}: value {} becomes {after}.", self.value(layout))
         };
-        runs.map(entry).collect()
+        let mut entries: Vec<String> = runs.take(MOST_ENTRIES + 1).map(entry).collect();
+        if let Some(surplus) = entries.get_mut(MOST_ENTRIES) {
+            *surplus = "... and more, in later layouts.".to_owned();
+        }
+        entries
     }
 
     pub(super) fn heaps(&self, layout: usize) -> &[u64] {

@@ -1,83 +1,122 @@
-//! Why a position is won or lost, in plain sentences.
+//! The proof of who wins, a paragraph for each step. The last one ends in the conclusion.
 
 use super::Explanation;
 use super::words::{count, numbered};
 use crate::Rule;
 
-pub(super) fn for_layout(why: &Explanation, heap: usize) -> String {
-    let (mover, first, heaps) = (why.mover, why.front_heap(), why.heaps(0));
-    let forced = heap - first;
+pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
+    let (first, heaps) = (why.front_heap(), why.heaps(0));
+    let (last, earlier) = (first + heaps.len() - 1, &heaps[..heaps.len() - 1]);
+    let ending = match (why.session.game().rule, heaps[last - first]) {
+        (Rule::Normal, _) => "takes all of it, and wins",
+        (Rule::Misere, 1) => "has to take the last stone, and loses",
+        (Rule::Misere, _) => "leaves the other player the last stone, and wins",
+    };
+    let mut steps: Vec<String> = Vec::new();
+    if !earlier.is_empty() {
+        steps.push(format!("Work backwards. Whoever starts heap {last}, the last, {ending}."));
+    }
+    if earlier.iter().any(|&stones| stones > 1) {
+        steps.push(
+            "Whoever starts an earlier heap of two stones or more always wins. If starting the \
+             next heap loses, they take all, so the other player starts it. If it wins, they leave \
+             one stone for the other player, and start it themselves."
+                .to_owned(),
+        );
+    }
+    if earlier.contains(&1) {
+        steps.push(
+            "Whoever starts an earlier heap of one stone is forced to take it, and the other \
+             player starts the next heap. So such a heap swaps winning and losing."
+                .to_owned(),
+        );
+    }
+    steps.push(format!("{} {}", play_to(why, deciding), conclusion(why)));
+    steps
+}
+
+/// How the game gets to the deciding heap, and what is done there.
+fn play_to(why: &Explanation, deciding: usize) -> String {
+    let (mover, first) = (why.mover, why.front_heap());
+    let forced = deciding - first;
     let decider = mover.after(forced);
     let other = decider.opponent();
     let opening = match forced {
-        0 => format!("{decider} starts at heap {heap}"),
-        1 => format!(
-            "Heap {first} holds one stone, so {mover} has to take it. \
-             That brings {decider} to heap {heap}"
-        ),
+        0 => format!("{mover} moves next, at heap {first}."),
+        1 => format!("{mover} has to take heap {first}, so {decider} starts heap {deciding}."),
         _ => format!(
-            "{} hold one stone each, so the next {forced} moves are forced. \
-             That is an {} number, which brings {decider} to heap {heap}",
-            numbered("Heap", first, forced),
-            if decider == mover { "even" } else { "odd" },
+            "{} are {forced} forced moves, {mover}'s first, so {decider} starts heap {deciding}.",
+            numbered("Heap", first, forced)
         ),
     };
-    let rest = crate::Layout::new(&heaps[forced + 1..]);
-    let plan = match (rest, why.session.game().rule, heaps[forced]) {
-        (Err(_), Rule::Normal, 1) => format!("the last stone. {decider} takes it, and that wins."),
-        (Err(_), Rule::Misere, 1) => {
-            format!("the last stone. {decider} has to take it, and that loses.")
+    let next = deciding + 1;
+    let plan = match (why.starter_wins(next), why.session.game().rule, why.heaps(0)[forced]) {
+        (None, Rule::Normal, _) => format!("It is the last heap, and {decider} takes all of it."),
+        (None, Rule::Misere, 1) => {
+            format!("It is the last heap, and {decider} has to take its one stone.")
         }
-        (Err(_), Rule::Normal, _) => {
-            format!("the last heap. {decider} can take all of it at once.")
+        (None, Rule::Misere, _) => {
+            format!("It is the last heap, and {decider} leaves one stone for {other}.")
         }
-        (Err(_), Rule::Misere, _) => format!(
-            "the last heap. {decider} can leave one stone of it, which {other} has to take."
+        (Some(true), ..) => format!(
+            "Whoever starts heap {next} wins, so {decider} leaves one stone, {other} has to take \
+             it, and {decider} starts heap {next}."
         ),
-        (Ok(rest), rule, _) => {
-            let (fate, choice) = if rest.grundy(rule) == 0 {
-                ("lose", "takes the whole heap".to_owned())
-            } else {
-                ("win", format!("leaves one stone for {other}"))
-            };
-            format!(
-                "the first with a choice. By taking all of it or all but one, {decider} picks who \
-                 starts on heap {}. That player will {fate}, so {decider} {choice}.",
-                heap + 1
-            )
-        }
+        (Some(false), ..) => format!(
+            "Whoever starts heap {next} loses, so {decider} takes all of heap {deciding}, and \
+             {other} starts heap {next}."
+        ),
     };
-    format!("{opening}, {plan}")
+    format!("{opening} {plan}")
 }
 
-pub(super) fn for_sum(why: &Explanation) -> String {
-    let mover = why.mover;
-    let heaps = || why.session.layouts().flat_map(|layout| why.heaps(layout));
+pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
+    let (winner, loser) = (why.winner(), why.winner().opponent());
+    let layouts = || why.session.layouts().map(|layout| why.heaps(layout));
+    let large_heaps = layouts().flatten().filter(|&&stones| stones > 1).count();
     let misere = why.session.game().rule == Rule::Misere;
-    if misere && heaps().all(|&stones| stones == 1) {
-        let stones = heaps().count();
-        let last = mover.after(stones - 1);
-        let parity = if last == mover { "odd" } else { "even" };
-        return format!(
-            "Every heap is a single stone, so only their number matters. With {} left, an {parity} \
-             number, {last} has to take the last. Here the misere value is the XOR with 0 and 1 \
-             swapped.",
-            count(stones as u64, "stone")
-        );
-    }
-    let other = mover.opponent();
-    let outlook = if why.winner() == other {
+    let terms = "A layout's Grundy value is the least number that no move can turn it into. Find \
+                 it backwards, from 0 for no heaps: a heap makes the value its own size, or one \
+                 less if the value was already that large. XOR adds in binary without carrying.";
+    let argument = if misere && large_heaps == 0 {
+        let stones = layouts().flatten().count();
         format!(
-            "is 0. Any move by {mover} changes exactly one value and so spoils that, and {other} \
-             can bring it back to 0 every time."
+            "Here the values do not matter: every heap is a single stone, so every move takes one. \
+             With {} left and {} to move, {loser} has to take the last.",
+            count(stones as u64, "stone"),
+            why.mover
+        )
+    } else if misere && large_heaps == 1 && layouts().any(|heaps| heaps.first() > Some(&1)) {
+        format!(
+            "Here the values do not matter: just one heap has several stones. By taking all of it \
+             or all but one, {winner} leaves an odd number of single stones. Every move then takes \
+             one, so {loser} has to take the last."
         )
     } else {
-        format!("is not 0, so {mover} can make it 0, and can do so again after every reply.")
+        let start = if winner == why.mover {
+            format!(
+                "The XOR is not 0, so {winner} can make it 0, since a move can lower a value to \
+                 any smaller one."
+            )
+        } else {
+            format!("The XOR is 0, with {loser} to move.")
+        };
+        let ending = if misere {
+            format!(
+                "Once only single stones would remain, {winner} leaves an odd number of them \
+                 instead, and {loser} has to take the last."
+            )
+        } else {
+            format!("Taking the last stone leaves 0 too, so only {winner} can do that.")
+        };
+        format!(
+            "{start} Each move by {loser} changes one value and so spoils the 0, and {winner} can \
+             restore it. {ending}"
+        )
     };
-    let ending = if misere {
-        "The exception is a move that leaves only heaps of one stone: it must leave an odd number."
-    } else {
-        "The move that takes the last stone also leaves 0."
-    };
-    format!("The XOR of the layouts' values {outlook} {ending}")
+    vec![terms.to_owned(), format!("{argument} {}", conclusion(why))]
+}
+
+fn conclusion(why: &Explanation) -> String {
+    format!("So {} can force a win.", why.winner())
 }

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::{Explanation, words};
-use crate::{Error, Game, Move, Player, Position, Rule, Status};
+use crate::{Error, Game, Layout, Move, Player, Position, Rule, Status};
 
 /// A game with its history, in which heaps keep their numbers.
 ///
@@ -26,6 +26,23 @@ impl Session {
     /// `person` plays the perfect opponent; with `None`, people play both sides. O(heaps).
     pub fn new(start: Position, rule: Rule, person: Option<Player>) -> Self {
         Self { game: Game::new(&start, rule), start, person, turns: Vec::new() }
+    }
+
+    /// A small game that `person` can win, and that takes some thought.
+    ///
+    /// `between` must give a random number from its first argument to its second.
+    pub fn winnable(rule: Rule, person: Player, mut between: impl FnMut(u64, u64) -> u64) -> Self {
+        loop {
+            // Ones are twice as likely as any other size, since they make the game.
+            let heaps: Vec<u64> = (0..between(4, 6)).map(|_| between(0, 5).max(1)).collect();
+            let choices = heaps.iter().filter(|&&stones| stones > 1).count();
+            if let Ok(start) = Layout::new(heaps).map(Position::from)
+                && choices > 1
+                && start.winner(rule) == person
+            {
+                return Self::new(start, rule, Some(person));
+            }
+        }
     }
 
     /// The position before the first move.
@@ -93,11 +110,17 @@ impl Session {
         }
     }
 
-    /// The rules, in words.
-    pub fn rules(&self) -> &'static str {
+    /// The rules in two sentences: what a move is, and who wins.
+    pub fn rules(&self) -> [&'static str; 2] {
+        let moving = if self.is_sum() {
+            "Players take turns to pick a layout, and take one or more stones from its front heap: \
+             the first that is not empty."
+        } else {
+            "Players take turns to take one or more stones from the first heap that is not empty."
+        };
         match self.game.rule {
-            Rule::Normal => "Whoever takes the last stone wins.",
-            Rule::Misere => "Whoever takes the last stone loses (misere).",
+            Rule::Normal => [moving, "Whoever takes the last stone wins."],
+            Rule::Misere => [moving, "Whoever takes the last stone loses (misere)."],
         }
     }
 
@@ -114,16 +137,26 @@ impl Session {
     pub fn lesson(&self) -> Option<String> {
         let Some(earlier) = self.before_losing_move() else {
             let Status::WonBy(winner) = self.game.status() else { return None };
-            return Some(String::from(if Some(winner) == self.person {
-                "Well played: you never let the win slip."
-            } else {
-                "You made no mistake: against perfect play this game was lost from the start."
-            }));
+            let loser = winner.opponent();
+            return Some(match self.person {
+                Some(person) if person == winner => {
+                    "Well played: you never let the win slip.".into()
+                }
+                Some(_) => {
+                    "You made no mistake: against perfect play this game was lost from the start."
+                        .into()
+                }
+                None => format!("{winner} never let the win slip, so {loser} had no chance."),
+            });
         };
         let number = earlier.turns.len();
+        let (whose, who) = match Player::Alice.after(number) {
+            player if Some(player) == self.person => ("Your".to_owned(), "you".to_owned()),
+            player => (format!("{player}'s"), player.to_string()),
+        };
         Some(format!(
-            "Your move {} threw the win away: you took {}. The way to keep it was to take {}.",
-            number / 2 + 1,
+            "{whose} {} move threw the win away: {who} took {}. The way to keep it was to take {}.",
+            words::ordinal(number / 2 + 1),
             self.describe_turn(self.turns[number]),
             earlier.describe(earlier.best_move()?)
         ))
@@ -153,8 +186,11 @@ impl Session {
     }
 
     fn describe_turn(&self, Turn { step, heap, stones }: Turn) -> String {
-        let source =
-            if self.is_sum() { format!("layout {}", step.layout) } else { format!("heap {heap}") };
+        let source = if self.is_sum() {
+            format!("the front heap of layout {}", step.layout)
+        } else {
+            format!("heap {heap}")
+        };
         words::taking(step.take, stones, &source)
     }
 

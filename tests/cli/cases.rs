@@ -56,3 +56,20 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     assert_has(&write().error(), "200.out already exists, so nothing was written");
     assert_eq!((fs::read_dir(&folder).unwrap().count(), read("200.out")), (1, "mine".to_owned()));
 }
+
+#[test]
+fn bounded_random_cases_stay_within_bounds_and_balanced() {
+    for (heaps, stones, bobs) in
+        [(5, 4, 400..600), (2, 2, 400..600), (2, 1, 400..600), (1, 9, 0..1)]
+    {
+        let bounds = format!("--max-heaps {heaps} --max-stones {stones}");
+        let cases = run(&format!("cases --random 1000 --seed 3 {bounds}"), "").quiet();
+        let layouts = cases.lines().map(|line| line.split(' ').next().unwrap());
+        let layouts: Vec<ordered_nim::Layout> = layouts.map(|text| text.parse().unwrap()).collect();
+        assert_eq!(layouts.iter().map(|layout| layout.heaps().len()).max(), Some(heaps));
+        assert_eq!(layouts.iter().flat_map(|layout| layout.heaps()).max(), Some(&stones));
+        assert!(bobs.contains(&cases.matches("Bob").count()), "{bounds}");
+    }
+    assert_has(&run("cases --max-heaps 3", "").error(), "--random");
+    assert_has(&run("cases --random 1 --max-stones 0", "").error(), "--max-stones");
+}

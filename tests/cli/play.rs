@@ -25,11 +25,11 @@ fn the_move_that_threw_the_win_away_is_named() {
     assert_has(&game, "You are Bob and move second.");
     assert_has(
         &game,
-        "Your move 2 threw the win away: you took all 3 stones from heap 3. \
+        "Your second move threw the win away: you took all 3 stones from heap 3. \
          The way to keep it was to take 2 stones from heap 3, leaving 1.",
     );
-    assert_has(&play("--misere 2", "2"), "Bob wins. Your move 1 threw the win away");
-    assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Your move 1 threw");
+    assert_has(&play("--misere 2", "2"), "Bob wins. Your first move threw the win away");
+    assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Your first move threw");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn undo_takes_back_the_move_the_reply_and_the_blame() {
     assert_has(&game, "You have made no move to take back.");
     assert_has(&game, "taken back. heap 0 3 ooo heap 1 2 oo heap 2 2 oo Your move");
     assert_has(&game, "Alice wins. Well played");
-    assert_has(&play("3 2 2 2", "3/1/undo/quit"), "Your move 1 threw");
+    assert_has(&play("3 2 2 2", "3/1/undo/quit"), "Your first move threw");
     assert_has(&play("--second 1 2", "undo"), "You have made no move to take back.");
     assert_has(&play("--second 1 2 2 2", "1/undo"), "taken back. heap 1 2 oo heap 2");
 }
@@ -75,7 +75,10 @@ fn a_bad_command_is_explained_and_asked_again() {
 #[test]
 fn layouts_keep_their_numbers() {
     let game = play("1 + 2 + 2", "0 1/2 1/2 all");
-    assert_has(&game, "layout 0 empty layout 1 {1} layout 2 {2} Your move (layout, then stones)");
+    assert_has(
+        &game,
+        "layout 0 empty layout 1 {1} o layout 2 {2} oo Your move (layout, then stones)",
+    );
     assert_eq!(announcements(&game), (1, 0));
 }
 
@@ -83,7 +86,7 @@ fn layouts_keep_their_numbers() {
 fn a_losing_opponent_leaves_a_choice_but_does_not_drag_the_game_out() {
     assert_has(
         &play("--second 1 + 1 + 1e9 + 1e9", ""),
-        "Alice takes 500000000 stones from layout 2",
+        "Alice takes 500000000 stones from the front heap of layout 2",
     );
 }
 
@@ -97,4 +100,31 @@ fn the_random_position_can_be_won_and_follows_the_seed() {
         assert_eq!(play(&format!("{args} --seed 0"), "hint"), games[0]);
     }
     assert_has(&play("", "hint"), "Winning move");
+}
+
+#[test]
+fn a_long_game_is_played_out_and_a_pipe_gets_no_offer_to_go_back() {
+    let game = play(&"1 ".repeat(40_000), &"1/undo/1/".repeat(20_000));
+    assert_eq!(announcements(&game), (0, 1));
+    assert!(play("2 1", "2/y").ends_with("from heap 0, leaving 1."));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_has_line_editing_and_the_offer_to_go_back() {
+    let typist = r#"
+import os, pty, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execvpe("ordered-nim", "ordered-nim play 2 1".split(), {**os.environ, "TERM": "xterm"})
+for awaited, keys in [(b"2): ", b"9\x1b[D2\x0b\r"), (b"(y/n): ", b"y\r"), (b"2): ", b"1\r"), (b"only): ", b"1\r"), (b"slip", b"")]:
+    seen = b""
+    while awaited not in seen:
+        seen += os.read(terminal, 999)
+    sys.stdout.buffer.write(seen)
+    os.write(terminal, keys)
+"#;
+    let game = crate::finish(crate::shell("python3 -").write_stdin(typist)).quiet();
+    assert_has(&game, "You take both stones from heap 0.");
+    assert_has(&game, "Well played");
 }

@@ -77,6 +77,8 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
         ("id,h1,h2\n1,1,2,3", "2:1: this row does not fit"),
         ("\"V1\" \"V2\"\n\"1\" 1 NA", "row numbers"),
         ("id,h1,h2\n1,1,2\nTotal,1,2", "3:1: this looks like a row of totals"),
+        ("0 1\n1 2", "1:1: a heap of 0 stones"),
+        ("h1,h2\nNA,2", "2:4: an empty cell"),
         ("id h1 h2 score\n1 1 77", "2:1: this row does not fit"),
         ("id,h1,h2\n1,NA,2", "2:6: an empty cell"),
         ("id,h1,h2\n1,1,#N/D", "2:5: a spreadsheet's error"),

@@ -1,7 +1,7 @@
 use ordered_nim::teach::Session;
-use ordered_nim::{Move, Player, Status};
+use ordered_nim::{Move, Player, Rule, Status};
 
-use crate::oracle::{layouts, lists};
+use crate::oracle::{Oracle, Sum, layouts, lists, moves};
 use crate::{RULES, position};
 
 fn opponent_always_wins(session: &mut Session, opponent: Player) -> bool {
@@ -35,4 +35,74 @@ fn the_opponent_wins_exactly_the_won_positions_against_every_sequence_of_replies
             assert_eq!(wins, position.winner(rule) != person, "{position} {rule:?}");
         }
     }
+}
+
+/// Checks the explanation here, and after each line of play of up to `depth` moves.
+fn check_facts(session: &mut Session, sum: &Sum, oracles: &mut [Oracle; 2], depth: usize) {
+    let (Some(why), Status::ToMove(mover)) = (session.explanation(), session.game().status())
+    else {
+        return assert!(moves(sum).is_empty());
+    };
+    let [normal, own] = oracles;
+    let value = own.value(sum);
+    let winner = if value == 0 { mover.opponent() } else { mover };
+    assert_eq!((why.winner(), why.grundy(), why.xor()), (winner, value, normal.value(sum)));
+    for (layout, heaps) in sum.iter().enumerate() {
+        assert_eq!(why.value(layout), normal.value(&vec![heaps.clone()]));
+    }
+    let reason = why.reason().join(" ");
+    assert!(reason.ends_with(&format!("So {winner} can force a win.")));
+    if let [heaps] = &sum[..] {
+        let front = session.front(0).unwrap().0;
+        for heap in 0..=front + heaps.len() {
+            let rest = heap
+                .checked_sub(front)
+                .and_then(|at| heaps.get(at..))
+                .filter(|rest| !rest.is_empty());
+            assert_eq!(
+                why.starter_wins(heap),
+                rest.map(|rest| own.value(&vec![rest.to_vec()]) != 0)
+            );
+        }
+        let has_choice = |at: &usize| moves(&vec![heaps[*at..].to_vec()]).len() > 1;
+        let deciding = (0..heaps.len()).find(has_choice).unwrap_or(heaps.len() - 1);
+        assert_eq!(why.deciding_heap(), Some(front + deciding));
+    } else {
+        assert_eq!((why.deciding_heap(), why.starter_wins(0)), (None, None));
+        for (_, after) in moves(sum).iter().filter(|(_, after)| own.value(after) == 0) {
+            let stones: Vec<u64> = after.concat();
+            let odd_singles = stones.iter().all(|&heap| heap == 1) && stones.len() % 2 == 1;
+            let claims_zero = reason.contains("can make it 0");
+            assert!(if claims_zero { normal.value(after) == 0 } else { odd_singles }, "{sum:?}");
+        }
+    }
+    for ((layout, take), after) in moves(sum).into_iter().filter(|_| depth > 0) {
+        session.play(Move { layout, take }).unwrap();
+        check_facts(session, &after, oracles, depth - 1);
+        assert!(session.undo());
+    }
+}
+
+#[test]
+fn the_facts_of_every_small_explanation_are_the_oracles() {
+    let sums = [lists(&layouts(6, 3), 1), lists(&layouts(3, 3), 2), lists(&layouts(2, 3), 3)];
+    for rule in RULES {
+        let mut oracles = [Oracle::new(false), Oracle::new(rule == Rule::Misere)];
+        for sum in sums.iter().flatten() {
+            check_facts(&mut Session::new(position(sum), rule, None), sum, &mut oracles, 2);
+        }
+    }
+}
+
+#[test]
+fn between_two_people_the_last_slip_lost_the_game() {
+    let mut session = Session::new(position(&[vec![2, 2, 1]]), Rule::Normal, None);
+    for take in [2, 2, 1] {
+        assert_eq!(session.reply(), None);
+        session.play(Move { layout: 0, take }).unwrap();
+    }
+    assert_eq!(session.losing_move(), Some(1));
+    assert!(
+        session.lesson().unwrap().starts_with("Bob's first move threw the win away: Bob took both")
+    );
 }

@@ -73,7 +73,7 @@ Examples:
     /// Print the judge's built-in suite, or random cases
     #[command(after_help = "\
 Examples:
-  ordered-nim cases --random 10 --seed 1
+  ordered-nim cases --random 10 --max-heaps 5 --max-stones 4
   ordered-nim cases --dir test")]
     Cases(Cases),
 
@@ -201,6 +201,12 @@ pub struct Cases {
     /// Get the same random cases each time
     #[arg(long, value_name = "N", requires = "random")]
     pub seed: Option<u64>,
+    /// The most heaps in a random case
+    #[arg(long, value_name = "N", default_value = "50", requires = "random", value_parser = value_parser!(u64).range(1..=100_000))]
+    pub max_heaps: u64,
+    /// The most stones in a random heap
+    #[arg(long, value_name = "N", default_value = "1000000000", requires = "random", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub max_stones: u64,
     /// Write NAME.in and NAME.out pairs there, in Codeforces form
     #[arg(long)]
     pub dir: Option<PathBuf>,

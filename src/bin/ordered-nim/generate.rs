@@ -26,7 +26,9 @@ pub fn built_in() -> Vec<Layout> {
         .chain(narrowing())
         .chain(overflowing())
         .chain(varied_sizes().flat_map(|size| [vec![size, 1], vec![1, size, size]]))
-        .chain(std::iter::repeat_with(|| random(&mut seeded).heaps().to_vec()));
+        .chain(std::iter::repeat_with(|| {
+            random(&mut seeded, STATEMENT_HEAPS as u64, MOST_STONES).heaps().to_vec()
+        }));
     let mut seen: HashSet<Vec<u64>> = HashSet::new();
     let new = all.filter(|heaps| heaps.len() <= STATEMENT_HEAPS && seen.insert(heaps.clone()));
     new.take(MOST_CASES).flat_map(Layout::new).collect()
@@ -102,12 +104,14 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
     })
 }
 
-/// A case within the statement's constraints. Each player wins half of them.
-pub fn random(random: &mut Random) -> Layout {
-    let parity = random.between(0, 1);
-    let length = random.between(1 + parity, STATEMENT_HEAPS as u64);
+/// Each player wins half of these, if there may be two heaps.
+pub fn random(random: &mut Random, most_heaps: u64, most_stones: u64) -> Layout {
+    let parity = random.between(0, 1).min(most_heaps - 1);
+    let length = random.between(1 + parity, most_heaps);
     let ones = 2 * random.between(0, (length - 1 - parity) / 2) + parity;
-    let most = [3, 1000, MOST_STONES][random.between(0, 2) as usize];
+    // Only the last heap can decide if none may have two stones.
+    let length = if most_stones == 1 { ones + 1 } else { length };
+    let most = [3, 1000, most_stones][random.between(0, 2) as usize].min(most_stones);
     let heap = |number: u64| match number {
         _ if number < ones => 1,
         _ if number == ones && number + 1 < length => random.between(2, most),

@@ -1,7 +1,7 @@
 // expect: TLE
 // args: --time-limit 0.2
 // says: heaps reach 10^9
-// never: Alice wins
+// never: Why:
 #include <cstdio>
 #include <iostream>
 #include <string>

@@ -2,7 +2,7 @@
 // line: 20
 // says: by printf
 // says: by cout
-// never: Alice wins
+// never: Why:
 // cases: few
 #include <cstdio>
 #include <iostream>

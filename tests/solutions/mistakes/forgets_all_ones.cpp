@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: Smallest failing layout: {1} Expected Alice, but it returned "Bob". Alice wins. Alice starts at heap 0
+// says: Smallest failing layout: {1} Expected Alice, but it returned "Bob". Why: Alice moves next, at heap 0
 #include <string>
 #include <vector>
 using namespace std;

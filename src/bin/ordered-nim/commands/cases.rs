@@ -23,7 +23,12 @@ pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
         console.note(format_args!("--seed {seed} gives these cases again"))?;
     }
     let mut random = Random::new(seed);
-    emit((0..total).map(|_| generate::random(&mut random)), Vec::new(), args, console)
+    emit(
+        (0..total).map(|_| generate::random(&mut random, args.max_heaps, args.max_stones)),
+        Vec::new(),
+        args,
+        console,
+    )
 }
 
 /// A name, and the cases of one input.

@@ -7,6 +7,5 @@ use crate::output::{Console, lesson};
 
 pub fn run(args: &Explain, console: &mut Console) -> Result<()> {
     let position = input::read_words(&args.position, &Limits::TOOL)?;
-    let grundy = position.grundy(args.misere.rule);
-    lesson::explanation(&Session::new(position, args.misere.rule, None), grundy, console)
+    lesson::explanation(&Session::new(position, args.misere.rule, None), console)
 }

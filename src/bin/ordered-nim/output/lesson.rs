@@ -5,39 +5,43 @@ use anyhow::Result;
 use ordered_nim::Player;
 use ordered_nim::teach::{Explanation, Session};
 
-use super::wording::item;
-use super::{Console, picture};
+use super::wording::{bullet, item, paragraph};
+use super::{Console, Picture};
+
+/// About one screen. Best play gets the lines that the proof leaves.
+const MOST_LINES: usize = 30;
+const MOST_STEPS: usize = 6;
 
 /// All that `explain` prints.
-pub fn explanation(session: &Session, grundy: u64, console: &mut Console) -> Result<()> {
+pub fn explanation(session: &Session, console: &mut Console) -> Result<()> {
     let Some(why) = session.explanation() else { return Ok(()) };
-    let verdict = verdict(why.winner(), console);
-    console.line(format_args!("{verdict} Alice moves first. {}", session.rules()))?;
-    board(session, Some(why), console)?;
-    console.say(&format!("{}\n", why.reason()))?;
-    list(why.advice(), console)?;
-    list(("Best play:".to_owned(), why.best_play()), console)?;
-    console.line(format_args!("Grundy value: {grundy}"))
+    let rules = paragraph(&format!("{} Alice moves first.", session.rules().join(" ")));
+    let (verdict, proof) =
+        (verdict(why.winner(), console), proof(session, why, &Picture::of(session)));
+    let text = format!("{rules}\n\n{verdict}\n{proof}");
+    let grundy = paragraph(&why.grundy_sentence());
+    let used = text.lines().count() + grundy.lines().count() + 2;
+    console.line(text)?;
+    // A step in a sum may take two lines.
+    let room = MOST_LINES.saturating_sub(used) / session.start().layouts().len().min(2);
+    if room > 0 {
+        console.line(list("Best play:", &why.best_play(room.min(MOST_STEPS))))?;
+    }
+    console.line(grundy)
 }
 
-pub fn hint(session: &Session, console: &mut Console) -> Result<()> {
-    let Some(why) = session.explanation() else { return Ok(()) };
-    board(session, Some(why), console)?;
-    console.say(&why.reason())?;
-    list(why.advice(), console)
-}
-
-/// A finished game has nothing to draw.
-pub fn board(session: &Session, notes: Option<Explanation>, console: &mut Console) -> Result<()> {
-    let Some(_) = session.explanation() else { return Ok(()) };
-    console.line(format_args!("\n{}\n", picture::draw(session, notes)))
+/// The picture with its notes, the argument, and the winning moves.
+pub fn proof(session: &Session, why: Explanation, picture: &Picture) -> String {
+    let steps: Vec<String> = why.reason().iter().map(|step| bullet(step)).collect();
+    let (heading, moves) = why.advice();
+    let picture = picture.draw(session, Some(why));
+    format!("\n{picture}\n\n{}\n\n{}", steps.join("\n"), list(&heading, &moves))
 }
 
 pub fn verdict(winner: Player, console: &Console) -> String {
     console.paint(Style::new().bold(), format_args!("{winner} wins."))
 }
 
-fn list((heading, entries): (String, Vec<String>), console: &mut Console) -> Result<()> {
-    console.say(&heading)?;
-    entries.iter().try_for_each(|entry| console.line(item(entry)))
+fn list(heading: &str, entries: &[String]) -> String {
+    entries.iter().fold(paragraph(heading), |text, entry| text + "\n" + &item(entry))
 }

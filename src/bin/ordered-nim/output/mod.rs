@@ -6,7 +6,10 @@ mod console;
 pub mod judgement;
 pub mod lesson;
 mod picture;
+mod prompt;
 pub mod wording;
 
 pub use answers::Answers;
 pub use console::{CANNOT_WRITE, Console};
+pub use picture::Picture;
+pub use prompt::Prompt;

@@ -4,85 +4,165 @@ use ordered_nim::teach::{Explanation, Session};
 
 use super::wording::{WIDTH, brief_layout, numbered, table};
 
-const MOST_ROWS: usize = 8;
+const MOST_ROWS: usize = 7;
+const MOST_EXPLAINED_LAYOUTS: usize = 5;
+/// Without notes there is room for more of a sum, any layout of which can be played.
+const MOST_PLAYED_LAYOUTS: usize = 18;
 const MOST_STONES_DRAWN: u64 = 12;
-/// Shorter runs of equal heaps get a row each.
+/// Shorter runs of equal heaps or layouts get a row each.
 const SHORTEST_RUN: usize = 4;
 /// Values below this are shown in binary too, where XOR can be done by eye.
 const BINARY_BELOW: u64 = 256;
-/// The spaces before four columns.
-const GAPS: usize = 8;
+/// The spaces before five columns.
+const GAPS: usize = 10;
 
-/// `notes` adds what gives the game away: the deciding heap, or each layout's value.
-pub fn draw(session: &Session, notes: Option<Explanation>) -> String {
-    match session.start().layouts() {
-        [_] => draw_layout(session, notes),
-        _ => draw_sum(session, notes),
-    }
+pub struct Picture {
+    /// The heaps of the first layout that differ from the one before, and then its length. With
+    /// these a long run need not be measured again at every move.
+    changes: Vec<usize>,
 }
 
-fn draw_layout(session: &Session, notes: Option<Explanation>) -> String {
-    let heaps = session.game().heaps(0).unwrap_or_default();
-    let (mut number, _) = session.front(0).unwrap_or_default();
-    let deciding = notes.and_then(|notes| Some(notes.deciding_heap()? - number));
-    let parts: Vec<(&[u64], &str)> = match deciding {
-        Some(heap) => vec![
-            (&heaps[..heap], "forced"),
-            (&heaps[heap..=heap], "deciding heap"),
-            (&heaps[heap + 1..], ""),
-        ],
-        None => vec![(heaps, "")],
-    };
-    let end = number + heaps.len();
-    let mut rows: Vec<[String; 4]> = Vec::new();
-    for (run, note) in
-        parts.iter().flat_map(|&(part, note)| runs(part, u64::eq).map(move |run| (run, note)))
-    {
-        if rows.len() == MOST_ROWS - 1 && number + run.len() < end {
-            return format!("{}\n  and {} more heaps", table(&rows), end - number);
+impl Picture {
+    pub fn of(session: &Session) -> Self {
+        let heaps = session.start().layouts()[0].heaps();
+        let changes = (1..=heaps.len()).filter(|&heap| heaps.get(heap) != heaps.get(heap - 1));
+        Self { changes: changes.collect() }
+    }
+
+    /// `notes` adds what gives the game away: who wins from each heap, or each layout's value.
+    pub fn draw(&self, session: &Session, notes: Option<Explanation>) -> String {
+        match session.start().layouts() {
+            [_] => self.draw_layout(session, notes),
+            _ => draw_sum(session, notes),
         }
-        let each = if run.len() > 1 { " each" } else { "" };
-        let label = numbered("heap", number, run.len());
-        rows.push([label, format!("{}{each}", run[0]), stones(run[0]), note.to_owned()]);
-        number += run.len();
     }
-    table(&rows)
+
+    fn draw_layout(&self, session: &Session, notes: Option<Explanation>) -> String {
+        let heaps = session.game().heaps(0).unwrap_or_default();
+        let (front, _) = session.front(0).unwrap_or_default();
+        let (end, deciding) = (front + heaps.len(), notes.and_then(|notes| notes.deciding_heap()));
+        let mut rows: Vec<[String; 4]> = Vec::new();
+        let mut heap = front;
+        while heap < end {
+            let stones = heaps[heap - front];
+            let mut run_end = heap + 1;
+            if heaps.get(run_end - front) == Some(&stones) {
+                run_end = self.changes[self.changes.partition_point(|&change| change <= heap + 1)];
+            }
+            if let Some(deciding) = deciding.filter(|&deciding| heap <= deciding) {
+                run_end = run_end.min(deciding.max(heap + 1));
+            }
+            let mut run = if run_end - heap < SHORTEST_RUN { 1 } else { run_end - heap };
+            // The argument starts from the last heap, so that one is always drawn.
+            if rows.len() == MOST_ROWS - 2 && heap + run + 1 < end {
+                run = end - 1 - heap;
+                rows.push([
+                    numbered("heap", heap, run),
+                    "...".into(),
+                    String::new(),
+                    String::new(),
+                ]);
+            } else {
+                let each = if run > 1 { " each" } else { "" };
+                let mark =
+                    notes.map(|notes| mark(notes, heap, run, stones, deciding)).unwrap_or_default();
+                rows.push([
+                    numbered("heap", heap, run),
+                    format!("{stones}{each}"),
+                    pile(stones),
+                    mark,
+                ]);
+            }
+            heap += run;
+        }
+        if notes.is_some() {
+            rows.insert(0, ["", "", "", "whoever starts here"].map(str::to_owned));
+        }
+        if table(&rows).lines().any(|line| line.len() > WIDTH) {
+            rows.iter_mut().for_each(|row| row[2].clear());
+        }
+        table(&rows)
+    }
 }
 
-fn stones(heap: u64) -> String {
-    if heap > MOST_STONES_DRAWN { "ooooooooo...".to_owned() } else { "o".repeat(heap as usize) }
+fn mark(
+    notes: Explanation,
+    heap: usize,
+    run: usize,
+    stones: u64,
+    deciding: Option<usize>,
+) -> String {
+    let fate = |heap: usize| if notes.starter_wins(heap) == Some(true) { "wins" } else { "loses" };
+    let role = match Some(heap) {
+        heap if heap < deciding => " (forced)",
+        heap if heap == deciding => " (deciding heap)",
+        _ => "",
+    };
+    if run > 1 && stones == 1 {
+        format!("{}, {}, ...{role}", fate(heap), fate(heap + 1))
+    } else {
+        format!("{}{role}", fate(heap))
+    }
+}
+
+fn pile(stones: u64) -> String {
+    if stones > MOST_STONES_DRAWN { "ooooooooo...".to_owned() } else { "o".repeat(stones as usize) }
+}
+
+/// As many piles as fit in `width` columns.
+fn piles(heaps: &[u64], width: usize) -> String {
+    let mut piles: Vec<String> = heaps.iter().take(width).map(|&stones| pile(stones)).collect();
+    let mut text = piles.join(" ");
+    while text.len() > width && piles.pop().is_some() {
+        text = if piles.is_empty() { String::new() } else { piles.join(" ") + " ..." };
+    }
+    text
 }
 
 fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
     let layouts: Vec<&[u64]> = (0..).map_while(|layout| session.game().heaps(layout)).collect();
     let value = |layout: usize| notes.map_or(0, |notes| notes.value(layout));
-    let values: Vec<u64> = (0..layouts.len()).map(value).collect();
-    let largest = values.iter().copied().max().unwrap_or(0);
+    let largest = (0..layouts.len()).map(value).max().unwrap_or(0);
     let bits = (u64::BITS - largest.leading_zeros()) as usize;
     let note = |value: u64| match largest {
         _ if notes.is_none() => [String::new(), String::new()],
         2..BINARY_BELOW => [format!("value {value}"), format!("binary {value:0bits$b}")],
         _ => [format!("value {value}"), String::new()],
     };
-    let widest_label = numbered("layout", layouts.len(), 2).len();
-    let room = WIDTH.saturating_sub(widest_label + note(largest).concat().len() + GAPS);
-    let mut number = 0;
-    let mut rows: Vec<[String; 4]> = Vec::new();
-    for run in runs(&layouts, PartialEq::eq) {
-        let heaps = if run[0].is_empty() { "empty".to_owned() } else { brief_layout(run[0], room) };
-        let [value_cell, binary_cell] = note(values[number]);
-        rows.push([numbered("layout", number, run.len()), heaps, value_cell, binary_cell]);
-        number += run.len();
+    let runs = layouts.chunk_by(PartialEq::eq);
+    let runs =
+        runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
+    let most_rows = if notes.is_some() { MOST_EXPLAINED_LAYOUTS } else { MOST_PLAYED_LAYOUTS };
+    let label_width =
+        numbered("layout", layouts.len(), layouts.len().min(SHORTEST_RUN) / SHORTEST_RUN + 1).len();
+    let room = WIDTH.saturating_sub(label_width + note(largest).concat().len() + GAPS + 1);
+
+    let (mut rows, mut next): (Vec<[String; 5]>, usize) = (Vec::new(), 0);
+    let mut drawn: Vec<&[u64]> = Vec::new();
+    for run in runs {
+        let first = next;
+        next += run.len();
+        if run[0].is_empty() && layouts.len() > most_rows {
+            continue;
+        }
+        if rows.len() + 1 == most_rows && next < layouts.len() {
+            let [value, binary] = note((first..layouts.len()).fold(0, |xor, at| xor ^ value(at)));
+            let label = numbered("layout", first, layouts.len() - first);
+            let together = if notes.is_some() { "their XOR:" } else { "" };
+            rows.push([label, "...".to_owned(), together.to_owned(), value, binary]);
+            break;
+        }
+        let heaps =
+            if run[0].is_empty() { "empty".to_owned() } else { brief_layout(run[0], room / 2) };
+        let [value, binary] = note(value(first));
+        rows.push([numbered("layout", first, run.len()), heaps, String::new(), value, binary]);
+        drawn.push(run[0]);
     }
+    let room = room.saturating_sub(rows.iter().map(|row| row[1].len()).max().unwrap_or(0));
+    rows.iter_mut().zip(drawn).for_each(|(row, heaps)| row[2] = piles(heaps, room));
     if let Some(notes) = notes {
-        let [value_cell, binary_cell] = note(notes.xor());
-        rows.push(["XOR".to_owned(), String::new(), value_cell, binary_cell]);
+        let [value, binary] = note(notes.xor());
+        rows.push(["XOR".to_owned(), String::new(), String::new(), value, binary]);
     }
     table(&rows)
-}
-
-/// Long runs of alike items whole, and all other items one by one.
-fn runs<T>(items: &[T], alike: impl FnMut(&T, &T) -> bool) -> impl Iterator<Item = &[T]> {
-    let runs = items.chunk_by(alike);
-    runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }))
 }

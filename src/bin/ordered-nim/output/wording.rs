@@ -44,6 +44,10 @@ pub fn paragraph(text: &str) -> String {
     textwrap::fill(text, whole_words.break_words(false))
 }
 
+pub fn bullet(text: &str) -> String {
+    textwrap::fill(text, Options::new(WIDTH).initial_indent("* ").subsequent_indent("  "))
+}
+
 /// One entry of a list, indented, with its later lines further in.
 pub fn item(text: &str) -> String {
     textwrap::fill(text, Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "))

@@ -1,94 +1,107 @@
 mod request;
 
-use std::path::Path;
-
 use anyhow::Result;
 use ordered_nim::teach::Session;
-use ordered_nim::{Layout, Move, Player, Position, Rule, Status};
+use ordered_nim::{Move, Player, Status};
 
 use crate::args::Play;
-use crate::escape::escape_start;
-use crate::input::{self, Limits, Source, Text};
-use crate::output::{Console, lesson};
+use crate::input::{self, Limits};
+use crate::output::{Console, Picture, Prompt, lesson};
 use crate::random::{Random, fresh_seed};
 use request::Request;
 
 pub fn run(args: &Play, console: &mut Console) -> Result<()> {
-    let person = if args.second { Player::Bob } else { Player::Alice };
+    let (person, order) =
+        if args.second { (Player::Bob, "second") } else { (Player::Alice, "first") };
     let rule = args.misere.rule;
-    let position = match args.position[..] {
-        [] => winnable_position(args.seed.unwrap_or_else(fresh_seed), person, rule)?,
-        _ => input::read_words(&args.position, &Limits::TOOL)?,
+    let session = if args.position.is_empty() {
+        let mut random = Random::new(args.seed.unwrap_or_else(fresh_seed));
+        Session::winnable(rule, person, |least, most| random.between(least, most))
+    } else {
+        Session::new(input::read_words(&args.position, &Limits::TOOL)?, rule, Some(person))
     };
-    let mut session = Session::new(position, rule, Some(person));
-    let mut commands = Text::new(Source::open(Path::new("-"))?);
-
-    let order = if args.second { "second" } else { "first" };
-    console.say(&format!("You are {person} and move {order}. {}", session.rules()))?;
+    let [_, goal] = session.rules();
+    console.say(&format!("You are {person} and move {order}. {goal}"))?;
     console.say(request::help(&session))?;
-    lesson::board(&session, None, console)?;
-    while let Status::ToMove(_) = session.game().status() {
-        let request = match session.reply() {
-            Some(reply) => Request::Move(reply),
-            None => ask(&session, &mut commands, console)?,
+
+    let mut sitting =
+        Sitting { picture: Picture::of(&session), session, prompt: Prompt::new()?, console };
+    sitting.play()?;
+    while let Some(number) = sitting.offer_to_go_back()? {
+        sitting.session.rewind(number);
+        sitting.play()?;
+    }
+    Ok(())
+}
+
+struct Sitting<'a> {
+    session: Session,
+    picture: Picture,
+    prompt: Prompt,
+    console: &'a mut Console,
+}
+
+impl Sitting<'_> {
+    fn play(&mut self) -> Result<()> {
+        self.draw()?;
+        while let Some(why) = self.session.explanation() {
+            let request = match self.session.reply() {
+                Some(reply) => Request::Move(reply),
+                None => {
+                    let question = format!("Your move ({}): ", request::choices(&self.session));
+                    let answer = self.prompt.ask(&question, self.console)?;
+                    answer.map_or(Request::Quit, |line| request::parse(&line, &self.session))
+                }
+            };
+            match request {
+                Request::Move(step) => self.make(step)?,
+                Request::Hint => {
+                    self.console.line(lesson::proof(&self.session, why, &self.picture))?
+                }
+                Request::Undo => self.undo()?,
+                Request::Help(sentence) => self.console.say(&sentence)?,
+                Request::Quit => break,
+            }
+        }
+        let lesson = self.session.lesson().unwrap_or_default();
+        let Status::WonBy(winner) = self.session.game().status() else {
+            return self.console.say(&format!("Game left unfinished. {lesson}"));
         };
-        match request {
-            Request::Move(step) => make(step, &mut session, console)?,
-            Request::Hint => lesson::hint(&session, console)?,
-            Request::Undo => undo(&mut session, console)?,
-            Request::Help(sentence) => console.say(&sentence)?,
-            Request::Quit => break,
+        self.console.line(format_args!("\n{}", lesson::verdict(winner, self.console)))?;
+        self.console.say(&lesson)
+    }
+
+    /// The number of the move that lost a finished game, if the person wants to try it again.
+    fn offer_to_go_back(&mut self) -> Result<Option<usize>> {
+        let (Prompt::Terminal(_), Status::WonBy(_), Some(number)) =
+            (&self.prompt, self.session.game().status(), self.session.losing_move())
+        else {
+            return Ok(None);
+        };
+        let answer = self.prompt.ask("Go back to that move? (y/n): ", self.console)?;
+        let agrees = matches!(answer.unwrap_or_default().trim_ascii(), [b'y' | b'Y', ..]);
+        Ok(agrees.then_some(number))
+    }
+
+    fn make(&mut self, step: Move) -> Result<()> {
+        let number = self.session.moves().len();
+        if let Err(error) = self.session.play(step) {
+            return self.console.say(&request::objection(&error, &self.session));
         }
+        self.console.say(&self.session.announcement(number).unwrap_or_default())?;
+        self.draw()
     }
-    let lesson = session.lesson().unwrap_or_default();
-    let Status::WonBy(winner) = session.game().status() else {
-        return console.say(&format!("Game left unfinished. {lesson}"));
-    };
-    console.line(format_args!("\n{}", lesson::verdict(winner, console)))?;
-    console.say(&lesson)
-}
 
-fn winnable_position(seed: u64, person: Player, rule: Rule) -> Result<Position> {
-    let mut random = Random::new(seed);
-    loop {
-        // Ones are twice as likely as any other size, since they make the game.
-        let heaps: Vec<u64> =
-            (0..random.between(4, 6)).map(|_| random.between(0, 5).max(1)).collect();
-        let choices = heaps.iter().filter(|&&stones| stones > 1).count();
-        let position = Position::from(Layout::new(heaps)?);
-        if choices > 1 && position.winner(rule) == person {
-            return Ok(position);
+    fn undo(&mut self) -> Result<()> {
+        if !self.session.undo() {
+            return self.console.say("You have made no move to take back.");
         }
+        self.console.say("Your last move and the reply are taken back.")?;
+        self.draw()
     }
-}
 
-fn ask(session: &Session, commands: &mut Text, console: &mut Console) -> Result<Request> {
-    console.pending.extend(format!("Your move ({}): ", request::choices(session)).bytes());
-    console.flush()?;
-    let echoed = commands.source.is_terminal;
-    let Some(line) = commands.line(|| Ok(()))? else {
-        console.line("")?;
-        return Ok(Request::Quit);
-    };
-    if !echoed {
-        console.line(escape_start(line.text, 20))?;
+    fn draw(&mut self) -> Result<()> {
+        let Status::ToMove(_) = self.session.game().status() else { return Ok(()) };
+        self.console.line(format_args!("\n{}\n", self.picture.draw(&self.session, None)))
     }
-    Ok(request::parse(line.text, session))
-}
-
-fn make(step: Move, session: &mut Session, console: &mut Console) -> Result<()> {
-    let number = session.moves().len();
-    if let Err(error) = session.play(step) {
-        return console.say(&request::objection(&error, session));
-    }
-    console.say(&session.announcement(number).unwrap_or_default())?;
-    lesson::board(session, None, console)
-}
-
-fn undo(session: &mut Session, console: &mut Console) -> Result<()> {
-    if !session.undo() {
-        return console.say("You have made no move to take back.");
-    }
-    console.say("Your last move and the reply are taken back.")?;
-    lesson::board(session, None, console)
 }

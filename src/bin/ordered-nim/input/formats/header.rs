@@ -49,7 +49,10 @@ pub fn read(text: &[u8]) -> Option<Heading> {
         );
     }
     // A comment or a row of numbers is a header only if it can hardly be anything else.
-    let is_clear = |table: &Table| table.heaps.len() > 1 || (is_comment && !text.contains(&b' '));
+    let is_clear = |table: &Table| match is_comment {
+        true => table.heaps.len() > 1 || !text.contains(&b' '),
+        false => table.heaps.len() > 1 && separator != b' ',
+    };
     table.filter(is_clear).map(Heading::Header)
 }
 

@@ -31,11 +31,13 @@ pub fn read(
         let table = top.table.as_ref().ok().and_then(Option::as_ref);
         let read = table.map_or_else(|| line::read(line, limits), |table| table.read(line, limits));
         if !found_any && !matches!(read, Ok(Some(_))) {
-            // The rows of some tables start with a word too, so only a header can replace theirs.
-            let has_words = table.is_some_and(|table| !table.is_plain);
-            let heading = header::read(line.text);
-            if let Some(heading) = heading.filter(|h| !has_words || matches!(h, Heading::Header(_)))
-            {
+            // Under a header, only another can replace it; or a title, if rows start with heaps.
+            let counts = |heading: &Heading| match heading {
+                Heading::Header(_) => true,
+                Heading::Title => table.is_none_or(|table| table.is_plain),
+                Heading::Unusable(_) => table.is_none(),
+            };
+            if let Some(heading) = header::read(line.text).filter(counts) {
                 top.first_line = if top.titles == 0 { line.number } else { top.first_line };
                 top.titles += 1;
                 top.table = match heading {

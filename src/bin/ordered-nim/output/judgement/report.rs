@@ -37,8 +37,8 @@ pub fn print(
     let steady = judgement.failure().filter(|failure| failure.search != Search::Unsteady);
     if let Some(failure) = steady.filter(|failure| failure.smallest.names_the_loser()) {
         let session = Session::new(failure.smallest.layout().clone().into(), Rule::Normal, None);
-        let reason = session.explanation().map(|why| why.reason()).unwrap_or_default();
-        console.say(&format!("\n{} wins. {reason}", failure.smallest.expected))?;
+        let reason = session.explanation().and_then(|why| why.reason().pop()).unwrap_or_default();
+        console.say(&format!("\nWhy: {reason}"))?;
     }
     for (label, advice) in [("Warning", &judgement.warnings), ("Hint", &judgement.hints)] {
         advice.iter().try_for_each(|text| console.say(&format!("\n{label}: {text}")))?;
