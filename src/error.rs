@@ -19,7 +19,7 @@ pub enum Error {
         /// The first such heap, counted from 0.
         heap: usize,
     },
-    /// The text is not written like `{1,2}` or `{1,2} + {3}`, or a heap is over [`u64::MAX`].
+    /// The text is not written like `1 2`, `{1,2}` or `{1,2} + {3}`, or a heap is over [`u64::MAX`].
     Notation,
     /// A move came after the last stone was taken.
     GameOver,
@@ -47,7 +47,7 @@ impl fmt::Display for Error {
         match self {
             Self::NoHeaps => f.write_str("at least one heap is needed"),
             Self::EmptyHeap { heap } => write!(f, "heap {heap} has no stones"),
-            Self::Notation => f.write_str("expected heaps below 2^64 in braces, such as {1,2}"),
+            Self::Notation => f.write_str("expected heaps below 2^64, such as 1 2 or {1,2} + {3}"),
             Self::GameOver => f.write_str("the game is over"),
             Self::NoSuchLayout { layout } => write!(f, "there is no layout {layout}"),
             Self::EmptyLayout { layout } => write!(f, "layout {layout} is empty"),

@@ -29,13 +29,20 @@ fn write_joined(f: &mut fmt::Formatter<'_>, items: &[impl Display], glue: &str) 
 impl FromStr for Layout {
     type Err = Error;
 
-    /// Reads `{1,2}` in O(length). Fails with [`Error::Notation`], or as [`Layout::new`] does.
+    /// Reads `{1,2}`, `[1, 2]`, `1,2` or `1 2` in O(length). Fails with [`Error::Notation`], or as
+    /// [`Layout::new`] does.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let inside = text.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        match inside.ok_or(Error::Notation)?.trim() {
-            "" => Err(Error::NoHeaps),
-            heaps => Self::new(heaps.split(',').map(parse_heap).collect::<Result<Vec<_>, _>>()?),
-        }
+        let text = text.trim();
+        let within = |(open, close): (char, char)| text.strip_prefix(open)?.strip_suffix(close);
+        let inside = [('{', '}'), ('[', ']'), ('(', ')')].into_iter().find_map(within);
+        let heaps = inside.unwrap_or(text).trim();
+        // One kind of separator, since `1,5 2,5` could be two fractions.
+        let words: Vec<&str> = match heaps.chars().find(|sign| matches!(sign, ',' | ';')) {
+            _ if text.is_empty() => return Err(Error::Notation),
+            Some(separator) => heaps.split(separator).collect(),
+            None => heaps.split_ascii_whitespace().collect(),
+        };
+        Self::new(words.into_iter().map(parse_heap).collect::<Result<Vec<_>, _>>()?)
     }
 }
 
@@ -50,7 +57,7 @@ fn parse_heap(text: &str) -> Result<u64, Error> {
 impl FromStr for Position {
     type Err = Error;
 
-    /// Reads `{1,2} + {3}` in O(length). Fails as the first bad [`Layout`] does.
+    /// Reads layouts joined by `+` in O(length). Fails as the first bad [`Layout`] does.
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::new(text.split('+').map(str::parse).collect::<Result<Vec<Layout>, _>>()?)
     }

@@ -38,7 +38,8 @@ pub struct Move {
 
 /// One layout, or a sum of several, with Alice to move. In a sum, each move is in any one layout.
 ///
-/// It displays as `{1,2} + {3}` and parses from that, with any white space between the parts.
+/// It displays as `{1,2} + {3}` and parses from that, with each layout in any form that
+/// [`Layout`] reads.
 ///
 /// ```
 /// use ordered_nim::{Layout, Position};

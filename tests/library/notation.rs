@@ -25,9 +25,30 @@ fn white_space_is_free() {
 }
 
 #[test]
+fn positions_are_read_as_people_type_them() {
+    for text in ["1 3 2", "1,3,2", " 1, 3, 2 ", "1;3;2", "{1 3\t2}", "[1, 3, 2]", "(1,3,2)"] {
+        assert_eq!(text.parse(), Ok(position(&[vec![1, 3, 2]])), "{text}");
+    }
+    assert_eq!("1 2 + 3".parse(), Ok(position(&[vec![1, 2], vec![3]])));
+}
+
+#[test]
 fn other_text_is_refused() {
     let too_large = "{18446744073709551616}";
-    for text in ["", "1,2", "{1", "{1,}", "{1 2}", "{-1}", "{+1}", "{1,050}", "{1}+", too_large] {
+    for text in [
+        "",
+        "1 2,3",
+        "1,2;3",
+        "1\u{a0}500",
+        "{1]",
+        "{1",
+        "{1,}",
+        "{-1}",
+        "{+1}",
+        "{1,050}",
+        "{1}+",
+        too_large,
+    ] {
         assert_eq!(text.parse::<Layout>(), Err(Error::Notation), "{text}");
         assert_eq!(text.parse::<Position>(), Err(Error::Notation), "{text}");
     }
