@@ -57,10 +57,11 @@ impl Explanation<'_> {
     pub fn grundy_sentence(&self) -> String {
         let meaning = match (self.session.is_sum(), self.session.game().rule) {
             (true, Rule::Normal) => "the XOR",
-            (true, Rule::Misere) if self.grundy() == self.xor() => "the XOR",
-            (true, Rule::Misere) => "since misere swaps 0 and 1 when every heap is one stone",
+            (true, Rule::Misere) => {
+                "the XOR, but with 0 and 1 swapped once only single stones are left"
+            }
             (false, Rule::Misere) => {
-                "the least number that is not the value of a position one move away; no stones count as 1"
+                "the least number that is not the value of a position one move away; the finished game is 1"
             }
             (false, Rule::Normal) => {
                 "the least number that is not the value of a position one move away"
@@ -109,7 +110,7 @@ impl Explanation<'_> {
             let forced = now.deciding_heap().map_or(0, |deciding| deciding - front);
             let (moves, sentence) = if forced > 2 {
                 let heaps = numbered("heap", front, forced);
-                (forced, format!("{forced} forced moves, {mover}'s first, clear {heaps}."))
+                (forced, format!("{forced} forced moves, starting with {mover}, clear {heaps}."))
             } else {
                 (1, format!("{mover} takes {}.", session.describe(step)))
             };

@@ -19,7 +19,7 @@ pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     if earlier.iter().any(|&stones| stones > 1) {
         steps.push(
             "Whoever starts an earlier heap of two stones or more always wins. If starting the \
-             next heap loses, they take all, so the other player starts it. If it wins, they leave \
+             next heap loses, they take all, so the other player starts it. Otherwise they leave \
              one stone for the other player, and start it themselves."
                 .to_owned(),
         );
@@ -45,7 +45,7 @@ fn play_to(why: &Explanation, deciding: usize) -> String {
         0 => format!("{mover} moves next, at heap {first}."),
         1 => format!("{mover} has to take heap {first}, so {decider} starts heap {deciding}."),
         _ => format!(
-            "{} are {forced} forced moves, {mover}'s first, so {decider} starts heap {deciding}.",
+            "{} are {forced} forced moves, starting with {mover}, so {decider} starts heap {deciding}.",
             numbered("Heap", first, forced)
         ),
     };
@@ -75,9 +75,12 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
     let layouts = || why.session.layouts().map(|layout| why.heaps(layout));
     let large_heaps = layouts().flatten().filter(|&&stones| stones > 1).count();
     let misere = why.session.game().rule == Rule::Misere;
-    let terms = "A layout's Grundy value is the least number that no move can turn it into. Find \
-                 it backwards, from 0 for no heaps: a heap makes the value its own size, or one \
-                 less if the value was already that large. XOR adds in binary without carrying.";
+    let terms = format!(
+        "A layout's Grundy value is the least of 0, 1, 2, ... that none of its moves leads to. \
+         Work backwards from 0: a heap of h stones gives h if h is above the value behind it, and \
+         h - 1 otherwise.{} XOR has a 1 in each binary column that has an odd number of them.",
+        worked_value(why).unwrap_or_default()
+    );
     let argument = if misere && large_heaps == 0 {
         let stones = layouts().flatten().count();
         format!(
@@ -95,8 +98,8 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
     } else {
         let start = if winner == why.mover {
             format!(
-                "The XOR is not 0, so {winner} can make it 0, since a move can lower a value to \
-                 any smaller one."
+                "The XOR is not 0. Some value has its leftmost 1, and a move can lower that value \
+                 to any smaller one, so {winner} can make it 0."
             )
         } else {
             format!("The XOR is 0, with {loser} to move.")
@@ -114,7 +117,19 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
              restore it. {ending}"
         )
     };
-    vec![terms.to_owned(), format!("{argument} {}", conclusion(why))]
+    vec![terms, format!("{argument} {}", conclusion(why))]
+}
+
+/// The steps to the value of the first layout that is short enough, yet takes several.
+fn worked_value(why: &Explanation) -> Option<String> {
+    let is_handy =
+        |heaps: &[u64]| (2..=4).contains(&heaps.len()) && heaps.iter().all(|&stones| stones < 100);
+    let layout = why.session.layouts().find(|&layout| is_handy(why.heaps(layout)))?;
+    let values = (0..why.heaps(layout).len())
+        .rev()
+        .filter_map(|heaps| why.session.game().value_without(layout, heaps));
+    let steps: String = values.map(|value| format!(", {}", value.grundy(Rule::Normal))).collect();
+    Some(format!(" So layout {layout} goes 0{steps}."))
 }
 
 fn conclusion(why: &Explanation) -> String {

@@ -16,13 +16,14 @@ fn the_reason_fits_the_position() {
         ("--misere 5", "Alice leaves one stone for Bob."),
         ("1 2", "Alice has to take heap 0, so Bob starts heap 1."),
         ("1 2", "No move wins: the only one is to take 1 stone from heap 0."),
-        ("1 1 1 2", "Heaps 0-2 are 3 forced moves, Alice's first, so Bob starts heap 3."),
+        ("1 1 1 2", "Heaps 0-2 are 3 forced moves, starting with Alice, so Bob starts heap 3."),
         ("2 1", "Whoever starts heap 1 wins, so Alice leaves one stone, Bob has to take it"),
         ("--misere 2 1", "Whoever starts heap 1 loses, so Alice takes all of heap 0"),
         ("--misere 2 1", "Winning move: take both stones from heap 0."),
         ("2 + 2", "The XOR is 0, with Alice to move. Each move by Alice changes one value"),
         ("2 + 2", "only Bob can do that. So Bob can force a win. No move wins"),
         ("1 + 1 2", "layout 0 {1} o value 1 layout 1 {1,2} o oo value 0 XOR value 1"),
+        ("2 + 4 4 3", "So layout 1 goes 0, 3, 4, 3."),
         ("3 1 + 1", "Take all 3 stones from the front heap of layout 0"),
         ("--misere 1 + 2", "Alice leaves an odd number of single stones."),
         ("--misere 2 + 3", "Alice leaves an odd number of them instead"),
@@ -57,7 +58,7 @@ fn long_layouts_are_summarised() {
     );
     assert_has(
         &explain("1 1 1 1"),
-        "  3 forced moves, Alice's first, clear heaps 0-2.\n  Bob takes 1 stone from heap 3.\n",
+        "  3 forced moves, starting with Alice, clear heaps 0-2.\n  Bob takes 1 stone from heap 3.\n",
     );
 }
 
@@ -77,7 +78,7 @@ fn large_positions_fit_about_one_screen() {
     ] {
         for rule in ["", "--misere"] {
             let text = explain(&format!("{rule} {position}"));
-            assert!(text.lines().count() <= 30, "{text}");
+            assert!(text.lines().count() <= 32, "{text}");
             assert!(text.lines().all(|line| line.len() < 80 && line.is_ascii()), "{text}");
         }
     }

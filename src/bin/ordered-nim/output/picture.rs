@@ -94,7 +94,8 @@ fn mark(
 ) -> String {
     let fate = |heap: usize| if notes.starter_wins(heap) == Some(true) { "wins" } else { "loses" };
     let role = match Some(heap) {
-        heap if heap < deciding => " (forced)",
+        heap if heap < deciding && run > 1 => " (forced)",
+        heap if heap < deciding => " (forced move)",
         heap if heap == deciding => " (deciding heap)",
         _ => "",
     };
@@ -148,8 +149,8 @@ fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
         if rows.len() + 1 == most_rows && next < layouts.len() {
             let [value, binary] = note((first..layouts.len()).fold(0, |xor, at| xor ^ value(at)));
             let label = numbered("layout", first, layouts.len() - first);
-            let together = if notes.is_some() { "their XOR:" } else { "" };
-            rows.push([label, "...".to_owned(), together.to_owned(), value, binary]);
+            let together = if notes.is_some() { "XORed" } else { "..." };
+            rows.push([label, together.to_owned(), String::new(), value, binary]);
             break;
         }
         let heaps =
