@@ -86,6 +86,8 @@ fn python_finds_a_module_beside_it_and_leaves_nothing_there() {
         folder_of(&[("nim.py", &RIGHT_CLASS.replace('\n', "\r\n")), ("helper.py", HELPER)]);
     assert_has(&judge_in(&folder, &["nim.py"]).quiet(), "AC: accepted");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    fs::write(folder.path().join("helper.py"), "\ndef forced(a): return a[9]").unwrap();
+    assert_has(&judge_in(&folder, &["nim.py"]).out, "helper.py:2, on {1}");
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn markup_and_labels_make_no_difference_to_a_page() {
         "```text\n{1,2}\n```\n```text\n**Returns**: `\"Bob\"`\n```\n- `\\{2,1\\}` → **Returns:** Alice",
         "<pre class=\"x\">{1,2}</pre><b>Returns:</b>&nbsp;&quot;Bob&quot;<p>So.</p><pre>{2,\n1}</pre>\n\
          <td>Returns:</td>\n<td>&#34;Alice&#34;</td>",
+        "<pre>{1,&nbsp;2}</pre>Returns: \"Bob\"\n> {2,\n> 1}\n> Returns: \"Alice\"",
         "Returns: String\n| 0 | layout = {1,2} | Returns: \"Bob\" |\nExample 2\nInput: {2,1}\nOutput: Returns: \"Alice\"",
     ] {
         assert_eq!(assert_both(page), "");
@@ -42,6 +43,8 @@ fn the_sample_of_codeforces_needs_no_flag() {
         let sample = format!("{top}\n2\n2\n1 2\n2\n2 1\nOutput\nCopy\nSecond\nFirst\nNote\n1 2");
         assert_eq!(run("solve", sample).quiet(), "Second\nFirst\n");
     }
+    let twice = "**Input**\n```\n1\n1\n5\n```\n**Output**\nFirst\nInput\n1\n2\n1 2\nOutput\n7";
+    assert_eq!(run("solve", twice).quiet(), "First\nSecond\n");
     assert_has(&run("solve", "Title\r\nInput\r\n2\r\n1\r\n5\r\nOutput").error(), ":3:1: t is 2");
 }
 
@@ -49,6 +52,8 @@ fn the_sample_of_codeforces_needs_no_flag() {
 fn the_header_decides_what_each_column_is() {
     for (table, left_out) in [
         (",0,1,2\n0,1,2.0,\n1,2,1,NaN", "1 column: 1 (unnamed)"),
+        (",0\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
+        ("Heap 1,Heap2\n1,2\n2,1", ""),
         ("0,1\n1,2\n2,1", ""),
         ("\th1\th2\th3\n1\t1\t2\t\n2\t2\t1\t", "1 column: 1 (unnamed)"),
         (",layout\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
@@ -79,6 +84,11 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
         ("id,h1,h2\n1,1,2\nTotal,1,2", "3:1: this looks like a row of totals"),
         ("0 1\n1 2", "1:1: a heap of 0 stones"),
         ("h1,h2\nNA,2", "2:4: an empty cell"),
+        ("Layout,,,Winner\n2,1,3,Alice", "1:1: this line reads as a header"),
+        ("h1,h2,...\n1,1,3", "1:1: this line reads as a header"),
+        ("Exercises for week1 week2\n1 2 3 4", "1:1: this line reads as a header"),
+        ("h1,h2\n0,1,2\n1,2,1", "2:1: this row does not fit"),
+        ("0,1,2,Bob\n1,2,1,Alice", "1:1: a heap of 0"),
         ("id h1 h2 score\n1 1 77", "2:1: this row does not fit"),
         ("id,h1,h2\n1,NA,2", "2:6: an empty cell"),
         ("id,h1,h2\n1,1,#N/D", "2:5: a spreadsheet's error"),
@@ -90,5 +100,14 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
         (&format!("h1\th2\n1\t2\n{}", "\t1\n".repeat(200)), "3:2: an empty cell"),
     ] {
         assert_has(&run("solve", table).error(), cause);
+    }
+}
+
+#[test]
+fn a_comment_about_heaps_stays_a_comment() {
+    for comment in
+        ["# a1 a2 ... an", "# a1 a2 are the heaps", "# Week 1, Week 2", "# h1", "# v1 v2 compared"]
+    {
+        assert_eq!(assert_both(&format!("{comment}\n1 2\n2 1")), "");
     }
 }

@@ -185,10 +185,9 @@ proptest! {
             row.extend((0..width).map(|at| if as_one_column { format!("\"{heaps:?}\"") } else { heap(at) }));
             rows.push(row);
         }
-        // An unnamed column at the end would be no column.
-        let mut order: Vec<usize> = order.into_iter().filter(|&column| column < 5 + width).collect();
-        let unnamed_last = order.last() == Some(&0);
-        order.rotate_right(usize::from(unnamed_last));
+        // The unnamed column stays first: after a layout it could be part of a merged cell.
+        let others = order.into_iter().filter(|column| (1..5 + width).contains(column));
+        let order: Vec<usize> = [0].into_iter().chain(others).collect();
         let line = |row: &Vec<String>| order.iter().map(|&at| &*row[at]).collect::<Vec<_>>().join(separator);
         let table = rows.iter().map(line).collect::<Vec<_>>().join("\n");
         let positions: Vec<Position> = layouts.iter().map(|heaps| layout(heaps).into()).collect();

@@ -17,14 +17,23 @@ pub fn read(
     mut scanner: Option<Scanner>,
     sink: &mut impl Sink,
 ) -> Result<bool> {
-    let mut reader = Reader::new(limits);
+    let (mut reader, mut in_output) = (Reader::new(limits), false);
     while let Some(line) = text.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
-        if !cursor.at_number() {
+        if in_output || !cursor.at_number() {
             match (label(line.text).as_str(), reader.claimed) {
-                ("input" | "" | "example", None) => continue,
-                ("output", Some(_)) => break,
+                // Another sample.
+                ("input", _) if in_output => {
+                    reader.finish()?;
+                    (reader, in_output) = (Reader::new(limits), false);
+                    continue;
+                }
+                ("output", Some(_)) => in_output = true,
+                ("", _) | ("input" | "example", None) => continue,
                 _ => {}
+            }
+            if in_output {
+                continue;
             }
         }
         while cursor.peek().is_some() {
@@ -42,18 +51,14 @@ pub fn read(
             sink.winners(winners)?;
         }
     }
-    match reader.claimed {
-        Some((claimed, place)) if reader.found < claimed => {
-            bail!(Refusal::at(place, Cause::MissingCases { claimed, found: reader.found }))
-        }
-        claimed => Ok(claimed.is_some()),
-    }
+    reader.finish()
 }
 
-/// A heading in lower case, without the word of the Copy button that gets copied with it.
+/// A heading in lower case, without Markdown or the word of the Copy button that gets copied with it.
 fn label(line: &[u8]) -> String {
     let line = String::from_utf8_lossy(line).to_lowercase();
-    line.trim().trim_end_matches("copy").trim_end_matches([' ', ':']).to_owned()
+    let bare = line.trim().trim_start_matches("```text").trim_end_matches("copy");
+    bare.trim_matches([' ', ':', '*', '#', '`']).to_owned()
 }
 
 /// The index of the line `Input` above a sample: `t` alone, more numbers, then `Output`.
@@ -128,6 +133,16 @@ struct Reader {
 impl Reader {
     fn new(limits: &'static Limits) -> Self {
         Self { limits, claimed: None, length: None, found: 0 }
+    }
+
+    /// Returns whether there was any case.
+    fn finish(&self) -> Result<bool> {
+        match self.claimed {
+            Some((claimed, place)) if self.found < claimed => {
+                bail!(Refusal::at(place, Cause::MissingCases { claimed, found: self.found }))
+            }
+            claimed => Ok(claimed.is_some()),
+        }
     }
 
     /// Reads `t`, an `n`, or a case's heaps.

@@ -17,6 +17,8 @@ const HEAP_STEMS: [&str; 3] = ["h", "heap", "pile"];
 pub enum Heading {
     Title,
     Header(Table),
+    /// A header of bare numbers or in a comment, which under another header is no header.
+    Faint(Table),
     /// A header in which no heaps can be found.
     Unusable(Fault),
 }
@@ -50,10 +52,12 @@ pub fn read(text: &[u8]) -> Option<Heading> {
     }
     // A comment or a row of numbers is a header only if it can hardly be anything else.
     let is_clear = |table: &Table| match is_comment {
-        true => table.heaps.len() > 1 || !text.contains(&b' '),
-        false => table.heaps.len() > 1 && separator != b' ',
+        true => {
+            !table.is_plain && (!text.contains(&b' ') || names.iter().all(|name| is_known(name)))
+        }
+        false => separator != b' ' && (table.heaps.len() > 1 || names[0].is_empty()),
     };
-    table.filter(is_clear).map(Heading::Header)
+    table.filter(is_clear).map(Heading::Faint)
 }
 
 /// Whether no digit or ASCII punctuation stands before the first letter.
@@ -84,15 +88,17 @@ fn names(text: &[u8]) -> (u8, Vec<String>) {
 
 /// Words apart are a sentence, unless they read like columns.
 fn words_name_columns(names: &[String], text: &[u8]) -> bool {
-    let is_known = |name: &String| {
-        [&ROW_NUMBER_NAMES[..], &LAYOUT_NAMES].concat().contains(&&**name)
-            || ANSWER_WORDS.iter().any(|word| name.contains(word))
-    };
     let names_layout = names.iter().any(|name| LAYOUT_NAMES.contains(&&**name));
-    (names_layout && names.iter().all(is_known))
+    (names_layout && names.iter().all(|name| is_known(name) && !name.ends_with(char::is_numeric)))
         || ROW_NUMBER_NAMES[..3].contains(&&*names[0])
         || numbered(names).values().any(|columns| columns.len() > 1)
         || text.iter().filter(|&&byte| byte == b'"').count() == 2 * names.len()
+}
+
+fn is_known(name: &str) -> bool {
+    let is_numbered = name.ends_with(char::is_numeric) && !name.contains(' ');
+    let is_listed = ROW_NUMBER_NAMES.contains(&name) || LAYOUT_NAMES.contains(&name);
+    is_numbered || is_listed || ANSWER_WORDS.iter().any(|word| name.contains(word))
 }
 
 fn columns(names: &[String], separator: u8) -> Option<Table> {
@@ -105,8 +111,9 @@ fn columns(names: &[String], separator: u8) -> Option<Table> {
         numbered(names).into_iter().partition(|(_, run)| run.len() > 1);
     // `Round 1, easy` is a title, so a single numbered name needs more to go on.
     let is_heap = |stem: &str| {
-        let bare = stem.trim_matches(|sign: char| !sign.is_alphabetic());
-        HEAP_STEMS.contains(&bare) || names.len() == 1 + answers.clone().take(1).count()
+        stem.is_empty()
+            || HEAP_STEMS.contains(&stem)
+            || names.len() == 1 + answers.clone().take(1).count()
     };
     let heaps: Vec<usize> = match (&runs[..], &layouts[..], &lone[..]) {
         ([(_, run)], ..) if run.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0) => {
@@ -116,6 +123,19 @@ fn columns(names: &[String], separator: u8) -> Option<Table> {
         ([], [], [(stem, only)]) if is_heap(stem) => vec![only[0].1],
         _ => return None,
     };
+    // pandas calls its only column `0`, whether that holds a heap or a list of them.
+    let whole_layout = heaps == layouts || (heaps.len() == 1 && names[heaps[0]] == "0");
+    // These show a row of data, a merged cell, or heaps that go on unnamed.
+    let is_suspect = |name: &String| matches!(&**name, "..." | "…" | "alice" | "bob");
+    let is_merged = whole_layout && names.get(heaps[0] + 1).is_some_and(String::is_empty);
+    let is_sentence = separator == b' '
+        && !runs.iter().all(|(stem, _)| stem.len() == 1 || HEAP_STEMS.contains(stem));
+    if names.iter().any(is_suspect)
+        || is_merged
+        || (is_sentence && !names.iter().all(|name| is_known(name)))
+    {
+        return None;
+    }
     let mut holds_heaps = vec![false; names.len()];
     heaps.iter().for_each(|&column| holds_heaps[column] = true);
     let answer = answers.clone().find(|&column| !holds_heaps[column]);
@@ -126,7 +146,6 @@ fn columns(names: &[String], separator: u8) -> Option<Table> {
     };
     let left_out: Vec<String> = others.map(shown).collect();
     let is_plain = left_out.is_empty() && heaps.iter().copied().eq(0..heaps.len());
-    let whole_layout = heaps == layouts;
     Some(Table { separator, heaps, holds_heaps, whole_layout, is_plain, answer, left_out })
 }
 
@@ -136,7 +155,10 @@ fn numbered(names: &[String]) -> BTreeMap<&str, Vec<(u64, usize)>> {
     for (column, name) in names.iter().enumerate() {
         let stem = name.trim_end_matches(|sign: char| sign.is_ascii_digit());
         if let Ok(number) = name[stem.len()..].parse::<u32>() {
-            stems.entry(stem).or_default().push((number.into(), column));
+            stems
+                .entry(stem.trim_end_matches([' ', '_']))
+                .or_default()
+                .push((number.into(), column));
         }
     }
     stems.values_mut().for_each(|run| run.sort_unstable());

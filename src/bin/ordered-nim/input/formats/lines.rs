@@ -35,14 +35,14 @@ pub fn read(
             let counts = |heading: &Heading| match heading {
                 Heading::Header(_) => true,
                 Heading::Title => table.is_none_or(|table| table.is_plain),
-                Heading::Unusable(_) => table.is_none(),
+                Heading::Faint(_) | Heading::Unusable(_) => table.is_none(),
             };
             if let Some(heading) = header::read(line.text).filter(counts) {
                 top.first_line = if top.titles == 0 { line.number } else { top.first_line };
                 top.titles += 1;
                 top.table = match heading {
                     Heading::Title => Ok(None),
-                    Heading::Header(table) => Ok(Some(table)),
+                    Heading::Header(table) | Heading::Faint(table) => Ok(Some(table)),
                     Heading::Unusable(fault) => Err(line.refuse(fault)),
                 };
                 continue;

@@ -138,8 +138,15 @@ impl Page {
     /// Carries on with the open braces, if there are any, to their end or the line's.
     fn read_heaps(&mut self, line: Line, cursor: &mut Cursor) -> Result<()> {
         let Some((place, mut row)) = self.open.take() else { return Ok(()) };
-        row.wrap();
-        let read = row.read(cursor);
+        let read = loop {
+            row.wrap();
+            let read = row.read(cursor);
+            // Only markup that is white space, since `10<sup>9</sup>` is not two heaps.
+            let spaces: [&[u8]; 5] = [b"&nbsp;", b"<br>", b"<br/>", b"<br />", b"> "];
+            if read.is_err() || !spaces.iter().any(|space| cursor.eat(space)) {
+                break read;
+            }
+        };
         if read.is_ok() && cursor.peek().is_none() {
             self.open = Some((place, row));
             return Ok(());

@@ -3,7 +3,7 @@
 use crate::judge::language::tokens::tokens;
 
 pub struct Outline {
-    /// It defines a global `OrderedNim`; or one in a namespace, and has no `main` to run instead.
+    /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.
     pub is_class: bool,
     /// It calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
@@ -35,7 +35,14 @@ impl Outline {
             in_class_head &= !matches!(token, ";" | "{");
             previous = token;
         }
-        Self { is_class: global || (nested && !has_main), reopens_streams }
+        Self {
+            is_class: if has_main {
+                global && preprocessed.contains("winner")
+            } else {
+                global || nested
+            },
+            reopens_streams,
+        }
     }
 }
 
@@ -45,7 +52,7 @@ mod tests {
 
     #[test]
     fn only_a_global_definition_counts() {
-        let is_class = |source: &str| Outline::of(&format!("{source}\nint main(")).is_class;
+        let is_class = |source: &str| Outline::of(&format!("{source}\nwinner; int main(")).is_class;
         for source in [
             "class OrderedNim{};",
             "struct\n  OrderedNim\n{",
@@ -70,6 +77,7 @@ mod tests {
         ] {
             assert!(!is_class(source), "{source}");
         }
+        assert!(!Outline::of("struct OrderedNim { int first; }; int main() {}").is_class);
         assert!(Outline::of("namespace a { class OrderedNim {}; } using namespace a;").is_class);
     }
 }

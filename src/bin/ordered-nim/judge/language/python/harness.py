@@ -27,10 +27,16 @@ def check(text: str, name: str, output: str) -> None:
             message += "The file has forms of Python 2."
         sys.exit(message)
 
+    def is_winner(node: ast.AST) -> bool:
+        """A method that takes no layout belongs to a program's helper."""
+        if isinstance(node, ast.FunctionDef):
+            return node.name == "winner" and len(node.args.args) + len(node.decorator_list) > 1
+        return isinstance(node, ast.Assign) and "'winner'" in ast.dump(node)
+
     def defines_class(node: ast.AST) -> bool:
         if isinstance(node, ast.ClassDef):
             inherits = any(getattr(base, "id", "") != "object" for base in node.bases)
-            return node.name == "OrderedNim" and (inherits or "'winner'" in ast.dump(node))
+            return node.name == "OrderedNim" and (inherits or any(map(is_winner, node.body)))
         is_global = not isinstance(node, (ast.FunctionDef, ast.expr))
         return is_global and any(map(defines_class, ast.iter_child_nodes(node)))
 

@@ -9,7 +9,13 @@ use super::{Built, Fault, Runnable, Shape, Sign, SourceFile, editor};
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
-const SIGNS: [Sign; 2] = [
+/// The first is for a class alone.
+const SIGNS: [Sign; 3] = [
+    (
+        &["EOFError"],
+        "The file defines OrderedNim.winner, so it was judged as a class, which gets no input. \
+         Rename the class to have it judged as a Codeforces program.",
+    ),
     (
         &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
         "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
@@ -46,19 +52,28 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
     let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
     let shape = if mode == "class" { Shape::Class } else { Shape::Program };
     let start = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
-    let frame = format!("File \"{}\", line ", name.display());
     Ok(Runnable {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         unbuffering: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
-        read_fault: Box::new(move |stderr| read_traceback(stderr, &frame)),
-        signs: &SIGNS,
+        read_fault: Box::new(move |stderr| read_traceback(stderr, &name)),
+        signs: if shape == Shape::Class { &SIGNS } else { &SIGNS[1..] },
         ..Runnable::new(start, shape)
     })
 }
 
-fn read_traceback(stderr: &str, frame: &str) -> Option<Fault> {
-    let (_, place) = stderr.rsplit_once(frame)?;
+/// The innermost frame in the solution, or in a module beside it.
+fn read_traceback(stderr: &str, solution: &Path) -> Option<Fault> {
+    let mut frames = stderr.rmatch_indices("File \"").filter_map(|(at, start)| {
+        let (file, place) = stderr[at + start.len()..].split_once("\", line ")?;
+        Some((Path::new(file), place))
+    });
+    let (file, place) = frames.find(|(file, _)| file.parent() == solution.parent())?;
     let message = place.lines().skip(1).find(|line| !line.starts_with(' '))?;
-    Some(Fault { out_of_memory: message.starts_with("MemoryError"), ..Fault::at(place, message)? })
+    let file = (file != solution).then(|| file.to_owned());
+    Some(Fault {
+        file,
+        out_of_memory: message.starts_with("MemoryError"),
+        ..Fault::at(place, message)?
+    })
 }
