@@ -56,7 +56,10 @@ static void run() {
 int main(int, char** argv) {
     for (const char* c = " \t\r,;{}[]\"Passed"; *c; ++c) filler[static_cast<int>(*c)] = true;
     for (const char* c = "AliceBob"; *c; ++c) filler[static_cast<int>(*c)] = true;
-    if (!strcmp(argv[1], "codeforces")) run<true, false>();
-    else if (!strcmp(argv[1], "decimals")) run<false, true>();
-    else run<false, false>();
+    if (!strcmp(argv[1], "codeforces"))
+        run<true, false>();
+    else if (!strcmp(argv[1], "decimals"))
+        run<false, true>();
+    else
+        run<false, false>();
 }

@@ -23,6 +23,7 @@ fn without_measurements(text: &str) -> String {
 #[test]
 fn the_examples_print_what_the_pages_show() {
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|page| page.extension().unwrap() == "md");
     let mut examples = 0;
     for page in pages.chain([PathBuf::from("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();

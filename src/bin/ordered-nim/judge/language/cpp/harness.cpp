@@ -16,7 +16,8 @@ typedef __typeof__(sizeof 0) ordered_nim_size;
 extern "C" {
 ordered_nim_size ordered_nim_strtoul(const char*, char**, signed) ORDERED_NIM_C("strtoul");
 void* ordered_nim_fopen(const char*, const char*) ORDERED_NIM_C("fopen");
-ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_size, void*) ORDERED_NIM_C("fwrite");
+ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_size, void*)
+    ORDERED_NIM_C("fwrite");
 char* ordered_nim_getenv(const char*) ORDERED_NIM_C("getenv");
 void ordered_nim_setbuf(void*, char*) ORDERED_NIM_C("setbuf");
 signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");
@@ -29,7 +30,8 @@ struct ordered_nim_arguments {
     operator std::vector<ordered_nim_heap>&() {
         std::vector<ordered_nim_heap> ordered_nim_grown;
         while (*ordered_nim_next) {
-            ordered_nim_grown.push_back(ordered_nim_heap(ordered_nim_strtoul(ordered_nim_next, &ordered_nim_next, 10)));
+            ordered_nim_grown.push_back(
+                ordered_nim_heap(ordered_nim_strtoul(ordered_nim_next, &ordered_nim_next, 10)));
         }
         // A copy has no spare capacity to hide a read past the end from a sanitizer.
         static std::vector<ordered_nim_heap> ordered_nim_exact(ordered_nim_grown);
@@ -63,7 +65,8 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
 
     // The result has a file of its own, so that debug prints cannot be taken for it.
     if (void* ordered_nim_file = ordered_nim_fopen(ordered_nim_argv[1], "wb")) {
-        ordered_nim_size ordered_nim_length = ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
+        ordered_nim_size ordered_nim_length =
+            ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
         ordered_nim_fwrite(ordered_nim_result.data(), 1, ordered_nim_length, ordered_nim_file);
         ordered_nim_fclose(ordered_nim_file);
     }

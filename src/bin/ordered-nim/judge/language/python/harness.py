@@ -52,7 +52,9 @@ def fail(error: "BaseException | None", trace: "TracebackType | None") -> None:
 
         while trace and trace.tb_frame.f_code.co_filename == HARNESS:
             trace = trace.tb_next
-        traceback.print_exception(error and type(error), error, trace, limit=-20, file=STDERR)
+        traceback.print_exception(
+            type(error) if error else None, error, trace, limit=-20, file=STDERR
+        )
         flush()
     finally:
         os._exit(1)
@@ -72,7 +74,7 @@ def flush() -> None:
 def load(code: CodeType, module_name: str) -> ModuleType:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = code.co_filename
-    exec(code, module.__dict__)
+    exec(code, module.__dict__)  # noqa: S102 - running the solution is the job
     return module
 
 

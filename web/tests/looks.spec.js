@@ -1,0 +1,50 @@
+// Leaves its screenshots in target/screenshots, to be looked at.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { DESKTOP, PHONE, open, test } from "./fixture.js";
+
+const fifty = Array.from({ length: 50 }, (_, heap) =>
+  heap < 3 ? 1 : heap % 11 === 5 ? 1e9 : ((heap * 5) % 7) + 1,
+);
+const SCENES = {
+  start: "#position=3,1,1,4,2,5",
+  why: "#position=1,1,4,1,3&why",
+  sum: "#position=4,4,3+2,1+5&why",
+  fifty: `#position=${fifty}&why`,
+  lost: "#position=3,2,2&moves=3,1,1,2",
+  huge: "#position=18446744073709551615,2+18446744073709551614&why&oops",
+};
+
+for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${size}, ${colorScheme}`, () => {
+      test.use({ ...device, colorScheme });
+      test("each scene fits the width and passes axe", async ({ page }) => {
+        for (const [scene, hash] of Object.entries(SCENES)) {
+          await open(page, hash);
+          const path = `target/screenshots/${size}-${colorScheme}-${scene}.png`;
+          await page.screenshot({ path, fullPage: true });
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(width, scene).toBe(device.viewport.width);
+          const { violations } = await new AxeBuilder({ page }).analyze();
+          expect(violations, scene).toEqual([]);
+        }
+      });
+    });
+  }
+}
+
+test("reduced motion leaves a picked stone where it is", async ({ page }) => {
+  for (const [reducedMotion, moves] of [
+    ["reduce", false],
+    ["no-preference", true],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, "#position=2");
+    await page.locator("button.stone").first().hover();
+    const transform = () =>
+      page.locator(".picked").evaluate((stone) => getComputedStyle(stone, "::before").transform);
+    await expect.poll(async () => (await transform()) !== "none").toBe(moves);
+  }
+});

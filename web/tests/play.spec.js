@@ -1,0 +1,126 @@
+import { expect } from "@playwright/test";
+import { PHONE, button, expectHeaps, link, open, test } from "./fixture.js";
+
+const stone = (page, count, place = "") =>
+  button(page, RegExp(`^Take ${count} stones? from ${place}`));
+
+test("it opens on a game that the hints win, by mouse", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("#rules")).toHaveText(
+    /first heap that is not empty\. .*last stone wins\.$/,
+  );
+  await expect(page.locator("#why")).toBeHidden();
+  const headline = page.locator("#headline");
+  while ((await headline.textContent()) !== "You win!") {
+    await button(page, "Hint").click();
+    await page.locator(".starred").click();
+    await expect(headline).toHaveText(/Your turn|You win/);
+  }
+});
+
+test("pointing shows the stones, and the reply is shown before it is made", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "#position=4,2");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await stone(page, 3).hover();
+  await expect(page.locator(".picked")).toHaveCount(3);
+  await stone(page, 2).click();
+  await expect(page.getByRole("status")).toContainText("You take 2 stones from heap 0, leaving 2.");
+  await expect(page.locator("#board button")).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await expect(page.locator(".picked")).toHaveCount(1);
+  await expectHeaps(page, [2, 2]);
+  await page.clock.runFor(1000);
+  await expect(page.getByRole("status")).toContainText("Bob takes 1 stone from heap 0, leaving 1.");
+
+  await stone(page, 1).click();
+  await button(page, "Undo").click();
+  await page.clock.runFor(5000);
+  await expectHeaps(page, [1, 2]);
+});
+
+test("a game is lost, gone back to and won by keyboard alone", async ({ page }) => {
+  await open(page, "#position=2,1");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Tab", "ArrowDown");
+  await expect(page.locator(".picked")).toHaveCount(2);
+  await press("Enter");
+  await expect(button(page, "Go back to that move")).toBeFocused();
+  await expect(page.getByRole("status")).toContainText("Your first move threw the win away");
+  await expect(page.locator("#moves li").first()).toContainText("This lost the game.");
+  await press("Enter", "Space");
+  await expect(stone(page, 1, "heap 1")).toBeFocused();
+  await press("Enter");
+  await expect(page.locator("#headline")).toHaveText("You win!");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a misère sum is won by touch, playing second", async ({ page }) => {
+    await open(page, "#position=2+2");
+    await page.getByLabel("Rule").selectOption("misere");
+    await page.getByLabel("Players").selectOption("second");
+    await stone(page, 2, "layout 1").tap();
+    await expect(page.locator("#headline")).toHaveText("You win!");
+    expect(link(page)).toBe("#position=2+2&rule=misere&play=second&moves=0:1,1:2,0:1");
+  });
+});
+
+test("two people take turns, and undo takes back one move", async ({ page }) => {
+  await open(page, "#position=2,2&play=both");
+  await stone(page, 2).click();
+  await expect(page.locator("#headline")).toHaveText("Bob’s turn");
+  await stone(page, 1).click();
+  await button(page, "Undo").click();
+  await stone(page, 2).click();
+  await expect(page.getByRole("status")).toContainText(/Bob wins.*Alice's first move threw/s);
+});
+
+test("the largest heaps stay exact", async ({ page }) => {
+  await open(page, "#position=18446744073709551615,18446744073709551615,13&play=both");
+  const field = page.getByLabel("Stones to take");
+  for (const [text, cause] of [
+    ["0", /at least one/],
+    ["1.5", /whole number/],
+    ["18446744073709551616", /whole number/],
+  ]) {
+    await field.fill(text);
+    await field.press("Enter");
+    await expect(page.locator(".take .error")).toHaveText(cause);
+  }
+  await field.fill("2");
+  await field.press("Enter");
+  await expectHeaps(page, ["18446744073709551613", "18446744073709551615", 13]);
+  await button(page, "All").click();
+  await button(page, "All but one").click();
+  expect(link(page)).toContain("moves=2,18446744073709551613,18446744073709551614");
+  await expectHeaps(page, [0, 1, 13]);
+});
+
+test("Show why follows the game", async ({ page }) => {
+  await open(page, "#position=1,3,2&play=both");
+  await button(page, "Show why").click();
+  await expect(page.locator(".fate")).toHaveText([/loses$/, /wins$/, /wins$/]);
+  await expect(page.locator(".role")).toHaveText(["forced", "decides", ""]);
+  await stone(page, 1).click();
+  await expect(page.locator(".starred")).toHaveAccessibleName("Take 2 stones from heap 1");
+  await stone(page, 1).click();
+  await expect(page.locator("#why h2")).toHaveText("Why Alice can win from here");
+
+  await open(page, "#position=4,4,3+4,4,4&why");
+  await expect(page.locator(".binary")).toHaveText(["011", "100", "111"]);
+});
+
+test("new games can be won, and Back returns to the old one", async ({ page }) => {
+  await open(page, "#position=1,2&rule=misere&play=second&why");
+  await expect(page.locator("#headline")).toHaveText(/Your turn/);
+  await button(page, "New sum").click();
+  await expect(page.locator(".layout")).toHaveCount(2);
+  await expect(page.locator("#why h2")).toContainText("Bob");
+  await page.goBack();
+  await expectHeaps(page, [0, 2]);
+  await button(page, "New game").click();
+  await expect(page.locator("#why h2")).toContainText("Bob");
+});
