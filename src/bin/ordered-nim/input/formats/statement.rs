@@ -40,6 +40,9 @@ pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> R
 
 /// Whether a `Returns:` in `text` carries an answer, outside what would be a comment in `lines`.
 pub fn has_answer(text: &[u8]) -> bool {
+    if memchr::memmem::find(text, b"Returns").is_none() {
+        return false;
+    }
     let mut cursor = Cursor::new(text);
     let mut in_comment = false;
     while cursor.peek().is_some() {
