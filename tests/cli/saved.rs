@@ -21,6 +21,8 @@ fn markup_and_labels_make_no_difference_to_a_page() {
         "<pre class=\"x\">{1,2}</pre><b>Returns:</b>&nbsp;&quot;Bob&quot;<p>So.</p><pre>{2,\n1}</pre>\n\
          <td>Returns:</td>\n<td>&#34;Alice&#34;</td>",
         "<pre>{1,&nbsp;2}</pre>Returns: \"Bob\"\n> {2,\n> 1}\n> Returns: \"Alice\"",
+        "Case #1: {1,2} Returns: \"Bob\"\nCase #2: {2,1} Returns: \"Alice\"",
+        "{1,2}\n### Returns: \"Bob\"\n{2,1}\n### Returns: \"Alice\"",
         "Returns: String\n| 0 | layout = {1,2} | Returns: \"Bob\" |\nExample 2\nInput: {2,1}\nOutput: Returns: \"Alice\"",
     ] {
         assert_eq!(assert_both(page), "");
@@ -54,6 +56,8 @@ fn the_header_decides_what_each_column_is() {
         (",0,1,2\n0,1,2.0,\n1,2,1,NaN", "1 column: 1 (unnamed)"),
         (",0\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
         ("Heap 1,Heap2\n1,2\n2,1", ""),
+        ("id,heaps,note\n7,1,2,\n8,2,1,hi", "2 columns: \"id\", \"note\""),
+        ("layout,q1,q2\n1 2,5,7\n2 1,5,7", "2 columns: \"q1\", \"q2\""),
         ("0,1\n1,2\n2,1", ""),
         ("\th1\th2\th3\n1\t1\t2\t\n2\t2\t1\t", "1 column: 1 (unnamed)"),
         (",layout\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
@@ -89,6 +93,10 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
         ("Exercises for week1 week2\n1 2 3 4", "1:1: this line reads as a header"),
         ("h1,h2\n0,1,2\n1,2,1", "2:1: this row does not fit"),
         ("0,1,2,Bob\n1,2,1,Alice", "1:1: a heap of 0"),
+        ("h1,h2,h3\n1,\"#VALUE!\",2", "2:4: a spreadsheet's error"),
+        ("h1;h2\n1,500;", "2:2: expected a heap"),
+        (&format!("h1;h2\n1;2\n{}", "1,500;\n".repeat(200)), "3:2: expected a heap"),
+        ("student,h1,h2\nAnn,0,1\nBo,1,2", "2:5: a heap of 0"),
         ("id h1 h2 score\n1 1 77", "2:1: this row does not fit"),
         ("id,h1,h2\n1,NA,2", "2:6: an empty cell"),
         ("id,h1,h2\n1,1,#N/D", "2:5: a spreadsheet's error"),
@@ -110,4 +118,10 @@ fn a_comment_about_heaps_stays_a_comment() {
     {
         assert_eq!(assert_both(&format!("{comment}\n1 2\n2 1")), "");
     }
+}
+
+#[test]
+fn a_long_page_may_be_one_line() {
+    let page = "“{1,2}” Returns: “Bob” ".repeat(100_000) + "{5} Returns: Bob";
+    assert_has(&run("check -", page).out, "<stdin>:1:2300001: case 100000: {5} is recorded as Bob");
 }

@@ -18,8 +18,8 @@ pub struct Place {
 /// A cause and its byte offset in a line.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
-    cause: Cause,
-    offset: usize,
+    pub cause: Cause,
+    pub offset: usize,
 }
 
 /// A fault made ready for the user. It displays as what follows `file:`.

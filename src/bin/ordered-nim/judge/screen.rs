@@ -7,7 +7,7 @@ use ordered_nim::Layout;
 
 use super::attempt::{Attempt, Runner};
 use super::process::Unwanted;
-use super::{Shape, Verdict};
+use super::{Settings, Shape, Verdict};
 
 impl Runner<'_> {
     /// The first of these layouts whose own run gets a failing verdict that is `sought`.
@@ -44,8 +44,12 @@ impl Runner<'_> {
             return Ok((0, shared.clone()));
         }
         let alone = |index: usize| self.attempt(&layouts[index..=index], unwanted);
+        // These runs only look for the case, so they need not wait out the time limit.
+        let hurry = if shared.verdict == Verdict::TimeLimit { 4 } else { 1 };
+        let settings = Settings { cpu: self.settings.cpu / hurry, ..self.settings };
+        let scout = Runner::new(self.runnable, settings, self.scratch);
         let start_passes = |length: usize| -> Result<bool> {
-            Ok(length == 0 || self.attempt(&layouts[..length], unwanted)?.is_accepted())
+            Ok(length == 0 || scout.attempt(&layouts[..length], unwanted)?.is_accepted())
         };
         // A class has these limits anew for each case, so many cases may simply have added up.
         let added_up = shared.shape == Shape::Class

@@ -46,9 +46,12 @@ pub fn read(text: &[u8]) -> Option<Heading> {
     let table = is_header.then(|| columns(&names, separator)).flatten();
     if opens_with_word {
         let is_header = is_header || names.first().is_some_and(|name| name == "#");
-        return Some(
-            table.map_or(if is_header { unusable } else { Heading::Title }, Heading::Header),
-        );
+        return Some(match table {
+            Some(table) if names[table.heaps[0]] == "0" => Heading::Faint(table),
+            Some(table) => Heading::Header(table),
+            None if is_header => unusable,
+            None => Heading::Title,
+        });
     }
     // A comment or a row of numbers is a header only if it can hardly be anything else.
     let is_clear = |table: &Table| match is_comment {
@@ -107,8 +110,10 @@ fn columns(names: &[String], separator: u8) -> Option<Table> {
     };
     let answers = ANSWER_WORDS.iter().flat_map(|word| named(&|name| name.contains(word)));
     let layouts = named(&|name| LAYOUT_NAMES.contains(&name));
-    let (runs, lone): (Vec<_>, Vec<_>) =
+    let (mut runs, lone): (Vec<_>, Vec<_>) =
         numbered(names).into_iter().partition(|(_, run)| run.len() > 1);
+    // Beside a layout, `try1,try2` are no heaps.
+    runs.retain(|(stem, _)| layouts.is_empty() || stem.is_empty() || HEAP_STEMS.contains(stem));
     // `Round 1, easy` is a title, so a single numbered name needs more to go on.
     let is_heap = |stem: &str| {
         stem.is_empty()

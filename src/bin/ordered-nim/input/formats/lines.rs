@@ -63,7 +63,10 @@ pub fn read(
             && !shadow.is_following()
             && table.is_none_or(|table| table.is_plain)
         {
-            let count = table.map_or(Count::Any, |table| Count::Columns(table.most_heaps()));
+            let count = table.map_or(Count::Any, |table| Count::Columns {
+                most: table.most_heaps(),
+                commas: !table.commas_are_within_cells(),
+            });
             sink.winners(scanner.take(text, count))?;
         }
     }

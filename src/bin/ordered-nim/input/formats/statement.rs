@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use ordered_nim::Position;
 
 use super::markup::{has_quote, is_label};
+use crate::escape::character_lengths;
 use crate::input::grammar::{Cursor, Row};
 use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text, player_named};
 
@@ -19,6 +20,7 @@ pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> R
         in_prose: false,
         awaits_answer: false,
         found_any: false,
+        counted: (0, 0),
     };
     loop {
         match text.line(|| sink.flush()) {
@@ -48,11 +50,12 @@ pub fn has_answer(text: &[u8]) -> bool {
     while cursor.peek().is_some() {
         let markup = cursor.skip_markup();
         let line_start = markup.iter().rposition(|byte| b"\r\n".contains(byte));
-        let mut plain =
-            markup[line_start.unwrap_or(0)..].split(|&byte| byte == b'<' || byte == b'&');
-        let opens_comment = plain.next().is_some_and(|plain| {
-            plain.contains(&b'#') || plain.windows(2).any(|pair| pair == b"//")
-        });
+        let on_line = &markup[line_start.unwrap_or(0)..];
+        let plain = on_line.split(|byte| b"<&".contains(byte)).next().unwrap_or_default();
+        let has = |signs: &[u8]| plain.windows(signs.len()).any(|window| window == signs);
+        // `Case #1` is a label, and `## Examples` a heading.
+        let is_number = plain.ends_with(b"#") && cursor.at_number();
+        let opens_comment = has(b"//") || (has(b"#") && !has(b"##") && !is_number);
         in_comment = opens_comment || (in_comment && line_start.is_none());
         if cursor.eat_returns() && !in_comment {
             let mut answer = cursor;
@@ -77,12 +80,15 @@ struct Page {
     /// `Returns:` was the last word.
     awaits_answer: bool,
     found_any: bool,
+    /// So many bytes of this line are so many characters. A whole page may be one line.
+    counted: (usize, usize),
 }
 
 impl Page {
     fn line(&mut self, line: Line, sink: &mut impl Sink) -> Result<()> {
         let mut cursor = Cursor::new(line.text);
         let start = cursor.at;
+        self.counted = (0, 0);
         // A brace that no number follows, as in a code template, was prose.
         self.open
             .take_if(|(_, row)| row.is_empty() && cursor.peek().is_some() && !cursor.at_number());
@@ -101,7 +107,7 @@ impl Page {
                 self.awaits_answer = true;
             } else if next.eat(b"{") && opens_layout(next, cursor.at == start) {
                 self.release(sink)?;
-                self.open = Some((line.place(cursor.at), Row::new(self.limits, 0)));
+                self.open = Some((self.place(line, cursor.at), Row::new(self.limits, 0)));
                 (self.in_prose, cursor) = (has_prose, next);
             } else {
                 let word = if next.at == cursor.at { next.take_word() } else { b"" };
@@ -161,10 +167,17 @@ impl Page {
                 // The other terms of a sum must not be taken for the case.
                 let next_answer = memchr::memmem::find(cursor.rest(), b"Returns");
                 cursor.at += next_answer.unwrap_or(cursor.rest().len());
-                Err(line.refuse(fault))
+                Err(Refusal::at(self.place(line, fault.offset), fault.cause))
             }
         });
         Ok(())
+    }
+
+    /// Each `offset` must be no less than the one before on its line.
+    fn place(&mut self, line: Line, offset: usize) -> Place {
+        let (bytes, characters) = self.counted;
+        self.counted = (offset, characters + character_lengths(&line.text[bytes..offset]).count());
+        Place { line: line.number, column: self.counted.1 + 1 }
     }
 
     /// Hands on the last braces, if they are a case even without an answer.

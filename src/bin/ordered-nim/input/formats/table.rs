@@ -31,6 +31,11 @@ impl Table {
         self.holds_heaps.get(column) == Some(&false)
     }
 
+    /// Whether a comma in a row would stand inside a heap, as in `1,500;2`.
+    pub fn commas_are_within_cells(&self) -> bool {
+        !self.whole_layout && matches!(self.separator, b';' | b'\t')
+    }
+
     pub fn most_heaps(&self) -> Option<usize> {
         (!self.whole_layout).then_some(self.heaps.len())
     }
@@ -38,9 +43,12 @@ impl Table {
     /// `None` is a row with nothing in it but empty cells or a comment.
     pub fn read(&self, line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> {
         let starts_empty = self.separator == b'\t' && line.text.starts_with(b"\t");
+        let has_decimal_comma = self.commas_are_within_cells()
+            && line.text.contains(&b',')
+            && line.text.contains(&self.separator);
         match line::read(line, limits) {
             Ok(None) if !self.is_named_row(line.text) => Ok(None),
-            Ok(Some(case)) if self.is_plain && !starts_empty => {
+            Ok(Some(case)) if self.is_plain && !starts_empty && !has_decimal_comma => {
                 let heaps = case.position.layouts()[0].heaps().len();
                 let fits = self.most_heaps().is_none_or(|most| heaps <= most);
                 if fits { Ok(Some(case)) } else { Err(Cause::Width(self.width()).at(0)) }
@@ -60,17 +68,24 @@ impl Table {
 
     fn read_cells(&self, line: Line, limits: &'static Limits) -> Result<Case, Fault> {
         let mut cells = cells(line.text, self.separator)?;
+        let is_quoted = |cell: &Cursor| line.text.get(cell.text.len()) == Some(&b'"');
         // A comment ends the row, except in a cell of free text.
         let is_comment = |column: usize| {
             !self.is_free(column)
+                && !is_quoted(&cells[column])
                 && cells[column].peek().is_some()
                 && Cursor { text: line.text, ..cells[column] }.at_end()
         };
         cells.truncate((0..cells.len()).find(|&column| is_comment(column)).unwrap_or(cells.len()));
-        while cells.len() > self.width() && cells.last().is_some_and(|cell| cell.peek().is_none()) {
+        let spreads =
+            self.whole_layout && cells.get(self.heaps[0]).is_some_and(|cell| !is_quoted(cell));
+        while !spreads
+            && cells.len() > self.width()
+            && cells.last().is_some_and(|cell| cell.peek().is_none())
+        {
             cells.pop();
         }
-        if self.whole_layout && cells.len() > self.width() {
+        if spreads && cells.len() > self.width() {
             // An unquoted layout takes as many cells as it needs.
             let (first, last) = (self.heaps[0], self.heaps[0] + cells.len() - self.width());
             cells[first].text = cells[last].text;

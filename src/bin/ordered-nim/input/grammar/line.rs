@@ -31,6 +31,7 @@ pub fn read_position(mut cell: Cursor, limits: &'static Limits) -> Result<Positi
     let mut sum = Sum { layouts: Vec::new(), heaps: 0, limits };
     let start = cell.at;
     sum.read(&mut cell, false)?;
+    cell.skip_empty_cells();
     if !cell.at_end() {
         return Err(cell.unexpected(Cause::Beside));
     }

@@ -47,8 +47,12 @@ pub struct Scan {
 #[derive(Clone, Copy)]
 pub enum Count {
     Any,
-    /// Under a header, where a leading tab may be a cell: at most so many.
-    Columns(Option<usize>),
+    /// Under a header, where a leading tab may be a cell: at most so many, and perhaps with no
+    /// commas between them.
+    Columns {
+        most: Option<usize>,
+        commas: bool,
+    },
     /// As many as the line before it says, for at most this many Codeforces cases.
     Declared(u64),
 }
@@ -193,8 +197,8 @@ impl Count {
     ) -> (usize, usize) {
         let marks = |text: &[u8]| memchr::memchr_iter(glue[0], text).count();
         match self {
-            Self::Any | Self::Columns(None) => (lines, 1),
-            Self::Columns(Some(most)) => {
+            Self::Any | Self::Columns { most: None, .. } => (lines, 1),
+            Self::Columns { most: Some(most), .. } => {
                 let too_many = most * marks(glue);
                 ((0..lines).take_while(|&line| marks(heaps(line)) < too_many).count(), 1)
             }

@@ -26,7 +26,12 @@ impl Spelling {
             to_heap(after).map(|length| &after[..length]).filter(|glue| !glue.contains(&b'\n'));
         let (opening, glue) = match (count, glue) {
             (Count::Declared(_), _) => (Vec::new(), vec![b' ']),
-            (Count::Columns(_), _) if opening.contains(&b'\t') => (Vec::new(), Vec::new()),
+            (Count::Columns { commas, .. }, _)
+                if opening.contains(&b'\t')
+                    || (!commas && glue.is_some_and(|glue| glue.contains(&b','))) =>
+            {
+                (Vec::new(), Vec::new())
+            }
             (_, Some(glue)) => (opening.to_vec(), glue.to_vec()),
             (_, None) if self.seams.is_empty() => (opening.to_vec(), vec![b' ']),
             (_, None) => (opening.to_vec(), self.glue.clone()),

@@ -149,7 +149,7 @@ impl Solution {
         let mut built = (known.unwrap_or(&CPP).build)(&source, scratch, memory);
         match &mut built {
             Err(BuildError::Solution(error)) if known.is_none() => {
-                error.hints = vec![taken_for_cpp(&source)];
+                error.hints.push(taken_for_cpp(&source));
             }
             Ok(runnable) if runnable.shape == Shape::Program && source.looks_like_a_class() => {
                 runnable.if_silent.get_or_insert(NOT_THE_CLASS);

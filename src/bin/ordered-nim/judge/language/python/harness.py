@@ -4,6 +4,7 @@ COPY holds the text, and NAME is the user's own file. Start-up is paid for on ev
 modules are imported only when they are needed.
 """
 
+import io
 import os
 import sys
 import threading
@@ -113,6 +114,9 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     sys.path.append(os.path.dirname(name))
     code = compile(text, name, "exec")
     if mode == "program":
+        # The answers so far then show which case of a shared run never ended.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(line_buffering=True)
         load(code, "__main__")
     else:
         results = os.open(rest[0], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
