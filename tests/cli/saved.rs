@@ -59,6 +59,7 @@ fn the_header_decides_what_each_column_is() {
         ("id,heaps,note\n7,1,2,\n8,2,1,hi", "2 columns: \"id\", \"note\""),
         ("layout,q1,q2\n1 2,5,7\n2 1,5,7", "2 columns: \"q1\", \"q2\""),
         ("0,1\n1,2\n2,1", ""),
+        ("h1;h2;answer\n1,2 // so; 3,4\n{2,1};Alice", ""),
         ("\th1\th2\th3\n1\t1\t2\t\n2\t2\t1\t", "1 column: 1 (unnamed)"),
         (",layout\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
         ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,2,NA\n\"2\",2e+00,1,NA", "1 column: 1 (unnamed)"),

@@ -43,18 +43,25 @@ impl Table {
     /// `None` is a row with nothing in it but empty cells or a comment.
     pub fn read(&self, line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> {
         let starts_empty = self.separator == b'\t' && line.text.starts_with(b"\t");
-        let has_decimal_comma = self.commas_are_within_cells()
-            && line.text.contains(&b',')
-            && line.text.contains(&self.separator);
         match line::read(line, limits) {
             Ok(None) if !self.is_named_row(line.text) => Ok(None),
-            Ok(Some(case)) if self.is_plain && !starts_empty && !has_decimal_comma => {
+            Ok(Some(case)) if self.is_plain && !starts_empty && !self.splits_a_cell(line.text) => {
                 let heaps = case.position.layouts()[0].heaps().len();
                 let fits = self.most_heaps().is_none_or(|most| heaps <= most);
                 if fits { Ok(Some(case)) } else { Err(Cause::Width(self.width()).at(0)) }
             }
             _ => self.read_cells(line, limits).map(Some),
         }
+    }
+
+    /// Whether a row that reads as an ordinary line does so by taking one cell for two heaps.
+    fn splits_a_cell(&self, text: &[u8]) -> bool {
+        if !self.commas_are_within_cells() || !Cursor::new(text).at_number() {
+            return false;
+        }
+        let row = &text[..memchr::memchr2(b'#', b'/', text).unwrap_or(text.len())];
+        row.contains(&self.separator)
+            && row.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']))
     }
 
     /// Whether what looks like a comment is a row whose first cell, such as `#7`, is no heap.

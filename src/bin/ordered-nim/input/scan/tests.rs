@@ -171,6 +171,13 @@ fn counts_are_checked() {
 }
 
 #[test]
+fn only_a_comma_between_digits_splits_a_cell() {
+    for row in ["1;2,\n", "1 // a;b,c\n", "1;2 # 3,4\n", "1;2;Bob,Passed\n"] {
+        assert!(assert_same_lines(&format!("h1;h2;answer\n{}", row.repeat(200))) > 100, "{row}");
+    }
+}
+
+#[test]
 fn it_resumes_after_lines_that_it_cannot_take() {
     let text = format!("{}{}", "1 + 1\n\n".repeat(50), "1\n".repeat(100_000));
     assert!(assert_same_lines(&text) > 99_000);
