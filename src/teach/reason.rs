@@ -113,8 +113,8 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
             format!("Taking the last stone leaves 0 too, so only {winner} can do that.")
         };
         format!(
-            "{start} Each move by {loser} changes one value and so spoils the 0, and {winner} can \
-             restore it. {ending}"
+            "{start} Each move by {loser} raises or lowers one value and so spoils the 0, and \
+             {winner} can restore it. {ending}"
         )
     };
     vec![terms, format!("{argument} {}", conclusion(why))]
@@ -125,11 +125,12 @@ fn worked_value(why: &Explanation) -> Option<String> {
     let is_handy =
         |heaps: &[u64]| (2..=4).contains(&heaps.len()) && heaps.iter().all(|&stones| stones < 100);
     let layout = why.session.layouts().find(|&layout| is_handy(why.heaps(layout)))?;
-    let values = (0..why.heaps(layout).len())
-        .rev()
-        .filter_map(|heaps| why.session.game().value_without(layout, heaps));
-    let steps: String = values.map(|value| format!(", {}", value.grundy(Rule::Normal))).collect();
-    Some(format!(" So layout {layout} goes 0{steps}."))
+    let step = |(heap, stones): (usize, &u64)| {
+        let value = why.session.game().value_without(layout, heap)?;
+        Some(format!("{stones} gives {}", value.grundy(Rule::Normal)))
+    };
+    let steps: Vec<String> = why.heaps(layout).iter().enumerate().rev().filter_map(step).collect();
+    Some(format!(" From the back of layout {layout}: {}.", steps.join(", ")))
 }
 
 fn conclusion(why: &Explanation) -> String {

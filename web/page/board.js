@@ -22,6 +22,7 @@ export function drawBoard(board, view, options) {
   const isSum = view.layouts.length > 1;
   const heapCount = view.layouts.reduce((count, { heaps }) => count + heaps.length, 0);
   board.classList.toggle("crowded", heapCount > MOST_LARGE_HEAPS);
+  board.style.setProperty("--heaps", String(heapCount));
   const rows = view.layouts.map(({ heaps }, layout) => {
     const row = make("ol", { className: "heaps" });
     row.append(...heaps.map((_, heap) => drawHeap(view, layout, heap, options)));
@@ -30,6 +31,8 @@ export function drawBoard(board, view, options) {
     return make("div", { className: "layout" }, ...title, row);
   });
   board.replaceChildren(...rows);
+  const piles = [...board.querySelectorAll(".pile")].map((pile) => pile.childElementCount);
+  board.style.setProperty("--tallest", String(Math.max(...piles)));
 }
 
 /**
@@ -63,7 +66,7 @@ function drawHeap(view, layout, heap, options) {
   const take = (/** @type {string} */ take) => options.take({ layout, take });
 
   const item = make("li", {
-    className: `heap ${inPlay ? "in-play" : left === "0" ? "empty" : ""}`,
+    className: `heap ${inPlay ? "in-play" : left === "0" ? "empty" : "waiting"}`,
   });
   const pile = make("div", { className: "pile" });
   if (inPlay) item.append(make("span", { className: "flag" }, "in play"));
@@ -145,12 +148,13 @@ function stoneButton(step, label, take) {
  */
 function takeForm(left, place, suggestion, take) {
   const ariaLabel = `Stones to take from ${place}`;
-  const field = make("input", { inputMode: "numeric", ariaLabel, value: suggestion });
+  const field = make("input", { inputMode: "numeric", ariaLabel, defaultValue: suggestion });
   field.placeholder = "How many?";
   const error = make("p", { className: "error", role: "alert" });
   const shortcut = (/** @type {string} */ label, /** @type {bigint} */ count) =>
     make("button", { type: "button", onclick: () => take(String(count)) }, label);
   const form = make("form", { className: "take" });
+  form.style.setProperty("--digits", String(left.length));
   form.append(
     field,
     make("button", { className: "primary" }, "Take"),

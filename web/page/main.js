@@ -1,6 +1,7 @@
 // Passes events to the engine, and draws what it then shows.
 
 import __wbg_init, { Engine } from "../target/engine/engine.js";
+import { attend, ignoreEchoes } from "./attention.js";
 import { drawBoard, preview } from "./board.js";
 import { byId, make, stones } from "./dom.js";
 import { readLink, writeLink } from "./link.js";
@@ -45,12 +46,14 @@ function openLink() {
     position: Engine.winnable(linked.misere, linked.side, false),
     moves: [],
   };
+  let isLinked = linked.position !== "";
   try {
-    begin(linked.position ? linked : fresh);
+    if (isLinked) begin(linked);
   } catch (reason) {
     faults.push(String(reason));
-    begin(fresh);
+    isLinked = false;
   }
+  if (!isLinked) begin(fresh);
   for (const [number, { layout, take }] of setup.moves.entries()) {
     const objection = attempt({ layout, take });
     if (objection) {
@@ -61,8 +64,10 @@ function openLink() {
   draw();
   // A damaged address stays as it is until the next move, so that it can still be mended.
   if (faults.length === 0) store();
-  const message = `This link is damaged. ${faults.slice(0, 3).join(" ")} You can play on from here.`;
+  const instead = isLinked ? "The rest of it is shown." : "Here is a random game instead.";
+  const message = `This link is damaged. ${faults.slice(0, 3).join(" ")} ${instead}`;
   byId("notice").textContent = faults.length ? message : "";
+  if (faults.length) scrollTo(0, 0);
 }
 
 /**
@@ -77,6 +82,7 @@ function restart(changes) {
     return false;
   }
   history.pushState(null, "", writeLink(setup));
+  scrollTo(0, 0);
   update();
   return true;
 }
@@ -133,24 +139,17 @@ function draw(hinted = false) {
   // These stay focusable, so that the keyboard never loses its place.
   byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
   byId("hint").ariaDisabled = String(!view.mover || view.reply !== null);
-  if (wasPlaying) focusBoard();
+  const { reply } = view;
+  const latest = reply ?? (hinted ? starred[0] : null) ?? view.moves.at(-1);
+  attend(latest?.layout ?? 0, wasPlaying);
 
   clearTimeout(timer);
-  const { reply } = view;
   if (reply) {
     timer = setTimeout(() => {
       preview(board, reply);
       timer = setTimeout(() => take(reply), SHOWING_MS);
     }, THINKING_MS);
   }
-}
-
-function focusBoard() {
-  // A field would raise a phone's keyboard unasked.
-  const wanted = matchMedia("(pointer: coarse)").matches ? "button" : "button, input";
-  const control = /** @type {HTMLElement | null} */ (board.querySelector(wanted));
-  const offer = byId("go-back").hidden ? null : byId("go-back");
-  (control ?? offer ?? board).focus({ preventScroll: !control });
 }
 
 /** @param {boolean} hinted */
@@ -164,7 +163,7 @@ function drawStatus(hinted) {
   let [headline, detail] = [`${view.mover}’s turn`, view.announcements.at(-1) ?? ""];
   if (view.winner) {
     headline = view.winner === you ? "You win!" : `${view.winner} wins`;
-    detail += ` ${view.lesson}`;
+    detail += ` That was the last stone. ${view.lesson}`;
   } else if (!view.reply) {
     if (you) headline = `Your turn, ${you}`;
     const isDrawn = board.querySelector("button.stone") !== null;
@@ -207,16 +206,25 @@ function listen() {
     update();
   });
   onClick("show-why", () => {
+    const fields = () => [...board.querySelectorAll("input")];
+    const typed = fields().map(({ value, defaultValue }) => (value === defaultValue ? "" : value));
     setup.why = !setup.why;
     update();
+    fields().forEach((field, number) => (field.value = typed[number] || field.value));
   });
+  board.onclick = ({ target }) => {
+    const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
+    if (isWaiting) byId("detail").textContent = "That heap waits until those before it are empty.";
+  };
   byId("side").onchange = () => restart({ side: byId("side").value });
   byId("rule").onchange = () => restart({ misere: byId("rule").value === "misere" });
   byId("own-position").onsubmit = (event) => {
     event.preventDefault();
-    if (restart({ position: byId("position").value })) focusBoard();
+    if (restart({ position: byId("position").value })) attend(0, true);
   };
   addEventListener("hashchange", openLink);
+  history.scrollRestoration = "manual";
+  ignoreEchoes();
 }
 
 await __wbg_init({ module_or_path: Uint8Array.from(atob(WASM), (sign) => sign.charCodeAt(0)) });

@@ -2,15 +2,16 @@
 
 import { make } from "./dom.js";
 
+const KEY =
+  "Under each heap: does whoever starts it win or lose? The first heap with a choice decides the " +
+  "game, or else the last heap does. The moves before it are forced.";
+
 /**
  * @param {HTMLElement} panel
  * @param {Why} why
  */
 export function drawWhy(panel, why) {
-  const key =
-    why.values.length > 1
-      ? xorTable(why)
-      : make("p", { className: "key" }, "Under each heap: does whoever starts it win or lose?");
+  const key = why.values.length > 1 ? xorTable(why) : make("p", { className: "key" }, KEY);
   panel.replaceChildren(
     make("h2", {}, `Why ${why.winner} can win from here`),
     key,

@@ -15,7 +15,7 @@ const COMMAND: &str = "cargo run --manifest-path web/Cargo.toml";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 5] = ["dom.js", "link.js", "board.js", "why.js", "main.js"];
+const SCRIPTS: [&str; 6] = ["dom.js", "attention.js", "link.js", "board.js", "why.js", "main.js"];
 const STYLES: [&str; 3] = ["page.css", "board.css", "why.css"];
 
 fn main() -> Result<()> {

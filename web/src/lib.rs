@@ -54,7 +54,7 @@ impl Engine {
     pub fn play(&mut self, layout: usize, take: &str) -> Result<(), String> {
         let digits = Some(take.trim()).filter(|take| !take.starts_with('+'));
         let take = digits.and_then(|take| take.parse().ok());
-        let take = take.ok_or("Type a whole number of stones, no more than the heap has.")?;
+        let take = take.ok_or("Type a whole number in plain digits, no more than the heap has.")?;
         self.0.play(Move { layout, take }).map(drop).map_err(|error| sentence(&error))
     }
 

@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 export const PAGE = new URL("../ordered-nim.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 /** Every test also proves that the page logs no error, opens no dialog and asks for nothing. */
 export const test = base.extend({
@@ -33,6 +34,7 @@ export async function expectHeaps(page, heaps) {
   await expect(page.locator(".count")).toHaveText(heaps.map((count) => RegExp(`^${count} stone`)));
 }
 
+/** Asks the page, since `page.url()` lags behind it. */
 export function link(page) {
-  return new URL(page.url()).hash;
+  return page.evaluate(() => location.hash);
 }

@@ -18,7 +18,7 @@ test("the field takes positions as people type them", async ({ page }) => {
     ["{1,2} + {3}", "1,2+3"],
   ]) {
     await type(page, text);
-    expect(link(page)).toBe(`#position=${stored}`);
+    expect(await link(page)).toBe(`#position=${stored}`);
   }
   await type(page, "18446744073709551615 ".repeat(500));
   await expect(page.locator(".heap")).toHaveCount(500);
@@ -39,7 +39,7 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     await type(page, text);
     await expect(page.locator("#position-error")).toContainText(cause);
     await expectHeaps(page, [2, 2]);
-    expect(link(page)).toBe("#position=3,2&play=both&moves=1");
+    expect(await link(page)).toBe("#position=3,2&play=both&moves=1");
   }
 });
 
@@ -81,6 +81,7 @@ test("a damaged link gets a message and a playable board", async ({ page }) => {
   for (const [hash, cause] of [
     ["#position=1,,2&moves=1", "one kind of separator"],
     ["#position=%E0%A4", "is not a heap"],
+    ["#position=3,2.", "Here is a random game instead."],
     ["#why", "names no position"],
     ["#position=3,2&rule=misery", "“rule=misery” was not understood"],
     ["#position=3,2&position=4", "“position=4” was not understood"],
@@ -91,7 +92,7 @@ test("a damaged link gets a message and a playable board", async ({ page }) => {
   ]) {
     await open(page, hash);
     await expect(page.locator("#notice")).toContainText(cause);
-    expect(link(page)).toBe(hash);
+    expect(await link(page)).toBe(hash);
     await page.locator("#board button").last().click();
     await expect(page.locator("#notice")).toBeEmpty();
   }

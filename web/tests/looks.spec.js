@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { DESKTOP, PHONE, open, test } from "./fixture.js";
+import { DESKTOP, PHONE, PROJECTOR, open, test } from "./fixture.js";
 
 const fifty = Array.from({ length: 50 }, (_, heap) =>
   heap < 3 ? 1 : heap % 11 === 5 ? 1e9 : ((heap * 5) % 7) + 1,
@@ -13,10 +13,15 @@ const SCENES = {
   sum: "#position=4,4,3+2,1+5&why",
   fifty: `#position=${fifty}&why`,
   lost: "#position=3,2,2&moves=3,1,1,2",
+  tall: "#position=12,13,2&why",
   huge: "#position=18446744073709551615,2+18446744073709551614&why&oops",
 };
 
-for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+for (const [size, device] of Object.entries({
+  phone: PHONE,
+  desktop: DESKTOP,
+  projector: PROJECTOR,
+})) {
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${size}, ${colorScheme}`, () => {
       test.use({ ...device, colorScheme });

@@ -22,6 +22,8 @@ test("pointing shows the stones, and the reply is shown before it is made", asyn
   await page.clock.install();
   await open(page, "#position=4,2");
   await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator(".waiting .stone").first().click();
+  await expect(page.getByRole("status")).toContainText("That heap waits");
   await stone(page, 3).hover();
   await expect(page.locator(".picked")).toHaveCount(3);
   await stone(page, 2).click();
@@ -64,7 +66,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Players").selectOption("second");
     await stone(page, 2, "layout 1").tap();
     await expect(page.locator("#headline")).toHaveText("You win!");
-    expect(link(page)).toBe("#position=2+2&rule=misere&play=second&moves=0:1,1:2,0:1");
+    expect(await link(page)).toBe("#position=2+2&rule=misere&play=second&moves=0:1,1:2,0:1");
   });
 });
 
@@ -75,7 +77,9 @@ test("two people take turns, and undo takes back one move", async ({ page }) => 
   await stone(page, 1).click();
   await button(page, "Undo").click();
   await stone(page, 2).click();
-  await expect(page.getByRole("status")).toContainText(/Bob wins.*Alice's first move threw/s);
+  await expect(page.getByRole("status")).toContainText(
+    /Bob wins.*That was the last stone.*Alice's first move threw/s,
+  );
 });
 
 test("the largest heaps stay exact", async ({ page }) => {
@@ -91,11 +95,13 @@ test("the largest heaps stay exact", async ({ page }) => {
     await expect(page.locator(".take .error")).toHaveText(cause);
   }
   await field.fill("2");
+  await button(page, "Show why").click();
+  await expect(field).toHaveValue("2");
   await field.press("Enter");
   await expectHeaps(page, ["18446744073709551613", "18446744073709551615", 13]);
   await button(page, "All").click();
   await button(page, "All but one").click();
-  expect(link(page)).toContain("moves=2,18446744073709551613,18446744073709551614");
+  expect(await link(page)).toContain("moves=2,18446744073709551613,18446744073709551614");
   await expectHeaps(page, [0, 1, 13]);
 });
 
