@@ -8,7 +8,7 @@ use ordered_nim::Layout;
 use super::attempt::{Attempt, Runner};
 use super::failure::{Failure, Search};
 use super::trial::Peaks;
-use super::{Shape, Verdict, language, process};
+use super::{Shape, language, process};
 use crate::input::{Limits, player_named};
 
 const CODEFORCES_TIME: Duration = Duration::from_secs(1);
@@ -55,7 +55,7 @@ fn fails_on_large_heaps_only(runner: &Runner, attempt: &Attempt) -> bool {
             runner.attempt(&[small], &too_late).is_ok_and(|run| run.is_accepted())
         })
     };
-    matches!(attempt.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    attempt.verdict.is_at_a_limit()
         && !runner.settings.only
         && attempt.input.len() == 1
         && heaps.len() <= Limits::STATEMENT.heaps

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow};
 use ordered_nim::{Layout, Player};
 
 use super::Settings;
-use super::language::{Fault, Runnable, Shape};
+use super::language::{Crash, Runnable, Shape};
 use super::process::{self, Allowance, Excess, Folder, Run, Unwanted, parallel};
 use super::verdict::{self, Verdict, is_right};
 use crate::escape::{escape_name, escape_start};
@@ -40,7 +40,7 @@ pub struct Attempt {
     pub expected: Player,
     pub received: Option<Vec<u8>>,
     pub run: Run,
-    pub fault: Option<Fault>,
+    pub crash: Option<Crash>,
 }
 
 impl Attempt {
@@ -90,8 +90,8 @@ impl<'a> Runner<'a> {
         let shape = self.runnable.shape;
         let (mut run, results) = self.run(input, unwanted)?;
         let crashed = run.excess.is_none() && !run.status.success();
-        let fault = crashed.then(|| (self.runnable.read_fault)(&run.stderr.text())).flatten();
-        let out_of_memory = fault.as_ref().is_some_and(|fault| fault.out_of_memory);
+        let crash = crashed.then(|| (self.runnable.read_crash)(&run.stderr.text())).flatten();
+        let out_of_memory = crash.as_ref().is_some_and(|crash| crash.out_of_memory);
         if out_of_memory || matches!(run.excess, Some(Excess::Memory(_))) {
             run.excess = Some(Excess::Memory(self.settings.memory));
         }
@@ -107,7 +107,7 @@ impl<'a> Runner<'a> {
         let received =
             Some(answers[index].to_vec()).filter(|text| !text.is_empty() && run.excess.is_none());
         let (verdict, expected) = (Verdict::of(&run, wrong.is_none()), winners[index]);
-        Ok(Attempt { verdict, shape, input: input.to_vec(), index, expected, received, run, fault })
+        Ok(Attempt { verdict, shape, input: input.to_vec(), index, expected, received, run, crash })
     }
 
     /// The run, and what a class returned.

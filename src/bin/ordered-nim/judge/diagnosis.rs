@@ -33,11 +33,11 @@ pub fn diagnose(runner: &Runner, solution: &Path, run: Option<&Attempt>) -> Opti
         Some(attempt) if runner.runnable.checked.is_none() => attempt.clone(),
         _ => check(runner, run).ok()??,
     };
-    let (layout, fault) = (attempt.layout().clone(), attempt.fault?);
-    let file = fault.file.unwrap_or_else(|| solution.to_owned());
+    let (layout, crash) = (attempt.layout().clone(), attempt.crash?);
+    let file = crash.file.unwrap_or_else(|| solution.to_owned());
     let source = SourceFile::read(&file).ok()?.text.replace("\r\n", "\n");
-    let text = source.split(['\n', '\r']).nth(fault.line.checked_sub(1)?)?.trim().to_owned();
-    Some(Diagnosis { file, line: fault.line, text, message: fault.message, layout })
+    let text = source.split(['\n', '\r']).nth(crash.line.checked_sub(1)?)?.trim().to_owned();
+    Some(Diagnosis { file, line: crash.line, text, message: crash.message, layout })
 }
 
 /// The first run of the checked build that has a fault or runs into a limit.
@@ -49,7 +49,7 @@ fn check(real: &Runner, run: Option<&Attempt>) -> Result<Option<Attempt>> {
     let inputs = run.map_or_else(|| sample(runnable.shape), |attempt| vec![attempt.input.clone()]);
     let found = parallel::first_finding(inputs.len(), runner.workers(), |index, unwanted| {
         let attempt = runner.attempt(&inputs[index], unwanted)?;
-        Ok((attempt.fault.is_some() || attempt.run.excess.is_some()).then_some(attempt))
+        Ok((attempt.crash.is_some() || attempt.run.excess.is_some()).then_some(attempt))
     })?;
     // This build needs more memory, so running out says nothing unless the real one broke too.
     let broke = matches!(verdict, Verdict::MemoryLimit | Verdict::RuntimeError);

@@ -36,7 +36,7 @@ pub enum Search {
 impl Failure {
     pub fn shrunk(runner: &Runner, case: usize, first: Attempt) -> Result<Self> {
         let verdict = first.verdict;
-        let at_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let at_a_limit = verdict.is_at_a_limit();
         let allowed = if at_a_limit { SHRINK_TIME_AT_A_LIMIT } else { SHRINK_TIME };
         let deadline = time_awake() + allowed;
         let too_late = || time_awake() > deadline;

@@ -31,6 +31,11 @@ impl Verdict {
         }
     }
 
+    /// Whether the run was stopped for its time or its memory.
+    pub fn is_at_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
     pub fn of(run: &Run, answers_are_right: bool) -> Self {
         match run.excess {
             Some(Excess::Memory(_)) => Self::MemoryLimit,

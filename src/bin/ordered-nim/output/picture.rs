@@ -78,9 +78,11 @@ impl Picture {
         if notes.is_some() {
             rows.insert(0, ["", "", "", "whoever starts here"].map(str::to_owned));
         }
-        if table(&rows).lines().any(|line| line.len() > WIDTH) {
-            rows.iter_mut().for_each(|row| row[2].clear());
+        let with_piles = table(&rows);
+        if with_piles.lines().all(|line| line.len() <= WIDTH) {
+            return with_piles;
         }
+        rows.iter_mut().for_each(|row| row[2].clear());
         table(&rows)
     }
 }
@@ -134,8 +136,8 @@ fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
     let runs =
         runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
     let most_rows = if notes.is_some() { MOST_EXPLAINED_LAYOUTS } else { MOST_PLAYED_LAYOUTS };
-    let label_width =
-        numbered("layout", layouts.len(), layouts.len().min(SHORTEST_RUN) / SHORTEST_RUN + 1).len();
+    let longest_label_spans = if layouts.len() < SHORTEST_RUN { 1 } else { 2 };
+    let label_width = numbered("layout", layouts.len(), longest_label_spans).len();
     let room = WIDTH.saturating_sub(label_width + note(largest).concat().len() + GAPS + 1);
 
     let (mut rows, mut next): (Vec<[String; 5]>, usize) = (Vec::new(), 0);

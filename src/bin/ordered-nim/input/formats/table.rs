@@ -42,19 +42,23 @@ impl Table {
 
     /// `None` is a row with nothing in it but empty cells or a comment.
     pub fn read(&self, line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> {
-        let starts_empty = self.separator == b'\t' && line.text.starts_with(b"\t");
-        match line::read(line, limits) {
-            Ok(None) if !self.is_named_row(line.text) => Ok(None),
-            Ok(Some(case)) if self.is_plain && !starts_empty && !self.splits_a_cell(line.text) => {
-                let heaps = case.position.layouts()[0].heaps().len();
-                let fits = self.most_heaps().is_none_or(|most| heaps <= most);
-                if fits { Ok(Some(case)) } else { Err(Cause::Width(self.width()).at(0)) }
-            }
-            _ => self.read_cells(line, limits).map(Some),
+        if Cursor::new(line.text).first_cell().at_end() && !self.is_named_row(line.text) {
+            return Ok(None);
         }
+        let starts_empty = self.separator == b'\t' && line.text.starts_with(b"\t");
+        if self.is_plain
+            && !starts_empty
+            && !self.splits_a_cell(line.text)
+            && let Ok(Some(case)) = line::read(line, limits)
+        {
+            let heaps = case.position.layouts()[0].heaps().len();
+            let fits = self.most_heaps().is_none_or(|most| heaps <= most);
+            return if fits { Ok(Some(case)) } else { Err(Cause::Width(self.width()).at(0)) };
+        }
+        self.read_cells(line, limits).map(Some)
     }
 
-    /// Whether a row that reads as an ordinary line does so by taking one cell for two heaps.
+    /// Whether reading a row as an ordinary line would take one cell for two heaps.
     fn splits_a_cell(&self, text: &[u8]) -> bool {
         if !self.commas_are_within_cells() || !Cursor::new(text).at_number() {
             return false;

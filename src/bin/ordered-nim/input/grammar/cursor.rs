@@ -49,6 +49,13 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// The cursor after any empty cells.
+    #[inline]
+    pub fn first_cell(mut self) -> Self {
+        self.skip_empty_cells();
+        self
+    }
+
     /// The cursor after an opening quote, if there is one.
     pub fn inside_quote(mut self) -> Self {
         if self.eat(b"\"") {

@@ -10,8 +10,7 @@ use crate::input::{Case, Cause, Fault, Limits, Line};
 #[inline]
 pub fn read(line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> {
     let mut cursor = Cursor::new(line.text);
-    let mut first_cell = cursor;
-    first_cell.skip_empty_cells();
+    let first_cell = cursor.first_cell();
     if first_cell.at_end() {
         return Ok(None);
     }

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Fault, Runnable, Shape, SourceFile};
+use super::{Built, Crash, Runnable, Shape, SourceFile};
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
     let command = |folder: &Path| {
@@ -21,10 +21,10 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
     let runnable = Runnable::new(vec![product.path.into()], Shape::Program);
-    Ok(Runnable { read_fault: Box::new(read_panic), ..runnable })
+    Ok(Runnable { read_crash: Box::new(read_panic), ..runnable })
 }
 
-fn read_panic(stderr: &str) -> Option<Fault> {
+fn read_panic(stderr: &str) -> Option<Crash> {
     let (_, panic) = stderr.rsplit_once("panic: ").or(stderr.rsplit_once("fatal error: "))?;
-    Fault::at(panic.split_once("/solution.go:")?.1, panic.lines().next()?)
+    Crash::at(panic.split_once("/solution.go:")?.1, panic.lines().next()?)
 }

@@ -27,18 +27,23 @@ pub enum Solution {
 struct Language {
     name: &'static str,
     endings: &'static [&'static str],
+    variables: &'static [&'static str],
     build: fn(&SourceFile, scratch: &Path, memory: u64) -> Built<Runnable>,
 }
 
-const CPP: Language =
-    Language { name: "C++", endings: &["cpp", "cc", "cxx", "c++", "cp"], build: cpp::build };
+const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx", "c++", "cp"],
+    variables: &cpp::CPP_VARIABLES,
+    build: cpp::build,
+};
 const LANGUAGES: [Language; 6] = [
     CPP,
-    Language { name: "C", endings: &["c"], build: cpp::build_c },
-    Language { name: "Java", endings: &["java"], build: java::build },
-    Language { name: "Python", endings: &["py"], build: python::build },
-    Language { name: "Go", endings: &["go"], build: go::build },
-    Language { name: "Rust", endings: &["rs"], build: rust::build },
+    Language { name: "C", endings: &["c"], variables: &cpp::ALL_VARIABLES, build: cpp::build_c },
+    Language { name: "Java", endings: &["java"], variables: &[], build: java::build },
+    Language { name: "Python", endings: &["py"], variables: &[], build: python::build },
+    Language { name: "Go", endings: &["go"], variables: &[], build: go::build },
+    Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build },
 ];
 
 /// How a solution gets its cases and gives its answers.
@@ -64,8 +69,8 @@ pub struct Runnable {
     pub shares_folder: bool,
     /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
     pub spare_memory: u64,
-    /// Finds the fault in the stderr of a run that crashed.
-    pub read_fault: ReadFault,
+    /// Reads the cause and the line from the stderr of a run that crashed.
+    pub read_crash: ReadCrash,
     /// A slower build that stops at faults which the real one may survive.
     pub checked: Option<Box<Runnable>>,
     /// Those of the compiler's warnings that usually are the bug. They are escaped.
@@ -78,14 +83,14 @@ pub struct Runnable {
     pub if_silent: Option<&'static str>,
 }
 
-type ReadFault = Box<dyn Fn(&str) -> Option<Fault> + Send + Sync>;
+type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
 
 /// Words, any of which calls for the hint.
 pub type Sign = (&'static [&'static str], &'static str);
 
 /// What a runtime says went wrong, and where.
 #[derive(Clone)]
-pub struct Fault {
+pub struct Crash {
     /// `None` is the solution's own file.
     pub file: Option<PathBuf>,
     pub line: usize,
@@ -128,11 +133,7 @@ impl Solution {
 
     /// The environment variables that change how it is built.
     pub fn variables(&self) -> &'static [&'static str] {
-        match self.language() {
-            "C++" => &["CXX", "CXXFLAGS"],
-            "C" => &["CC", "CFLAGS", "CXX", "CXXFLAGS"],
-            _ => &[],
-        }
+        self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
     }
 
     /// `memory` is the limit in bytes, which some runtimes must be told.
@@ -191,7 +192,7 @@ impl Runnable {
             shares_runs: false,
             shares_folder: false,
             spare_memory: 0,
-            read_fault: Box::new(|_| None),
+            read_crash: Box::new(|_| None),
             unbuffering: None,
             checked: None,
             warnings: Vec::new(),
@@ -202,7 +203,7 @@ impl Runnable {
     }
 }
 
-impl Fault {
+impl Crash {
     /// `place` starts with the line's number.
     fn at(place: &str, message: &str) -> Option<Self> {
         let line = place.split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok()?;

@@ -1,7 +1,7 @@
 //! Just enough of C++ and Java to see declarations: words, literals and punctuation marks.
 
 /// Comments and white space are left out.
-pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     let all = std::iter::from_fn(move || {
         text = text.trim_start();
         let (token, rest) = text.split_at(token_length(text)?);

@@ -39,21 +39,21 @@ pub fn shrink(
     let best: Draft = start.iter().map(|layout| layout.heaps().to_vec()).collect();
     let largest = best[0].iter().copied().max().unwrap_or(1);
     let (tried, hasher) = (HashSet::new(), RandomState::new());
-    let mut search = Search { best, tried, hasher, heaps_tried: 0, test: &mut first_failing };
+    let mut shrinker = Shrinker { best, tried, hasher, heaps_tried: 0, test: &mut first_failing };
     if start.len() > 1 {
         let tiny = layouts(&[(1, 2), (2, 2)]);
         let after = |first: &Vec<u64>| -> Vec<Draft> {
             tiny.iter().map(|second| vec![first.clone(), second.clone()]).collect()
         };
-        search.offer_sorted(tiny.iter().flat_map(after).collect())?;
+        shrinker.offer_sorted(tiny.iter().flat_map(after).collect())?;
     } else {
         let mut tiny = layouts(&[(1, TINY_STONES), (2, TINY_STONES), (3, TINY_STONES)]);
         tiny.retain(|heaps| heaps.iter().sum::<u64>() <= TINY_STONES);
         tiny.extend(layouts(&[(4, 3), (5, 2)]));
         tiny.extend([vec![largest], vec![1, largest], vec![largest, 1]]);
-        search.offer_sorted(tiny.into_iter().map(|heaps| vec![heaps]).collect())?;
+        shrinker.offer_sorted(tiny.into_iter().map(|heaps| vec![heaps]).collect())?;
     }
-    search.descend()
+    shrinker.descend()
 }
 
 /// Every layout of each `(heaps, most stones)` shape.
@@ -78,7 +78,7 @@ fn edited(draft: &Draft, edit: impl FnOnce(&mut Draft)) -> Draft {
 
 type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>;
 
-struct Search<'a> {
+struct Shrinker<'a> {
     best: Draft,
     /// The hashes of the drafts that did not fail.
     tried: HashSet<u64>,
@@ -87,7 +87,7 @@ struct Search<'a> {
     test: Test<'a>,
 }
 
-impl Search<'_> {
+impl Shrinker<'_> {
     /// Makes the first draft that is new, smaller and failing the best. False if there is none.
     fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<bool, Stop> {
         // A list goes in batches that would each make a legal Codeforces input.

@@ -28,7 +28,7 @@ struct Report<'a> {
     hints: &'a [String],
     file: Option<Cow<'a, str>>,
     language: &'static str,
-    diagnosis: Option<Fault<'a>>,
+    diagnosis: Option<FaultyLine<'a>>,
     warnings: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     stdout: Option<String>,
@@ -37,7 +37,7 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Fault<'a> {
+struct FaultyLine<'a> {
     file: Cow<'a, str>,
     line: usize,
     message: &'a str,
@@ -93,7 +93,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         hints: &judgement.hints,
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
-        diagnosis: judgement.diagnosis.as_ref().map(|found| Fault {
+        diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {
             file: found.file.to_string_lossy(),
             line: found.line,
             message: &found.message,

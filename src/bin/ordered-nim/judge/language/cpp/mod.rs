@@ -76,6 +76,11 @@ const C: Dialect = Dialect {
     signs: &[],
 };
 
+pub const CPP_VARIABLES: [&str; 2] = CPP.variables;
+/// A C file may be built as C++.
+pub const ALL_VARIABLES: [&str; 4] =
+    [C.variables[0], C.variables[1], CPP.variables[0], CPP.variables[1]];
+
 pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
     Project::new(&CPP, source, scratch)?.build(memory)
 }

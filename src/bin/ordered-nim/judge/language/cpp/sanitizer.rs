@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{Fault, Runnable, Shape};
+use crate::judge::language::{Crash, Runnable, Shape};
 
 /// What the solution's own text is called in that build.
 pub const NAME: &str = "ordered-nim-own-text";
@@ -55,12 +55,12 @@ pub fn runnable(executable: &Path, shape: Shape, headers: &Path, memory: u64) ->
     Runnable {
         env: ENV.to_vec(),
         spare_memory: (3 * memory).clamp(256 << 20, 2 << 30),
-        read_fault: Box::new(move |stderr| read_report(stderr, &headers)),
+        read_crash: Box::new(move |stderr| read_report(stderr, &headers)),
         ..Runnable::new(vec![executable.into()], shape)
     }
 }
 
-fn read_report(stderr: &str, headers: &Path) -> Option<Fault> {
+fn read_report(stderr: &str, headers: &Path) -> Option<Crash> {
     let (before, stack) = stderr.split_at(stderr.find(FRAME)?);
     let heading: Vec<&str> = before.lines().rev().take(HEADING_LINES).collect();
     let shows =
@@ -76,9 +76,9 @@ fn read_report(stderr: &str, headers: &Path) -> Option<Fault> {
     frames.find_map(|(line, file)| {
         let file = Path::new(file);
         let header = (file.parent() == Some(headers)).then(|| file.to_owned());
-        let fault =
-            Fault::at(line, &message).filter(|_| file.ends_with(NAME) || header.is_some())?;
+        let crash =
+            Crash::at(line, &message).filter(|_| file.ends_with(NAME) || header.is_some())?;
         let file = header.filter(|_| !file.ends_with(NAME));
-        Some(Fault { file, out_of_memory: shows(&LIMITS), ..fault })
+        Some(Crash { file, out_of_memory: shows(&LIMITS), ..crash })
     })
 }

@@ -7,7 +7,7 @@ use anyhow::anyhow;
 
 use super::compiler::{Compiler, OUTPUT, run_tool};
 use super::tokens::tokens;
-use super::{BuildError, Built, CompileError, Fault, Runnable, Shape, SourceFile, editor};
+use super::{BuildError, Built, CompileError, Crash, Runnable, Shape, SourceFile, editor};
 use crate::escape::escape_lines;
 
 const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
@@ -64,7 +64,7 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable
         env: vec![LOCALE],
         shares_runs: true,
         spare_memory: JVM_BYTES + stack,
-        read_fault: Box::new(move |stderr| read_exception(stderr, &frame)),
+        read_crash: Box::new(move |stderr| read_exception(stderr, &frame)),
         ..Runnable::new(start, if mode == "class" { Shape::Class } else { Shape::Program })
     })
 }
@@ -104,12 +104,12 @@ fn find_entry(harness: &[OsString], public: &str, scratch: &Path) -> Built<(Stri
     }
 }
 
-fn read_exception(stderr: &str, frame: &str) -> Option<Fault> {
+fn read_exception(stderr: &str, frame: &str) -> Option<Crash> {
     let (_, trace) = stderr.rsplit_once("Uncaught ")?;
     let message = trace.lines().next()?.trim_start_matches("java.lang.");
     // The frames of the standard library name their module, before a slash.
     let mut own_frames = trace.lines().filter(|line| !line.contains('/'));
     let place = own_frames.find_map(|line| line.split_once(frame)).map_or("0", |(_, place)| place);
     let out_of_memory = message.starts_with("OutOfMemoryError");
-    Some(Fault { out_of_memory, ..Fault::at(place, message)? })
+    Some(Crash { out_of_memory, ..Crash::at(place, message)? })
 }

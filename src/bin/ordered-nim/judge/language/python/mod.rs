@@ -4,27 +4,26 @@ use std::path::{self, Path};
 use std::process::Command;
 
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Fault, Runnable, Shape, Sign, SourceFile, editor};
+use super::{Built, Crash, Runnable, Shape, Sign, SourceFile, editor};
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
-/// The first is for a class alone.
-const SIGNS: [Sign; 3] = [
-    (
-        &["EOFError"],
-        "The file defines OrderedNim.winner, so it was judged as a class, which gets no input. \
-         Rename the class to have it judged as a Codeforces program.",
-    ),
-    (
-        &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
-        "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
-    ),
-    (
-        &["RecursionError"],
-        "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
-    ),
-];
+const READS_INPUT: Sign = (
+    &["EOFError"],
+    "The file defines OrderedNim.winner, so it was judged as a class, which gets no input. \
+     Rename the class to have it judged as a Codeforces program.",
+);
+const PYTHON_2: Sign = (
+    &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
+    "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
+);
+const RECURSION: Sign = (
+    &["RecursionError"],
+    "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
+);
+const CLASS_SIGNS: [Sign; 3] = [READS_INPUT, PYTHON_2, RECURSION];
+const PROGRAM_SIGNS: [Sign; 2] = [PYTHON_2, RECURSION];
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
     let (harness, name) = (scratch.join(HARNESS), path::absolute(source.path)?);
@@ -43,7 +42,7 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
         command: &command,
         trivial: "",
         install: "install Python 3, so that python3 is on the PATH",
-        signs: &SIGNS,
+        signs: &CLASS_SIGNS,
     };
     let product =
         compiler.compile(&editor::strip_blocks(&source.text, "#"), source.path, scratch)?;
@@ -56,14 +55,14 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         unbuffering: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
-        read_fault: Box::new(move |stderr| read_traceback(stderr, &name)),
-        signs: if shape == Shape::Class { &SIGNS } else { &SIGNS[1..] },
+        read_crash: Box::new(move |stderr| read_traceback(stderr, &name)),
+        signs: if shape == Shape::Class { &CLASS_SIGNS } else { &PROGRAM_SIGNS },
         ..Runnable::new(start, shape)
     })
 }
 
 /// The innermost frame in the solution, or in a module beside it.
-fn read_traceback(stderr: &str, solution: &Path) -> Option<Fault> {
+fn read_traceback(stderr: &str, solution: &Path) -> Option<Crash> {
     let mut frames = stderr.rmatch_indices("File \"").filter_map(|(at, start)| {
         let (file, place) = stderr[at + start.len()..].split_once("\", line ")?;
         Some((Path::new(file), place))
@@ -71,9 +70,9 @@ fn read_traceback(stderr: &str, solution: &Path) -> Option<Fault> {
     let (file, place) = frames.find(|(file, _)| file.parent() == solution.parent())?;
     let message = place.lines().skip(1).find(|line| !line.starts_with(' '))?;
     let file = (file != solution).then(|| file.to_owned());
-    Some(Fault {
+    Some(Crash {
         file,
         out_of_memory: message.starts_with("MemoryError"),
-        ..Fault::at(place, message)?
+        ..Crash::at(place, message)?
     })
 }
