@@ -1,5 +1,8 @@
+use std::cmp::Reverse;
+use std::hash::{Hash, Hasher};
+
 use crate::value::{self, Front, Value};
-use crate::{Error, Move, Player, Position, Rule};
+use crate::{Error, Layout, Move, Player, Position, Rule};
 
 /// Whether a [`Game`] goes on.
 ///
@@ -22,13 +25,15 @@ pub enum Status {
 ///
 /// No step depends on the number of heaps, so a long game costs time in proportion to its moves.
 ///
+/// Games are equal, and hash alike, when the rule, the turn and the heaps left under each layout's
+/// number are the same. How they got there does not count, so a game can key a search's table.
+///
 /// ```
-/// use ordered_nim::{Game, Move, Player, Rule, Status};
+/// use ordered_nim::{Game, Player, Rule, Status};
 ///
 /// let mut game = Game::new(&"{1,9,4}".parse()?, Rule::Normal);
-/// while let Status::ToMove(_) = game.status() {
-///     let best = game.winning_moves().pop();
-///     game.play(best.unwrap_or(Move { layout: 0, take: 1 }))?;
+/// while let Some(best) = game.best_move() {
+///     game.play(best)?;
 /// }
 /// assert_eq!(game.status(), Status::WonBy(Player::Bob));
 /// # Ok::<(), ordered_nim::Error>(())
@@ -37,7 +42,7 @@ pub enum Status {
 pub struct Game {
     rows: Vec<Row>,
     unfinished_rows: usize,
-    pub(crate) rule: Rule,
+    rule: Rule,
     turn: Player,
 }
 
@@ -83,6 +88,20 @@ impl Game {
         Self { unfinished_rows: rows.len(), rows, rule, turn: Player::Alice }
     }
 
+    /// What taking the last stone means in this game. O(1).
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// What is left to play, or `None` once the game is over. O(heaps).
+    ///
+    /// A position has no empty layout, so those after one get lower numbers than in the game. Its
+    /// Alice is whoever is to move here.
+    pub fn position(&self) -> Option<Position> {
+        let layouts = self.left().flat_map(|(_, heaps)| Layout::new(heaps));
+        Position::new(layouts.collect::<Vec<Layout>>()).ok()
+    }
+
     /// Whose turn it is, or who has won. O(1).
     ///
     /// ```
@@ -119,6 +138,15 @@ impl Game {
         self.rows.get(layout).map(|row| &row.heaps[row.front_heap()..])
     }
 
+    /// Every move that can be played now, by layout and then by stones taken.
+    ///
+    /// A heap may allow 2^64 - 1 moves, so each is made only when it is asked for.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.fronts().flat_map(|Front { layout, stones, .. }| {
+            (1..=stones).map(move |take| Move { layout, take })
+        })
+    }
+
     /// Every move that wins for the player to move, by layout: at most one in each.
     ///
     /// There is none in a lost position or a finished game. O(layouts).
@@ -133,9 +161,18 @@ impl Game {
     /// # Ok::<(), ordered_nim::Error>(())
     /// ```
     pub fn winning_moves(&self) -> Vec<Move> {
-        let fronts: Vec<Front> =
-            self.rows.iter().enumerate().filter_map(|(layout, row)| row.front(layout)).collect();
-        value::winning_moves(&fronts, self.rule)
+        value::winning_moves(&self.fronts().collect::<Vec<Front>>(), self.rule)
+    }
+
+    /// The perfect opponent's choice, or `None` once the game is over. O(layouts).
+    ///
+    /// It is the first winning move. If none wins, it is one that leaves room for a mistake.
+    pub fn best_move(&self) -> Option<Move> {
+        self.winning_moves().first().copied().or_else(|| {
+            let largest = self.fronts().min_by_key(|front| Reverse(front.stones))?;
+            // Halving keeps a choice in the heap, yet ends a game of 10^9 stones in 30 rounds.
+            Some(Move { layout: largest.layout, take: (largest.stones / 2).max(1) })
+        })
     }
 
     /// Makes a move for the player whose turn it is, and returns the new status. O(1).
@@ -170,6 +207,30 @@ impl Game {
         }
         self.turn = self.turn.opponent();
         Ok(self.status())
+    }
+
+    fn fronts(&self) -> impl Iterator<Item = Front> {
+        self.rows.iter().enumerate().filter_map(|(layout, row)| row.front(layout))
+    }
+
+    /// The number and the heaps of each layout that is not empty.
+    pub(crate) fn left(&self) -> impl Iterator<Item = (usize, &[u64])> {
+        self.fronts().filter_map(|Front { layout, .. }| Some((layout, self.heaps(layout)?)))
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rule, self.turn) == (other.rule, other.turn) && self.left().eq(other.left())
+    }
+}
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.rule, self.turn, self.unfinished_rows).hash(state);
+        self.left().for_each(|layout| layout.hash(state));
     }
 }
 

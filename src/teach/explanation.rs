@@ -1,4 +1,4 @@
-use super::words::{count, numbered, taking};
+use super::words::{numbered, taking};
 use super::{Session, reason};
 use crate::{Move, Player, Rule};
 
@@ -33,7 +33,7 @@ impl Explanation<'_> {
     pub fn starter_wins(&self, heap: usize) -> Option<bool> {
         let ahead = heap.checked_sub(self.front_heap()).filter(|_| !self.session.is_sum())?;
         let game = self.session.game();
-        Some(game.value_without(0, ahead)?.grundy(game.rule) != 0)
+        Some(game.value_without(0, ahead)?.grundy(game.rule()) != 0)
     }
 
     /// The value that a layout brings to a sum, under either rule: its normal Grundy value. O(1).
@@ -50,12 +50,12 @@ impl Explanation<'_> {
 
     /// The Grundy value of the whole position, under the rule in force. O(layouts).
     pub fn grundy(&self) -> u64 {
-        self.session.game().total().grundy(self.session.game().rule)
+        self.session.game().total().grundy(self.session.game().rule())
     }
 
     /// That value, and what it means.
     pub fn grundy_sentence(&self) -> String {
-        let meaning = match (self.session.is_sum(), self.session.game().rule) {
+        let meaning = match (self.session.is_sum(), self.session.game().rule()) {
             (true, Rule::Normal) => "the XOR",
             (true, Rule::Misere) => {
                 "the XOR, but with 0 and 1 swapped once only single stones are left"
@@ -78,19 +78,15 @@ impl Explanation<'_> {
         }
     }
 
-    /// The winning moves in words: a sentence, or a heading and the first entries of its list.
+    /// The mover's winning moves in words: a sentence, or a heading and the first entries of its
+    /// list. It gives no reason, and names no move that loses.
     pub fn advice(&self) -> (String, Vec<String>) {
-        let session = self.session;
-        let moves = session.game().winning_moves();
-        let best = session.best_move().map(|step| session.describe(step)).unwrap_or_default();
-        let sentence = match (moves.is_empty(), session.is_sum()) {
-            (true, true) => "No move wins: each one has a winning reply.".to_owned(),
-            (true, false) => format!("No move wins: the only one is to take {best}."),
-            (false, false) => format!("Winning move: take {best}."),
-            (false, true) => {
-                let heading = count(moves.len() as u64, "winning move");
-                return (format!("{heading}:"), self.list(&moves));
-            }
+        let (mover, other) = (self.mover, self.mover.opponent());
+        let moves = self.session.game().winning_moves();
+        let sentence = match moves[..] {
+            [] => format!("{mover} has no winning move: whatever {mover} takes, {other} can win."),
+            [only] => format!("Winning move for {mover}: take {}.", self.session.describe(only)),
+            _ => return (format!("{} winning moves for {mover}:", moves.len()), self.list(&moves)),
         };
         (sentence, Vec::new())
     }
@@ -99,10 +95,10 @@ impl Explanation<'_> {
     pub fn best_play(&self, most_steps: usize) -> Vec<String> {
         let mut session = self.session.clone();
         let mut steps: Vec<String> = Vec::new();
-        while let (Some(now), Some(step)) = (session.explanation(), session.best_move()) {
+        while let (Some(now), Some(step)) = (session.explanation(), session.game().best_move()) {
             if steps.len() == most_steps {
                 let last =
-                    self.winner().after(usize::from(self.session.game().rule == Rule::Misere));
+                    self.winner().after(usize::from(self.session.game().rule() == Rule::Misere));
                 steps.push(format!("... and so on, until {last} takes the last stone."));
                 break;
             }
@@ -134,9 +130,7 @@ impl Explanation<'_> {
             let layouts = numbered("layout", layout, run.len());
             let which = if run.len() > 1 { "one of " } else { "" };
             let source = format!("the front heap of {which}{layouts}");
-            let taken = taking(take, self.heaps(layout)[0], &source);
-            let after = self.session.game().value_after(run[0]).grundy(Rule::Normal);
-            format!("Take {taken}: value {} becomes {after}.", self.value(layout))
+            format!("Take {}.", taking(take, self.heaps(layout)[0], &source))
         };
         let mut entries: Vec<String> = runs.take(MOST_ENTRIES + 1).map(entry).collect();
         if let Some(surplus) = entries.get_mut(MOST_ENTRIES) {

@@ -2,12 +2,12 @@
 
 use super::Explanation;
 use super::words::{count, numbered};
-use crate::Rule;
+use crate::{Move, Rule};
 
 pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     let (first, heaps) = (why.front_heap(), why.heaps(0));
     let (last, earlier) = (first + heaps.len() - 1, &heaps[..heaps.len() - 1]);
-    let ending = match (why.session.game().rule, heaps[last - first]) {
+    let ending = match (why.session.game().rule(), heaps[last - first]) {
         (Rule::Normal, _) => "takes all of it, and wins",
         (Rule::Misere, 1) => "has to take the last stone, and loses",
         (Rule::Misere, _) => "leaves the other player the last stone, and wins",
@@ -50,7 +50,7 @@ fn play_to(why: &Explanation, deciding: usize) -> String {
         ),
     };
     let next = deciding + 1;
-    let plan = match (why.starter_wins(next), why.session.game().rule, why.heaps(0)[forced]) {
+    let plan = match (why.starter_wins(next), why.session.game().rule(), why.heaps(0)[forced]) {
         (None, Rule::Normal, _) => format!("It is the last heap, and {decider} takes all of it."),
         (None, Rule::Misere, 1) => {
             format!("It is the last heap, and {decider} has to take its one stone.")
@@ -71,66 +71,54 @@ fn play_to(why: &Explanation, deciding: usize) -> String {
 }
 
 pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
-    let (winner, loser) = (why.winner(), why.winner().opponent());
-    let layouts = || why.session.layouts().map(|layout| why.heaps(layout));
-    let large_heaps = layouts().flatten().filter(|&&stones| stones > 1).count();
-    let misere = why.session.game().rule == Rule::Misere;
-    let terms = format!(
-        "A layout's Grundy value is the least of 0, 1, 2, ... that none of its moves leads to. \
-         Work backwards from 0: a heap of h stones gives h if h is above the value behind it, and \
-         h - 1 otherwise.{} XOR has a 1 in each binary column that has an odd number of them.",
-        worked_value(why).unwrap_or_default()
-    );
-    let argument = if misere && large_heaps == 0 {
-        let stones = layouts().flatten().count();
-        format!(
-            "Here the values do not matter: every heap is a single stone, so every move takes one. \
-             With {} left and {} to move, {loser} has to take the last.",
-            count(stones as u64, "stone"),
-            why.mover
-        )
-    } else if misere && large_heaps == 1 && layouts().any(|heaps| heaps.first() > Some(&1)) {
-        format!(
-            "Here the values do not matter: just one heap has several stones. By taking all of it \
-             or all but one, {winner} leaves an odd number of single stones. Every move then takes \
-             one, so {loser} has to take the last."
-        )
-    } else {
-        let start = if winner == why.mover {
-            format!(
-                "The XOR is not 0. Some value has its leftmost 1, and a move can lower that value \
-                 to any smaller one, so {winner} can make it 0."
-            )
-        } else {
-            format!("The XOR is 0, with {loser} to move.")
-        };
-        let ending = if misere {
-            format!(
-                "Once only single stones would remain, {winner} leaves an odd number of them \
-                 instead, and {loser} has to take the last."
-            )
-        } else {
-            format!("Taking the last stone leaves 0 too, so only {winner} can do that.")
-        };
-        format!(
-            "{start} Each move by {loser} raises or lowers one value and so spoils the 0, and \
-             {winner} can restore it. {ending}"
-        )
+    let game = why.session.game();
+    let winning = game.winning_moves().first().copied();
+    let (mut after, mut opening) = (game.clone(), String::new());
+    if let Some(step) = winning.filter(|&step| after.play(step).is_ok()) {
+        opening = format!("{} wins by taking {}. ", why.mover, why.session.describe(step));
+    }
+    let heaps = || after.left().flat_map(|(_, heaps)| heaps);
+    if game.rule() == Rule::Misere && heaps().all(|&stones| stones == 1) {
+        let (singles, loser) =
+            (count(heaps().count() as u64, "single stone"), why.winner().opponent());
+        return vec![format!(
+            "{opening}{loser} {} just {singles}, an odd number. Each move takes one, so {loser} \
+             has to take the last. Values do not matter here. {}",
+            if winning.is_some() { "then faces" } else { "faces" },
+            conclusion(why)
+        )];
+    }
+    let values = "Work backwards to find the value under each heap. It is the heap's number of \
+                  stones, less 1 if the next heap's value is at least that number. A layout's \
+                  value is the one under its front heap.";
+    let ending = match game.rule() {
+        Rule::Normal => "and takes the last stone.",
+        Rule::Misere => {
+            "until a move can leave only single stones. They leave an odd number of those, and win."
+        }
     };
-    vec![terms, format!("{argument} {}", conclusion(why))]
+    let xor = format!(
+        "The XOR of the layouts' values has a 1 in each binary column with an odd number of 1s. \
+         If it is 0, every move changes it. If not, some move makes it 0. So whoever leaves XOR 0 \
+         can do so on each turn, {ending}"
+    );
+    let effect = match winning {
+        Some(step) => effect(why, step),
+        None => format!("The XOR is 0, and {} has to move and change it.", why.mover),
+    };
+    vec![values.to_owned(), xor, format!("{opening}{effect} {}", conclusion(why))]
 }
 
-/// The steps to the value of the first layout that is short enough, yet takes several.
-fn worked_value(why: &Explanation) -> Option<String> {
-    let is_handy =
-        |heaps: &[u64]| (2..=4).contains(&heaps.len()) && heaps.iter().all(|&stones| stones < 100);
-    let layout = why.session.layouts().find(|&layout| is_handy(why.heaps(layout)))?;
-    let step = |(heap, stones): (usize, &u64)| {
-        let value = why.session.game().value_without(layout, heap)?;
-        Some(format!("{stones} gives {}", value.grundy(Rule::Normal)))
-    };
-    let steps: Vec<String> = why.heaps(layout).iter().enumerate().rev().filter_map(step).collect();
-    Some(format!(" From the back of layout {layout}: {}.", steps.join(", ")))
+/// How a winning move makes the XOR 0.
+fn effect(why: &Explanation, step: Move) -> String {
+    let before = why.value(step.layout);
+    let after = why.session.game().value_after(step).grundy(Rule::Normal);
+    let change = if after > before { "uncovers the next heap, and so raises" } else { "lowers" };
+    format!(
+        "That {change} the value of layout {} from {before} to {after}. The rest of the sum has \
+         XOR {after} too, so the whole XOR becomes 0.",
+        step.layout
+    )
 }
 
 fn conclusion(why: &Explanation) -> String {

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use super::{Explanation, words};
 use crate::{Error, Game, Layout, Move, Player, Position, Rule, Status};
 
@@ -81,7 +79,7 @@ impl Session {
     /// The perfect opponent's move, if it is the opponent's turn. O(layouts).
     pub fn reply(&self) -> Option<Move> {
         let opponent = self.person?.opponent();
-        (self.game.status() == Status::ToMove(opponent)).then(|| self.best_move())?
+        (self.game.status() == Status::ToMove(opponent)).then(|| self.game.best_move())?
     }
 
     /// Takes back the last move that a person made, and any reply. False if there is none.
@@ -116,9 +114,10 @@ impl Session {
             "Players take turns to pick a layout, and take one or more stones from its front heap: \
              the first that is not empty."
         } else {
-            "Players take turns to take one or more stones from the first heap that is not empty."
+            "Players take turns to take one or more stones from the front heap: the first that is \
+             not empty."
         };
-        match self.game.rule {
+        match self.game.rule() {
             Rule::Normal => [moving, "Whoever takes the last stone wins."],
             Rule::Misere => [moving, "Whoever takes the last stone loses (misere)."],
         }
@@ -134,50 +133,33 @@ impl Session {
     }
 
     /// What to learn from the moves so far, if anything. O(heaps + moves * layouts).
+    ///
+    /// The sentence counts both players' moves from 1, as a list of them would.
     pub fn lesson(&self) -> Option<String> {
         let Some(earlier) = self.before_losing_move() else {
             let Status::WonBy(winner) = self.game.status() else { return None };
-            let loser = winner.opponent();
+            // Mistakes may have been taken back, so these do not claim that there were none.
             return Some(match self.person {
-                Some(person) if person == winner => {
-                    "Well played: you never let the win slip.".into()
-                }
-                Some(_) => {
-                    "You made no mistake: against perfect play this game was lost from the start."
-                        .into()
-                }
-                None => format!("{winner} never let the win slip, so {loser} had no chance."),
+                Some(person) if person == winner => "Well played: you found a way to win.".into(),
+                Some(_) => "Against perfect play, this game was lost from the start.".into(),
+                None => format!("{winner} could force a win from the start, and did."),
             });
         };
         let number = earlier.turns.len();
-        let (whose, who) = match Player::Alice.after(number) {
-            player if Some(player) == self.person => ("Your".to_owned(), "you".to_owned()),
-            player => (format!("{player}'s"), player.to_string()),
+        let who = match Player::Alice.after(number) {
+            player if Some(player) == self.person => "you".to_owned(),
+            player => player.to_string(),
         };
         Some(format!(
-            "{whose} {} move threw the win away: {who} took {}. The way to keep it was to take {}.",
-            words::ordinal(number / 2 + 1),
+            "Move {} threw the win away: {who} took {}. The way to keep it was to take {}.",
+            number + 1,
             self.describe_turn(self.turns[number]),
-            earlier.describe(earlier.best_move()?)
+            earlier.describe(earlier.game.best_move()?)
         ))
     }
 
-    /// A winning move if there is one, else one that leaves room for a mistake.
-    pub(super) fn best_move(&self) -> Option<Move> {
-        self.game.winning_moves().first().copied().or_else(|| {
-            let fronts = self.layouts().filter_map(|layout| Some((layout, self.front(layout)?.1)));
-            let (layout, stones) = fronts.min_by_key(|&(_, stones)| Reverse(stones))?;
-            // Halving keeps a choice in the heap, yet ends a game of 10^9 stones in 30 rounds.
-            Some(Move { layout, take: (stones / 2).max(1) })
-        })
-    }
-
-    pub(super) fn layouts(&self) -> std::ops::Range<usize> {
-        0..self.start.layouts().len()
-    }
-
     pub(super) fn is_sum(&self) -> bool {
-        self.layouts().len() > 1
+        self.start.layouts().len() > 1
     }
 
     /// What a legal move would take now.

@@ -22,15 +22,3 @@ pub(super) fn taking(take: u64, stones: u64, source: &str) -> String {
         (_, leave) => format!("{} from {source}, leaving {leave}", count(take, "stone")),
     }
 }
-
-/// `first`, `second`, `third`, `4th`.
-pub(super) fn ordinal(number: usize) -> String {
-    let ending = match (number, number % 100, number % 10) {
-        (1..=3, ..) => return ["first", "second", "third"][number - 1].to_owned(),
-        (_, 11..=13, _) | (.., 0 | 4..) => "th",
-        (.., 1) => "st",
-        (.., 2) => "nd",
-        _ => "rd",
-    };
-    format!("{number}{ending}")
-}

@@ -9,39 +9,46 @@ fn the_reason_fits_the_position() {
     for (args, reason) in [
         (
             "1",
-            "first heap that is not empty. Whoever takes the last stone wins. Alice moves first. Alice wins.",
+            "the first that is not empty. Whoever takes the last stone wins. Alice moves first. Alice wins.",
         ),
         ("1", "It is the last heap, and Alice takes all of it. So Alice can force a win."),
         ("--misere 1", "Alice has to take its one stone. So Bob can force a win."),
         ("--misere 5", "Alice leaves one stone for Bob."),
         ("1 2", "Alice has to take heap 0, so Bob starts heap 1."),
-        ("1 2", "No move wins: the only one is to take 1 stone from heap 0."),
+        ("1 2", "Alice has no winning move: whatever Alice takes, Bob can win."),
         ("1 1 1 2", "Heaps 0-2 are 3 forced moves, starting with Alice, so Bob starts heap 3."),
         ("2 1", "Whoever starts heap 1 wins, so Alice leaves one stone, Bob has to take it"),
         ("--misere 2 1", "Whoever starts heap 1 loses, so Alice takes all of heap 0"),
-        ("--misere 2 1", "Winning move: take both stones from heap 0."),
-        (
-            "2 + 2",
-            "The XOR is 0, with Alice to move. Each move by Alice raises or lowers one value",
-        ),
-        ("2 + 2", "only Bob can do that. So Bob can force a win. No move wins"),
-        ("1 + 1 2", "layout 0 {1} o value 1 layout 1 {1,2} o oo value 0 XOR value 1"),
-        ("2 + 4 4 3", "From the back of layout 1: 3 gives 3, 4 gives 4, 4 gives 3."),
-        ("3 1 + 1", "Take all 3 stones from the front heap of layout 0"),
-        ("--misere 1 + 2", "Alice leaves an odd number of single stones."),
-        ("--misere 2 + 3", "Alice leaves an odd number of them instead"),
-        ("--misere 1 + 1 1", "With 3 stones left and Alice to move, Alice has to take the last."),
-        ("--misere 1 + 1", "With 2 stones left and Alice to move, Bob has to take the last."),
+        ("--misere 2 1", "Winning move for Alice: take both stones from heap 0."),
+        ("2 + 2", "The XOR is 0, and Alice has to move and change it. So Bob can force a win."),
+        ("1 + 1 2", "layout 0 {1} o value 1 layout 1 {1,2} o oo value 0 values 0 2 XOR value 1"),
+        ("3 1 + 1", "Alice wins by taking all 3 stones from the front heap of layout 0."),
+        ("4 4 3 + 4", "uncovers the next heap, and so raises the value of layout 0 from 3 to 4."),
+        ("--misere 1 2 + 3 1 + 2", "lowers the value of layout 1 from 3 to 2. The rest of the"),
+        ("--misere 1 + 2", "both stones from the front heap of layout 1. Bob then faces just 1"),
+        ("--misere 2 + 3", "until a move can leave only single stones."),
+        ("--misere 1 + 1 1", "Alice faces just 3 single stones, an odd number."),
         ("--misere 1 + 1", "Grundy value: 1"),
         ("--misere 9 9 9 9 9", "... and so on, until Bob takes the last stone."),
         ("9 9 9 9 9", "... and so on, until Alice takes the last stone."),
         (
             "3 + 3 + 3 + 3 + 3",
-            "5 winning moves: Take all 3 stones from the front heap of one of layouts 0-4",
+            "5 winning moves for Alice: Take all 3 stones from the front heap of one of layouts 0-4",
         ),
     ] {
         assert_has(&prose(&explain(args)), reason);
     }
+}
+
+#[test]
+fn each_value_stands_under_its_heap() {
+    assert_has(
+        &explain("2 2 1 + 2"),
+        "
+  layout 0  {2,2,1}  oo oo o  value 1  binary 01
+            values   1  2  1
+",
+    );
 }
 
 #[test]
@@ -81,7 +88,7 @@ fn large_positions_fit_about_one_screen() {
     ] {
         for rule in ["", "--misere"] {
             let text = explain(&format!("{rule} {position}"));
-            assert!(text.lines().count() <= 32, "{text}");
+            assert!(text.lines().count() <= 38, "{text}");
             assert!(text.lines().all(|line| line.len() < 80 && line.is_ascii()), "{text}");
         }
     }

@@ -5,7 +5,7 @@ fn play(args: &str, commands: &str) -> String {
 }
 
 fn announcements(game: &str) -> (usize, usize) {
-    (game.matches("Alice wins").count(), game.matches("Bob wins").count())
+    (game.matches("Alice wins.").count(), game.matches("Bob wins.").count())
 }
 
 #[test]
@@ -13,9 +13,9 @@ fn a_won_game_is_announced_once() {
     let game = play("3 2", "hint/2/hint/ALL/1");
     assert_eq!(announcements(&game), (1, 0));
     assert_has(&game, "You are Alice and move first. Whoever takes the last stone wins.");
-    assert_has(&game, "Winning move: take 2 stones from heap 0, leaving 1. Your move (1 to 3): 2");
+    assert_has(&game, "hint Winning move for Alice: take 2 stones from heap 0, leaving 1.");
     assert_has(&game, "Bob takes 1 stone from heap 0. heap 1 2 oo Your move (1 or 2): hint");
-    assert!(game.ends_with("from heap 1. Alice wins. Well played: you never let the win slip."));
+    assert!(game.ends_with("stone wins. Alice wins. Well played: you found a way to win."));
 }
 
 #[test]
@@ -23,20 +23,21 @@ fn the_move_that_threw_the_win_away_is_named() {
     let game = play("--second 1 1 1 3 2", "1/all");
     assert_eq!(announcements(&game), (1, 0));
     assert_has(&game, "You are Bob and move second.");
+    assert_has(&game, "Move 4: You take all 3 stones from heap 3.");
     assert_has(
         &game,
-        "Your second move threw the win away: you took all 3 stones from heap 3. \
+        "Move 4 threw the win away: you took all 3 stones from heap 3. \
          The way to keep it was to take 2 stones from heap 3, leaving 1.",
     );
-    assert_has(&play("--misere 2", "2"), "Bob wins. Your first move threw the win away");
-    assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Your first move threw");
+    assert_has(&play("--misere 2", "2"), "last stone loses (misere). Bob wins. Move 1 threw");
+    assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Move 1 threw");
 }
 
 #[test]
 fn a_lost_start_blames_no_move() {
     assert_has(&play("1 2", "1"), "Your move (1 only): 1");
-    assert_has(&play("1 2", "1"), "Bob wins. You made no mistake");
-    assert_has(&play("--second 5", ""), "Alice wins. You made no mistake");
+    assert_has(&play("1 2", "1"), "Bob wins. Against perfect play, this game was lost");
+    assert_has(&play("--second 5", ""), "Alice wins. Against perfect play, this game was lost");
 }
 
 #[test]
@@ -45,7 +46,8 @@ fn undo_takes_back_the_move_the_reply_and_the_blame() {
     assert_has(&game, "You have made no move to take back.");
     assert_has(&game, "taken back. heap 0 3 ooo heap 1 2 oo heap 2 2 oo Your move");
     assert_has(&game, "Alice wins. Well played");
-    assert_has(&play("3 2 2 2", "3/1/undo/quit"), "Your first move threw");
+    assert_has(&play("3 2 2 2", "3/1/undo/quit"), "Move 1 threw");
+    assert_has(&play("3 2 2", "3/hint"), "leaving 1. Type undo to go back, a move at a time.");
     assert_has(&play("--second 1 2", "undo"), "You have made no move to take back.");
     assert_has(&play("--second 1 2 2 2", "1/undo"), "taken back. heap 1 2 oo heap 2");
 }
@@ -117,7 +119,7 @@ import os, pty, sys
 child, terminal = pty.fork()
 if child == 0:
     os.execvpe("ordered-nim", "ordered-nim play 2 1".split(), {**os.environ, "TERM": "xterm"})
-for awaited, keys in [(b"2): ", b"9\x1b[D2\x0b\r"), (b"(y/n): ", b"y\r"), (b"2): ", b"1\r"), (b"only): ", b"1\r"), (b"slip", b"")]:
+for awaited, keys in [(b"2): ", b"9\x1b[D2\x0b\r"), (b"(y/n): ", b"y\r"), (b"2): ", b"1\r"), (b"only): ", b"1\r"), (b"to win", b"")]:
     seen = b""
     while awaited not in seen:
         seen += os.read(terminal, 999)

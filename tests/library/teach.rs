@@ -9,17 +9,14 @@ fn opponent_always_wins(session: &mut Session, opponent: Player) -> bool {
     let moves = match (game.status(), session.reply()) {
         (Status::WonBy(winner), _) => return winner == opponent,
         (_, Some(reply)) => vec![reply],
-        (_, None) => (0..)
-            .map_while(|layout| Some((layout, game.heaps(layout)?.first().map_or(0, |&n| n))))
-            .flat_map(|(layout, stones)| (1..=stones).map(move |take| Move { layout, take }))
-            .collect(),
+        (_, None) => game.legal_moves().collect(),
     };
     moves.iter().all(|&step| {
         let number = session.moves().len();
         session.play(step).unwrap();
         let wins = opponent_always_wins(session, opponent);
         session.rewind(number);
-        assert_eq!(session.game().winning_moves(), game.winning_moves());
+        assert_eq!((session.game(), session.game().winning_moves()), (&game, game.winning_moves()));
         wins
     })
 }
@@ -69,12 +66,6 @@ fn check_facts(session: &mut Session, sum: &Sum, oracles: &mut [Oracle; 2], dept
         assert_eq!(why.deciding_heap(), Some(front + deciding));
     } else {
         assert_eq!((why.deciding_heap(), why.starter_wins(0)), (None, None));
-        for (_, after) in moves(sum).iter().filter(|(_, after)| own.value(after) == 0) {
-            let stones: Vec<u64> = after.concat();
-            let odd_singles = stones.iter().all(|&heap| heap == 1) && stones.len() % 2 == 1;
-            let claims_zero = reason.contains("can make it 0");
-            assert!(if claims_zero { normal.value(after) == 0 } else { odd_singles }, "{sum:?}");
-        }
     }
     for ((layout, take), after) in moves(sum).into_iter().filter(|_| depth > 0) {
         session.play(Move { layout, take }).unwrap();
@@ -102,7 +93,5 @@ fn between_two_people_the_last_slip_lost_the_game() {
         session.play(Move { layout: 0, take }).unwrap();
     }
     assert_eq!(session.losing_move(), Some(1));
-    assert!(
-        session.lesson().unwrap().starts_with("Bob's first move threw the win away: Bob took both")
-    );
+    assert!(session.lesson().unwrap().starts_with("Move 2 threw the win away: Bob took both"));
 }

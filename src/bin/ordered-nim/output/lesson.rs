@@ -9,7 +9,7 @@ use super::wording::{bullet, item, paragraph};
 use super::{Console, Picture};
 
 /// About one screen. Best play gets the lines that the proof leaves.
-const MOST_LINES: usize = 30;
+const MOST_LINES: usize = 34;
 const MOST_STEPS: usize = 6;
 
 /// All that `explain` prints.
@@ -30,12 +30,12 @@ pub fn explanation(session: &Session, console: &mut Console) -> Result<()> {
     console.line(grundy)
 }
 
-/// The picture with its notes, the argument, and the winning moves.
+/// The winning moves, the picture with its notes, and the argument.
 pub fn proof(session: &Session, why: Explanation, picture: &Picture) -> String {
     let steps: Vec<String> = why.reason().iter().map(|step| bullet(step)).collect();
     let (heading, moves) = why.advice();
     let picture = picture.draw(session, Some(why));
-    format!("\n{picture}\n\n{}\n\n{}", steps.join("\n"), list(&heading, &moves))
+    format!("{}\n\n{picture}\n\n{}\n", list(&heading, &moves), steps.join("\n"))
 }
 
 pub fn verdict(winner: Player, console: &Console) -> String {

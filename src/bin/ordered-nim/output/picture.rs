@@ -1,6 +1,7 @@
 //! Heaps, drawn in a few rows however many there are.
 
 use ordered_nim::teach::{Explanation, Session};
+use ordered_nim::{Layout, Rule};
 
 use super::wording::{WIDTH, brief_layout, numbered, table};
 
@@ -15,6 +16,7 @@ const SHORTEST_RUN: usize = 4;
 const BINARY_BELOW: u64 = 256;
 /// The spaces before five columns.
 const GAPS: usize = 10;
+const VALUES: &str = "values";
 
 pub struct Picture {
     /// The heaps of the first layout that differ from the one before, and then its length. With
@@ -112,14 +114,22 @@ fn pile(stones: u64) -> String {
     if stones > MOST_STONES_DRAWN { "ooooooooo...".to_owned() } else { "o".repeat(stones as usize) }
 }
 
-/// As many piles as fit in `width` columns.
-fn piles(heaps: &[u64], width: usize) -> String {
-    let mut piles: Vec<String> = heaps.iter().take(width).map(|&stones| pile(stones)).collect();
-    let mut text = piles.join(" ");
-    while text.len() > width && piles.pop().is_some() {
-        text = if piles.is_empty() { String::new() } else { piles.join(" ") + " ..." };
+/// As many piles as fit in `width` columns, and a line with the value under each.
+fn piles(heaps: &[u64], width: usize, with_values: bool) -> [String; 2] {
+    let (mut piles, mut values) = (String::new(), String::new());
+    for (heap, &stones) in heaps.iter().enumerate() {
+        let from_here = with_values.then(|| Layout::new(&heaps[heap..]).ok()).flatten();
+        let value = from_here.map(|rest| rest.grundy(Rule::Normal).to_string()).unwrap_or_default();
+        let (pile, dots) = (pile(stones), if heap + 1 < heaps.len() { " ..." } else { "" });
+        let column = pile.len().max(value.len());
+        if piles.len() + column + dots.len() > width {
+            piles += if heap > 0 { "..." } else { "" };
+            break;
+        }
+        piles += &format!("{pile:column$} ");
+        values += &format!("{value:column$} ");
     }
-    text
+    [piles, values].map(|line| line.trim_end().to_owned())
 }
 
 fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
@@ -161,8 +171,15 @@ fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
         rows.push([numbered("layout", first, run.len()), heaps, String::new(), value, binary]);
         drawn.push(run[0]);
     }
-    let room = room.saturating_sub(rows.iter().map(|row| row[1].len()).max().unwrap_or(0));
-    rows.iter_mut().zip(drawn).for_each(|(row, heaps)| row[2] = piles(heaps, room));
+    let room =
+        room.saturating_sub(rows.iter().map(|row| row[1].len()).fold(VALUES.len(), usize::max));
+    for (row, heaps) in drawn.into_iter().enumerate().rev() {
+        let [piles, values] = piles(heaps, room, notes.is_some() && heaps.len() > 1);
+        rows[row][2] = piles;
+        if !values.is_empty() {
+            rows.insert(row + 1, ["", VALUES, &values, "", ""].map(str::to_owned));
+        }
+    }
     if let Some(notes) = notes {
         let [value, binary] = note(notes.xor());
         rows.push(["XOR".to_owned(), String::new(), String::new(), value, binary]);

@@ -56,7 +56,11 @@ impl Sitting<'_> {
             match request {
                 Request::Move(step) => self.make(step)?,
                 Request::Hint => {
-                    self.console.line(lesson::proof(&self.session, why, &self.picture))?
+                    self.console.line(lesson::proof(&self.session, why, &self.picture))?;
+                    if let Some(slip) = self.session.lesson() {
+                        self.console
+                            .say(&format!("{slip} Type undo to go back, a move at a time."))?;
+                    }
                 }
                 Request::Undo => self.undo()?,
                 Request::Help(sentence) => self.console.say(&sentence)?,
@@ -67,6 +71,7 @@ impl Sitting<'_> {
         let Status::WonBy(winner) = self.session.game().status() else {
             return self.console.say(&format!("Game left unfinished. {lesson}"));
         };
+        self.console.say(&format!("That was the last stone. {}", self.session.rules()[1]))?;
         self.console.line(format_args!("\n{}", lesson::verdict(winner, self.console)))?;
         self.console.say(&lesson)
     }
@@ -88,7 +93,8 @@ impl Sitting<'_> {
         if let Err(error) = self.session.play(step) {
             return self.console.say(&request::objection(&error, &self.session));
         }
-        self.console.say(&self.session.announcement(number).unwrap_or_default())?;
+        let announcement = self.session.announcement(number).unwrap_or_default();
+        self.console.say(&format!("Move {}: {announcement}", number + 1))?;
         self.draw()
     }
 
