@@ -6,6 +6,8 @@ import { byId } from "./dom.js";
 const DOUBLE_CLICK_MS = 400;
 const DOUBLE_CLICK_PIXELS = 20;
 
+let isByKeyboard = false;
+
 /** Makes a double click or a held key count once, where its first half changed what is there. */
 export function ignoreEchoes() {
   /** @type {MouseEvent | undefined} */
@@ -13,9 +15,10 @@ export function ignoreEchoes() {
   const onPress = (/** @type {MouseEvent} */ event) => {
     // The keyboard's clicks have no place.
     if (event.detail === 0) return;
+    const target = /** @type {Element} */ (event.target);
     const isEcho =
       last !== undefined &&
-      event.target !== last.target &&
+      (target !== last.target || byId("amount").contains(target)) &&
       (event.detail > 1 || event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS) &&
       Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_CLICK_PIXELS;
     if (isEcho) {
@@ -27,24 +30,65 @@ export function ignoreEchoes() {
   };
   addEventListener("click", onPress, { capture: true });
   addEventListener("keydown", (event) => {
-    const wouldScroll = event.key === " " && event.target === byId("board");
+    const wouldScroll = event.key === " " && event.target === byId("board") && isByKeyboard;
     if (wouldScroll || (event.key === "Enter" && event.repeat)) event.preventDefault();
   });
 }
 
+/** Only the keyboard gets a focus that can play. To a mouse's user, Space means "scroll". */
+export function watchHands() {
+  addEventListener("pointerdown", () => (isByKeyboard = false));
+  addEventListener("keydown", ({ key }) => (isByKeyboard ||= key === "Tab"));
+  const onPress = (/** @type {MouseEvent} */ { detail, target }) => {
+    isByKeyboard = detail === 0;
+    if (!isByKeyboard && target instanceof HTMLButtonElement) target.blur();
+  };
+  byId("game").addEventListener("click", onPress, { capture: true });
+}
+
 /**
- * Scrolls no further than it must to show the heap in play, or the end of the game.
- * @param {number} layout where to look first
- * @param {boolean} withFocus
+ * Makes a change, and keeps a card where it was on the screen.
+ * @param {() => void} change
+ * @param {Element} [card] by default, the first that is not mostly scrolled away
  */
-export function attend(layout, withFocus) {
-  const board = byId("board");
-  const heap = board.children[layout].querySelector(".in-play") ?? board.querySelector(".in-play");
-  (heap ?? byId("headline")).scrollIntoView({ block: "nearest" });
-  if (!withFocus) return;
-  // A field would raise a phone's keyboard unasked.
-  const wanted = matchMedia("(pointer: coarse)").matches ? "button" : "button, input";
-  const control = /** @type {HTMLElement | null | undefined} */ (heap?.querySelector(wanted));
+export function holdStill(change, card) {
+  const isBeingRead = (/** @type {Element} */ card) => {
+    const { top, bottom } = card.getBoundingClientRect();
+    return top > -1 || bottom > innerHeight / 2;
+  };
+  const held = card ?? [...document.querySelectorAll(".screen, .card")].find(isBeingRead);
+  const top = () => held?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  const shift = top() - before;
+  const wanted = scrollY + shift;
+  // A page that became shorter could not scroll that far.
+  document.body.style.minHeight = `${wanted + document.documentElement.clientHeight}px`;
+  if (Math.abs(shift) >= 1) scrollTo(scrollX, wanted);
+}
+
+/**
+ * Redraws the game, and hands the keyboard's focus on to whatever comes next.
+ * @param {() => void} redraw
+ * @param {number} layout where to look first
+ */
+export function attend(redraw, layout) {
+  const [board, focused] = [byId("board"), document.activeElement];
+  const wasPlaying = isByKeyboard && (board.contains(focused) || byId("offers").contains(focused));
+  redraw();
+  const heap = board.children[layout].querySelector(".front") ?? board.querySelector(".front");
+  for (const part of [heap, heap?.querySelector(".starred")]) if (part) reveal(part);
+  if (!wasPlaying) return;
   const offer = byId("go-back").hidden ? null : byId("go-back");
-  (control ?? offer ?? board).focus({ preventScroll: true });
+  (heap?.querySelector("button") ?? offer ?? board).focus({ preventScroll: true });
+}
+
+/**
+ * Scrolls the board, and never the page, no further than it must.
+ * @param {Element} part
+ */
+function reveal(part) {
+  const board = byId("board");
+  const [frame, { top, bottom }] = [board.getBoundingClientRect(), part.getBoundingClientRect()];
+  board.scrollTop += Math.min(top - frame.top, Math.max(0, bottom - frame.bottom));
 }

@@ -1,36 +1,44 @@
 // Draws the heaps, and passes on the stones that are picked. It knows no rules.
 
-import { make, stones } from "./dom.js";
+import { grouped, make, stones } from "./dom.js";
 
 const MOST_STONES_DRAWN = 12;
-/** With more heaps than this, those that are not in play are drawn small. */
+/** With more heaps than this, those that are not in front are drawn small. */
 const MOST_LARGE_HEAPS = 12;
 
 /**
  * @typedef {object} BoardOptions
  * @property {Why | null} why the explanation to lay over the heaps
  * @property {Step[]} starred moves to point out as winning
- * @property {(step: Step) => string} take makes a move, or says why not
+ * @property {boolean} isPlayable whether a person is to move
+ * @property {(step: Step) => void} take makes a move
+ * @property {(layout: number) => void} askAmount for a front heap that is too large to draw
  */
+
+/** @param {string} count of a heap's stones */
+export function isDrawn(count) {
+  return Number(count) <= MOST_STONES_DRAWN;
+}
 
 /**
  * @param {HTMLElement} board
- * @param {View} view
+ * @param {LayoutView[]} layouts
  * @param {BoardOptions} options
  */
-export function drawBoard(board, view, options) {
-  const isSum = view.layouts.length > 1;
-  const heapCount = view.layouts.reduce((count, { heaps }) => count + heaps.length, 0);
+export function drawBoard(board, layouts, options) {
+  const isSum = layouts.length > 1;
+  const heapCount = layouts.reduce((count, { heaps }) => count + heaps.length, 0);
   board.classList.toggle("crowded", heapCount > MOST_LARGE_HEAPS);
   board.style.setProperty("--heaps", String(heapCount));
-  const rows = view.layouts.map(({ heaps }, layout) => {
+  const rows = layouts.map(({ heaps }, layout) => {
     const row = make("ol", { className: "heaps" });
-    row.append(...heaps.map((_, heap) => drawHeap(view, layout, heap, options)));
-    const value = options.why ? ` · value ${options.why.values[layout]}` : "";
-    const title = isSum ? [make("h2", {}, `Layout ${layout}${value}`)] : [];
+    row.append(...heaps.map((_, heap) => drawHeap(layouts, layout, heap, options)));
+    const title = isSum ? [make("h2", {}, `Layout ${layout}`)] : [];
     return make("div", { className: "layout" }, ...title, row);
   });
   board.replaceChildren(...rows);
+  // With no stone to focus, the keyboard could not scroll a long board.
+  board.tabIndex = options.isPlayable ? -1 : 0;
   const piles = [...board.querySelectorAll(".pile")].map((pile) => pile.childElementCount);
   board.style.setProperty("--tallest", String(Math.max(...piles)));
 }
@@ -43,7 +51,7 @@ export function drawBoard(board, view, options) {
 export function preview(board, step) {
   board.querySelectorAll(".layout").forEach((row, layout) => {
     const take = step?.layout === layout ? Number(step.take) : 0;
-    row.querySelectorAll(".in-play .stone:not(.gone)").forEach((stone, above) => {
+    row.querySelectorAll(".front .stone:not(.gone)").forEach((stone, above) => {
       stone.classList.toggle("picked", above < take);
       stone.classList.toggle("lowest-picked", above + 1 === take);
     });
@@ -51,52 +59,56 @@ export function preview(board, step) {
 }
 
 /**
- * @param {View} view
+ * @param {LayoutView[]} layouts
  * @param {number} layout
  * @param {number} heap
  * @param {BoardOptions} options
  */
-function drawHeap(view, layout, heap, options) {
-  const { heaps, front, stones: inFront } = view.layouts[layout];
+function drawHeap(layouts, layout, heap, options) {
+  const { heaps, front, stones: inFront } = layouts[layout];
   const left = heap < front ? "0" : heap === front ? inFront : heaps[heap];
-  const inPlay = heap === front;
-  const place = view.layouts.length > 1 ? `layout ${layout}` : `heap ${heap}`;
-  const starred = inPlay ? options.starred.find((step) => step.layout === layout) : undefined;
-  const playable = inPlay && !view.reply;
-  const take = (/** @type {string} */ take) => options.take({ layout, take });
+  const isFront = heap === front;
+  const place = layouts.length > 1 ? `layout ${layout}` : `heap ${heap}`;
+  const starred = isFront ? options.starred.find((step) => step.layout === layout) : undefined;
+  const playable = isFront && options.isPlayable;
 
   const item = make("li", {
-    className: `heap ${inPlay ? "in-play" : left === "0" ? "empty" : "waiting"}`,
+    className: `heap ${isFront ? "front" : left === "0" ? "empty" : "waiting"}`,
   });
   const pile = make("div", { className: "pile" });
-  if (inPlay) item.append(make("span", { className: "flag" }, "in play"));
-  if (Number(left) > MOST_STONES_DRAWN) {
-    pile.append(make("span", { className: "stone mound" }));
+  if (isFront) item.append(make("span", { className: "flag" }, "front"));
+  if (!isDrawn(left)) {
+    const mound = playable
+      ? stoneButton(`Choose how many to take from ${place}`, null, () => options.askAmount(layout))
+      : make("span", { className: "stone" });
+    mound.classList.add("mound");
+    mound.classList.toggle("starred", starred !== undefined);
+    pile.append(mound);
   } else {
     // Stones that are gone leave their outlines, so the board keeps its shape.
-    const places =
-      Number(heaps[heap]) > MOST_STONES_DRAWN ? Number(left) || 1 : Number(heaps[heap]);
+    const places = isDrawn(heaps[heap]) ? Number(heaps[heap]) : Number(left) || 1;
     for (let gone = Number(left); gone < places; gone++) {
       pile.append(make("span", { className: "stone gone" }));
     }
     for (let count = 1; count <= Number(left); count++) {
+      const step = { layout, take: String(count) };
       const stone = playable
-        ? stoneButton({ layout, take: String(count) }, `Take ${stones(count)} from ${place}`, take)
+        ? stoneButton(`Take ${stones(count)} from ${place}`, step, () => options.take(step))
         : make("span", { className: "stone" });
-      stone.dataset.take = `take ${count}`;
+      stone.dataset.take = `−${count}`;
       stone.classList.toggle("starred", starred?.take === String(count));
       pile.append(stone);
     }
   }
-  item.append(
-    pile,
-    make("span", { className: "count" }, left, unseen(left === "1" ? " stone" : " stones")),
-    make("span", { className: "name" }, make("span", { className: "word" }, "heap "), `${heap}`),
-  );
-  if (playable && Number(left) > MOST_STONES_DRAWN) {
-    item.append(takeForm(left, place, starred?.take ?? "", take));
+  const unit = unseen(left === "1" ? " stone" : " stones");
+  item.append(pile, make("span", { className: "count" }, grouped(left), unit));
+  // In a sum, sentences name layouts and not heaps.
+  if (layouts.length === 1) {
+    const word = make("span", { className: "word" }, "heap ");
+    item.append(make("span", { className: "name" }, word, `${heap}`));
   }
-  if (options.why && view.layouts.length === 1) item.append(marks(options.why, heap));
+  if (options.why?.values) item.append(valueMark(options.why.values[layout][heap - front]));
+  if (options.why && layouts.length === 1) item.append(fateMark(options.why, heap));
   return item;
 }
 
@@ -106,17 +118,17 @@ function unseen(text) {
 }
 
 /**
- * @param {Step} step
  * @param {string} label
- * @param {(take: string) => string} take
+ * @param {Step | null} step what to show while the button is pointed at
+ * @param {() => void} action
  */
-function stoneButton(step, label, take) {
+function stoneButton(label, step, action) {
   const button = make("button", { className: "stone", type: "button", ariaLabel: label });
   const show = (/** @type {Step | null} */ shown) => {
     const board = button.closest("#board");
     if (board instanceof HTMLElement) preview(board, shown);
   };
-  button.onclick = () => take(step.take);
+  button.onclick = action;
   button.onpointerenter = () => show(step);
   button.onfocus = () => button.matches(":focus-visible") && show(step);
   button.onpointerleave = button.onblur = () => show(null);
@@ -139,35 +151,11 @@ function stoneButton(step, label, take) {
   return button;
 }
 
-/**
- * For a heap that is too large to draw.
- * @param {string} left
- * @param {string} place
- * @param {string} suggestion
- * @param {(take: string) => string} take
- */
-function takeForm(left, place, suggestion, take) {
-  const ariaLabel = `Stones to take from ${place}`;
-  const field = make("input", { inputMode: "numeric", ariaLabel, defaultValue: suggestion });
-  field.placeholder = "How many?";
-  const error = make("p", { className: "error", role: "alert" });
-  const shortcut = (/** @type {string} */ label, /** @type {bigint} */ count) =>
-    make("button", { type: "button", onclick: () => take(String(count)) }, label);
-  const form = make("form", { className: "take" });
-  form.style.setProperty("--digits", String(left.length));
-  form.append(
-    field,
-    make("button", { className: "primary" }, "Take"),
-    shortcut("All but one", BigInt(left) - 1n),
-    shortcut("All", BigInt(left)),
-    error,
-  );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    error.textContent = take(field.value);
-    field.ariaInvalid = "true";
-  };
-  return form;
+/** @param {string | undefined} value of the layout from a heap on, unless that heap is gone */
+function valueMark(value) {
+  const box = make("span", { className: "marks" });
+  if (value) box.append("value", make("span", { className: "value" }, unseen(" "), grouped(value)));
+  return box;
 }
 
 /**
@@ -175,7 +163,7 @@ function takeForm(left, place, suggestion, take) {
  * @param {Why} why
  * @param {number} heap
  */
-function marks({ starterWins, decidingHeap }, heap) {
+function fateMark({ starterWins, decidingHeap }, heap) {
   const box = make("span", { className: "marks" });
   if (starterWins[heap] === null || decidingHeap === null) return box;
   const fate = starterWins[heap] ? "wins" : "loses";

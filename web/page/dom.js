@@ -19,6 +19,38 @@ export function byId(id) {
 }
 
 /**
+ * Sets a button's action, unless the button is marked as disabled at the time. Buttons are only
+ * marked, since a truly disabled one would lose the keyboard's focus.
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  byId(id).onclick = () => {
+    if (byId(id).ariaDisabled !== "true") action();
+  };
+}
+
+/**
+ * Shows why a field's text is refused, or with no reason, that it is not.
+ * @param {string} field
+ * @param {string} message the id of the element for the reason
+ * @param {string} reason
+ */
+export function complain(field, message, reason) {
+  byId(message).textContent = reason;
+  byId(field).ariaInvalid = String(reason !== "");
+  if (reason) byId(message).scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {string} text
+ * @returns {string} with each long number written like 1,000,000
+ */
+export function grouped(text) {
+  return text.replace(/\d{5,}/g, (digits) => BigInt(digits).toLocaleString("en"));
+}
+
+/**
  * @param {string | number} count
  * @returns {string} such as "1 stone"
  */

@@ -2,57 +2,75 @@
 // must stay readable: see docs/board.md.
 
 const MOST_MOVES = 10_000;
+const MOST_LOSSES = 3;
+/** A link that starts with the one and lacks the other was cut short. Format 1 has neither. */
+const [FIRST_PART, LAST_PART] = ["v=2", "end"];
 
-/** @param {Setup} setup */
+/**
+ * The settings come before the position, so a link that still has its position has them too.
+ * @param {Setup} setup
+ */
 export function writeLink({ position, misere, side, why, moves }) {
   const isSum = position.includes("+");
   const steps = moves.map(({ layout, take }) => (isSum ? `${layout}:${take}` : take));
   const parts = [
-    `position=${position}`,
+    FIRST_PART,
     misere && "rule=misere",
     side !== "first" && `play=${side}`,
-    steps.length > 0 && `moves=${steps.join(",")}`,
     why && "why",
+    `position=${position}`,
+    steps.length > 0 && `moves=${steps.join(",")}`,
+    LAST_PART,
   ];
   return `#${parts.filter(Boolean).join("&")}`;
 }
 
 /**
  * Reads as much as it can. The position is left for the engine to check.
- * @param {string} hash
- * @returns {{setup: Setup, faults: string[]}}
+ * @param {string} fragment what follows the "#"
+ * @returns {{setup: Setup, losses: string[]}} with a sentence for each thing that was lost
  */
-export function readLink(hash) {
+export function readLink(fragment) {
   /** @type {Setup} */
   const setup = { position: "", misere: false, side: "first", why: false, moves: [] };
-  const faults = [];
-  const seen = new Set();
   // URLSearchParams would turn the "+" of a sum into a space.
-  for (const part of hash.slice(1).split("&").filter(Boolean)) {
-    const [, key, value = ""] = /^([^=]*)(?:=(.*))?$/s.exec(decoded(part)) ?? [];
-    if (seen.has(key) || !readPart(key, value, setup)) {
-      faults.push(`“${part.slice(0, 30)}” was not understood.`);
-    }
+  const parts = asWritten(fragment).split("&");
+  const isCut = parts[0] === FIRST_PART && !parts.some(isLastPart);
+  // The last number may have lost digits, and a position without its last heap is another one.
+  if (isCut) parts.push(/^moves=.*(?=,)/.exec(parts.pop() ?? "")?.[0] ?? "");
+  const losses = [];
+  const seen = new Set();
+  for (const part of parts.filter(Boolean)) {
+    const [, key, value = ""] = /^([^=]*)(?:=(.*))?$/s.exec(part) ?? [];
+    losses.push(seen.has(key) ? leftOut(part) : readPart(part, key, value, setup));
     seen.add(key);
   }
-  if (seen.size > 0 && !setup.position) faults.push("It names no position.");
-  return { setup, faults };
+  if (isCut) losses.unshift(`It was cut short${setup.position && ", so moves may be missing"}.`);
+  return { setup, losses: losses.filter(Boolean).slice(0, MOST_LOSSES) };
 }
 
 /**
+ * @param {string} part
  * @param {string} key
  * @param {string} value
  * @param {Setup} setup
- * @returns {boolean} whether all of it was understood
+ * @returns {string} what was lost, or nothing
  */
-function readPart(key, value, setup) {
+function readPart(part, key, value, setup) {
   if (key === "position") setup.position = value;
   else if (key === "rule" && /^(normal|mis[eè]re)$/.test(value)) setup.misere = value !== "normal";
+  else if (key === "rule") return "Its rule is lost, so here the last stone wins.";
   else if (key === "play" && /^(first|second|both)$/.test(value)) setup.side = value;
+  else if (key === "play") return "Its choice of players is lost, so here you move first.";
   else if (key === "why" && value === "") setup.why = true;
   else if (key === "moves") return readMoves(value, setup.moves);
-  else return false;
-  return true;
+  else if (part !== FIRST_PART && !isLastPart(part)) return leftOut(part);
+  return "";
+}
+
+/** @param {string} part */
+function isLastPart(part) {
+  return RegExp(`^${LAST_PART}\\W*$`).test(part);
 }
 
 /**
@@ -62,17 +80,45 @@ function readPart(key, value, setup) {
 function readMoves(text, moves) {
   for (const word of text ? text.split(",", MOST_MOVES + 1) : []) {
     const found = /^(?:(\d{1,3}):)?(\d+)$/.exec(word);
-    if (!found || moves.length === MOST_MOVES) return false;
+    if (!found || moves.length === MOST_MOVES) return movesLost(moves.length);
     moves.push({ layout: Number(found[1] ?? 0), take: found[2] });
   }
-  return true;
+  return "";
+}
+
+/** @param {number} kept how many moves are not lost */
+export function movesLost(kept) {
+  return `Its moves from move ${kept + 1} on are lost.`;
 }
 
 /** @param {string} part */
-function decoded(part) {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
+function leftOut(part) {
+  return `Its part “${part.slice(0, 30)}” is left out, so a setting may be wrong.`;
+}
+
+/**
+ * Undoes what mail programs and sentences do to a link.
+ * @param {string} fragment
+ */
+function asWritten(fragment) {
+  // Twice, since a link that had escapes may have been encoded whole.
+  let text = decoded(decoded(fragment)).replace(/&(amp;)+/g, "&");
+  const count = (/** @type {RegExp} */ sign) => text.split(sign).length;
+  for (let signs = 0; signs < 3; signs++) {
+    // Several dots mark a cut, and a bracket that was opened belongs to the position.
+    const isStray = /[)\]}>]$/.test(text) && count(/[)\]}>]/) > count(/[([{<]/);
+    if (isStray || /[^.]\.$/.test(text)) text = text.slice(0, -1);
   }
+  return text;
+}
+
+/** @param {string} text */
+function decoded(text) {
+  return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
 }

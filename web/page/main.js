@@ -1,15 +1,18 @@
 // Passes events to the engine, and draws what it then shows.
 
 import __wbg_init, { Engine } from "../target/engine/engine.js";
-import { attend, ignoreEchoes } from "./attention.js";
-import { drawBoard, preview } from "./board.js";
-import { byId, make, stones } from "./dom.js";
-import { readLink, writeLink } from "./link.js";
+import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
+import { attend, holdStill, ignoreEchoes, watchHands } from "./attention.js";
+import { drawBoard, isDrawn, preview } from "./board.js";
+import { byId, complain, onClick } from "./dom.js";
+import { movesLost, readLink, writeLink } from "./link.js";
+import { drawMoves, drawStatus } from "./status.js";
 import { drawWhy } from "./why.js";
 
-/** The opponent waits, shows its pick, and then takes it. */
-const THINKING_MS = 600;
-const SHOWING_MS = 700;
+/** The computer waits this long, shows its pick for as long again, and then takes it. */
+const PAUSE_MS = 650;
+const FORCED_PAUSE_MS = 200;
+const MOST_TITLE_SIGNS = 40;
 
 const board = byId("board");
 /** @type {Engine} */
@@ -19,198 +22,193 @@ let view;
 /** @type {Setup} */
 let setup;
 let timer = 0;
+/** What is wrong with the link. It and the address stay until the person acts. */
+let notice = "";
+/** Whether the person has yet picked one of several stones. */
+let hasChosen = false;
 
 /**
- * Replaces the game. If the position is refused, it throws the reason and changes nothing.
+ * Replaces the game, unless the position is refused.
  * @param {Setup} wanted
+ * @returns {string} why it is refused, or nothing
  */
 function begin(wanted) {
-  const next = new Engine(wanted.position, wanted.misere, wanted.side);
-  engine?.free();
-  engine = next;
-  view = JSON.parse(engine.view());
-  const position = view.layouts.map(({ heaps }) => heaps.join(",")).join("+");
-  setup = { ...wanted, position };
-  const layouts = view.layouts.map(({ heaps }) => heaps.join(" "));
-  byId("position").value = layouts.join(" + ");
-  byId("side").value = setup.side;
-  byId("rule").value = setup.misere ? "misere" : "normal";
-  complain("");
-}
-
-/** Opens the game in the address, as far as that makes sense. */
-function openLink() {
-  const { setup: linked, faults } = readLink(location.hash);
-  const fresh = {
-    ...linked,
-    position: Engine.winnable(linked.misere, linked.side, false),
-    moves: [],
-  };
-  let isLinked = linked.position !== "";
-  try {
-    if (isLinked) begin(linked);
-  } catch (reason) {
-    faults.push(String(reason));
-    isLinked = false;
-  }
-  if (!isLinked) begin(fresh);
-  for (const [number, { layout, take }] of setup.moves.entries()) {
-    const objection = attempt({ layout, take });
-    if (objection) {
-      faults.push(`Move ${number + 1} cannot be played. ${objection}`);
-      break;
-    }
-  }
-  draw();
-  // A damaged address stays as it is until the next move, so that it can still be mended.
-  if (faults.length === 0) store();
-  const instead = isLinked ? "The rest of it is shown." : "Here is a random game instead.";
-  const message = `This link is damaged. ${faults.slice(0, 3).join(" ")} ${instead}`;
-  byId("notice").textContent = faults.length ? message : "";
-  if (faults.length) scrollTo(0, 0);
+  return objectionTo(() => {
+    const next = new Engine(wanted.position, wanted.misere, wanted.side);
+    engine?.free();
+    engine = next;
+    view = JSON.parse(engine.view());
+    setup = { ...wanted, position: view.now.layouts.map(({ heaps }) => heaps.join(",")).join("+") };
+    byId("side").value = setup.side;
+    byId("rule").value = setup.misere ? "misere" : "normal";
+  });
 }
 
 /**
- * Starts anew. The browser's Back button returns to the old game.
- * @param {Partial<Setup>} changes
+ * @param {() => void} request to the engine
+ * @returns {string} why it is refused, or nothing
  */
-function restart(changes) {
+function objectionTo(request) {
   try {
-    begin({ ...setup, ...changes, moves: [] });
-  } catch (reason) {
-    complain(String(reason));
-    return false;
-  }
-  history.pushState(null, "", writeLink(setup));
-  scrollTo(0, 0);
-  update();
-  return true;
-}
-
-/** @param {string} reason why the typed position is refused */
-function complain(reason) {
-  byId("position-error").textContent = reason;
-  byId("position").ariaInvalid = String(reason !== "");
-}
-
-/**
- * @param {Step} step
- * @returns {string} why it cannot be played, or nothing
- */
-function attempt({ layout, take }) {
-  try {
-    engine.play(layout, take);
+    request();
     return "";
   } catch (reason) {
     return String(reason);
   }
 }
 
-/** @param {Step} step */
-function take(step) {
-  const objection = attempt(step);
-  if (!objection) update();
-  return objection;
+/** The position at the start, as a person would type it. */
+function typedPosition() {
+  return setup.position.replaceAll(",", " ").replaceAll("+", " + ");
 }
 
-function store() {
-  history.replaceState(null, "", writeLink({ ...setup, moves: view.moves }));
+function resetPositionField() {
+  byId("position").value = typedPosition();
+  complain("position", "position-error", "");
 }
 
-function update() {
-  byId("notice").textContent = "";
-  draw();
-  store();
-}
-
-function draw(hinted = false) {
-  view = JSON.parse(engine.view());
-  const focused = document.activeElement;
-  const wasPlaying = board.contains(focused) || focused === byId("go-back");
-  const why = setup.why ? view.why : null;
-  const starred = ((hinted || setup.why) && view.why?.winningMoves) || [];
-  drawBoard(board, view, { why, starred, take });
-  byId("rules").textContent = view.rules.join(" ");
-  byId("show-why").ariaPressed = String(setup.why);
-  byId("why").hidden = !why;
-  if (why) drawWhy(byId("why"), why);
-  drawStatus(hinted);
-  drawMoves();
-  // These stay focusable, so that the keyboard never loses its place.
-  byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
-  byId("hint").ariaDisabled = String(!view.mover || view.reply !== null);
-  const { reply } = view;
-  const latest = reply ?? (hinted ? starred[0] : null) ?? view.moves.at(-1);
-  attend(latest?.layout ?? 0, wasPlaying);
-
-  clearTimeout(timer);
-  if (reply) {
-    timer = setTimeout(() => {
-      preview(board, reply);
-      timer = setTimeout(() => take(reply), SHOWING_MS);
-    }, THINKING_MS);
+/** Opens the game in the address, as far as that makes sense. */
+function openLink() {
+  const { setup: linked, losses } = readLink(location.hash.slice(1));
+  const refusal = begin(linked);
+  if (refusal) {
+    begin({ ...linked, position: Engine.winnable(linked.misere, linked.side, false), moves: [] });
+    const cause = linked.position && ` ${refusal}`;
+    const isLink = location.href.includes("#");
+    if (isLink) losses.push(`Its heaps are lost, so this is a random game instead.${cause}`);
   }
-}
-
-/** @param {boolean} hinted */
-function drawStatus(hinted) {
-  const you = { first: "Alice", second: "Bob" }[setup.side];
-  const [{ front, stones: left }, ...others] = view.layouts;
-  const prompt = others.length
-    ? "Pick a stone in any heap that is in play."
-    : `Heap ${front} is in play, with ${stones(left)}.`;
-  const how = "Pick a stone to take it and all above it.";
-  let [headline, detail] = [`${view.mover}’s turn`, view.announcements.at(-1) ?? ""];
-  if (view.winner) {
-    headline = view.winner === you ? "You win!" : `${view.winner} wins`;
-    detail += ` That was the last stone. ${view.lesson}`;
-  } else if (!view.reply) {
-    if (you) headline = `Your turn, ${you}`;
-    const isDrawn = board.querySelector("button.stone") !== null;
-    detail += ` ${view.moves.length === 0 && isDrawn && !others.length ? how : prompt}`;
-  }
-  byId("headline").textContent = headline;
-  byId("detail").textContent = hinted && view.why ? view.why.advice : detail.trim();
-  byId("go-back").hidden = !view.winner || view.losingMove === null;
-}
-
-function drawMoves() {
-  const items = view.announcements.map((words, number) => {
-    const lost = view.winner && number === view.losingMove;
-    return make("li", {}, words, ...(lost ? [make("strong", {}, " This lost the game.")] : []));
-  });
-  byId("moves").replaceChildren(...items);
-  byId("no-moves").hidden = items.length > 0;
+  const unplayed = setup.moves.findIndex((step) => attempt(step) !== "");
+  if (unplayed >= 0) losses.push(movesLost(unplayed));
+  const lost = losses.join(" ");
+  notice = lost && `This link is damaged. ${lost} Ask its sender for it again.`;
+  resetPositionField();
+  clearAmount();
+  update();
+  if (notice) scrollTo(0, 0);
 }
 
 /**
- * @param {string} id
- * @param {() => void} action
+ * Starts anew. The browser's Back button returns to the old game.
+ * @param {Partial<Setup>} changes
+ * @param {string} card the id of the one that was used, which stays in place
  */
-function onClick(id, action) {
-  byId(id).onclick = () => byId(id).ariaDisabled !== "true" && action();
+function restart(changes, card = "setup") {
+  const refusal = begin({ ...setup, ...changes, moves: [] });
+  if (refusal) return complain("position", "position-error", refusal);
+  // A new rule leaves a position that is typed but not yet set.
+  if (changes.position) resetPositionField();
+  objectionTo(() => history.pushState(null, "", writeLink(setup)));
+  act(byId(card));
+}
+
+/** @param {Step} step */
+function attempt({ layout, take }) {
+  return objectionTo(() => engine.play(layout, take));
+}
+
+/**
+ * A person's move.
+ * @param {Step} step
+ * @returns {string} why it cannot be played, or nothing
+ */
+function play(step) {
+  const objection = attempt(step);
+  if (!objection) act();
+  return objection;
+}
+
+/**
+ * Shows the game after a person has changed it.
+ * @param {Element} [card]
+ */
+function act(card) {
+  notice = "";
+  clearAmount();
+  update({ card });
+}
+
+/** @param {{hinted?: boolean, card?: Element}} options */
+function update({ hinted = false, card } = {}) {
+  view = JSON.parse(engine.view());
+  const { reply, isForced } = view;
+  const scene = (setup.why && view.review) || view.now;
+  const starred = ((hinted || setup.why) && !reply && scene.why?.winningMoves) || [];
+  const latest = reply ?? starred[0] ?? view.moves.at(-1);
+  holdStill(() => attend(() => draw(scene, starred, hinted), latest?.layout ?? 0), card);
+
+  // A browser may refuse, as Safari does after many changes. The game goes on without.
+  const link = writeLink({ ...setup, moves: view.moves });
+  if (!notice) objectionTo(() => history.replaceState(null, "", link));
+
+  clearTimeout(timer);
+  if (!reply) return;
+  const pause = isForced ? FORCED_PAUSE_MS : PAUSE_MS;
+  timer = setTimeout(() => {
+    preview(board, reply);
+    timer = setTimeout(() => attempt(reply) || update(), pause);
+  }, pause);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Step[]} starred
+ * @param {boolean} hinted
+ */
+function draw(scene, starred, hinted) {
+  const why = setup.why ? scene.why : null;
+  const isPlayable = view.mover !== null && view.reply === null;
+  const take = (/** @type {Step} */ step) => {
+    hasChosen ||= scene.layouts[step.layout].stones !== "1";
+    play(step);
+  };
+  drawBoard(board, scene.layouts, { why, starred, isPlayable, take, askAmount });
+  drawAmount(view.now.layouts, starred, isPlayable);
+  drawStatus(view, setup, hinted);
+  drawMoves(view);
+
+  const isReview = scene === view.review;
+  const moment = view.losingMove === null ? "at the start" : `before move ${view.losingMove + 1}`;
+  const hasStones = scene.layouts.some(({ stones }) => stones !== "0" && isDrawn(stones));
+  const how = hasStones && !hasChosen ? "Pick a stone to take it and all above it." : "";
+  byId("caption").textContent = isReview ? `Looking back: the heaps ${moment}.` : how;
+  byId("caption").classList.toggle("review", isReview);
+  byId("why").hidden = !why;
+  if (why) drawWhy(byId("why"), why, isReview ? moment : "from here", starred.length > 0);
+
+  byId("notice").textContent = notice;
+  byId("show-why").ariaPressed = String(setup.why);
+  byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
+  byId("hint").ariaDisabled = String(!isPlayable);
+  const typed = typedPosition();
+  const cut = typed.indexOf(" ", MOST_TITLE_SIGNS);
+  const heaps = cut < 0 ? typed : `${typed.slice(0, cut)} …`;
+  document.title = `${heaps}${setup.misere ? ", misère" : ""} · Ordered Nim`;
 }
 
 function listen() {
-  const newGame = (/** @type {boolean} */ sum) =>
-    restart({ position: Engine.winnable(setup.misere, setup.side, sum) });
-  onClick("new-game", () => newGame(false));
-  onClick("new-sum", () => newGame(true));
-  onClick("hint", () => draw(true));
+  const random = (/** @type {boolean} */ sum) => ({
+    position: Engine.winnable(setup.misere, setup.side, sum),
+  });
+  onClick("new-game", () => restart(random(false)));
+  onClick("new-sum", () => restart(random(true)));
+  onClick("play-again", () => restart(random(view.now.layouts.length > 1), "game"));
+  onClick("hint", () => {
+    clearAmount();
+    update({ hinted: true });
+    board.querySelector(".starred")?.scrollIntoView({ block: "nearest" });
+  });
   onClick("undo", () => {
     engine.undo();
-    update();
+    act();
   });
   onClick("go-back", () => {
     engine.rewind(view.losingMove ?? 0);
-    update();
+    act();
   });
   onClick("show-why", () => {
-    const fields = () => [...board.querySelectorAll("input")];
-    const typed = fields().map(({ value, defaultValue }) => (value === defaultValue ? "" : value));
     setup.why = !setup.why;
+    notice = "";
     update();
-    fields().forEach((field, number) => (field.value = typed[number] || field.value));
   });
   board.onclick = ({ target }) => {
     const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
@@ -220,11 +218,15 @@ function listen() {
   byId("rule").onchange = () => restart({ misere: byId("rule").value === "misere" });
   byId("own-position").onsubmit = (event) => {
     event.preventDefault();
-    if (restart({ position: byId("position").value })) attend(0, true);
+    // Pasted text has no-break spaces, and lists end in a comma.
+    const spaced = byId("position").value.replace(/\s/g, " ");
+    restart({ position: spaced.replace(/, *(?=[)\]}+]|$)/g, "") });
   };
   addEventListener("hashchange", openLink);
   history.scrollRestoration = "manual";
+  listenToAmount(play);
   ignoreEchoes();
+  watchHands();
 }
 
 await __wbg_init({ module_or_path: Uint8Array.from(atob(WASM), (sign) => sign.charCodeAt(0)) });

@@ -20,7 +20,7 @@ interface Setup {
 interface LayoutView {
   /** As they were at the start. */
   heaps: string[];
-  /** The number of the heap in play, and its stones. */
+  /** The number of the front heap, and its stones. */
   front: number;
   stones: string;
 }
@@ -30,23 +30,33 @@ interface Why {
   /** By heap. It is null for a heap that is gone, and in a sum. */
   starterWins: (boolean | null)[];
   decidingHeap: number | null;
-  values: string[];
+  /** By layout, for each heap that is left. It is null where the proof uses no values. */
+  values: string[][] | null;
   xor: string;
   winningMoves: Step[];
   reason: string[];
   advice: string;
 }
 
+/** One moment of a game. */
+interface Scene {
+  layouts: LayoutView[];
+  why: Why | null;
+}
+
 /** What `Engine.view` gives. */
 interface View {
   rules: string[];
-  layouts: LayoutView[];
+  now: Scene;
+  /** Once the game is over: the moment before its losing move, or else its start. */
+  review: Scene | null;
   moves: Step[];
   announcements: string[];
   mover: string | null;
   /** The perfect opponent's move, on its turn. */
   reply: Step | null;
-  why: Why | null;
+  /** Whether the mover has no choice. */
+  isForced: boolean;
   winner: string | null;
   lesson: string | null;
   losingMove: number | null;

@@ -1,6 +1,6 @@
 // The explanation's words, and for a sum its table.
 
-import { make } from "./dom.js";
+import { grouped, make } from "./dom.js";
 
 const KEY =
   "Under each heap: does whoever starts it win or lose? The first heap with a choice decides the " +
@@ -9,19 +9,25 @@ const KEY =
 /**
  * @param {HTMLElement} panel
  * @param {Why} why
+ * @param {string} when such as "from here"
+ * @param {boolean} isStarred whether the board stars the moves that the advice names
  */
-export function drawWhy(panel, why) {
-  const key = why.values.length > 1 ? xorTable(why) : make("p", { className: "key" }, KEY);
+export function drawWhy(panel, why, when, isStarred) {
   panel.replaceChildren(
-    make("h2", {}, `Why ${why.winner} can win from here`),
-    key,
-    make("ol", {}, ...why.reason.map((step) => make("li", {}, step))),
-    make("p", { className: "advice" }, (why.winningMoves.length ? "★ " : "") + why.advice),
+    make("h2", {}, `Why ${why.winner} can win ${when}`),
+    make("p", { className: `advice ${isStarred ? "starred" : ""}` }, grouped(why.advice)),
+    why.values ? xorTable(why.values, why.xor) : "",
+    why.decidingHeap === null ? "" : make("p", { className: "key" }, KEY),
+    make("ol", {}, ...why.reason.map((step) => make("li", {}, grouped(step)))),
   );
 }
 
-/** @param {Why} why */
-function xorTable({ values, xor }) {
+/**
+ * @param {string[][]} heapValues
+ * @param {string} xor
+ */
+function xorTable(heapValues, xor) {
+  const values = heapValues.map(([front = "0"]) => front);
   const binary = (/** @type {string} */ value) => BigInt(value).toString(2);
   const places = Math.max(...values.map((value) => binary(value).length));
   const row = (/** @type {string} */ name, /** @type {string} */ value) =>
@@ -29,7 +35,7 @@ function xorTable({ values, xor }) {
       "tr",
       {},
       make("th", { scope: "row" }, name),
-      make("td", {}, value),
+      make("td", {}, grouped(value)),
       make("td", { className: "binary" }, binary(value).padStart(places, "0")),
     );
   const headings = ["Layout", "Value", "In binary"].map((text) =>

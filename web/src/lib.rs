@@ -1,7 +1,9 @@
 //! The library's `teach`, for the page's script. Stones travel as text, which keeps them exact.
 
+mod objection;
+
 use ordered_nim::teach::{Explanation, Session};
-use ordered_nim::{Error, Layout, Move, Player, Position, Rule, Status};
+use ordered_nim::{Game, Layout, Move, Player, Position, Rule, Status};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,7 +29,7 @@ impl Engine {
         if position.len() > MOST_TEXT_BYTES {
             return Err(too_large());
         }
-        let start: Position = position.parse().map_err(|error| objection(position, &error))?;
+        let start: Position = position.parse().map_err(|_| objection::to_position(position))?;
         if start.layouts().iter().map(|layout| layout.heaps().len()).sum::<usize>() > MOST_HEAPS {
             return Err(too_large());
         }
@@ -54,8 +56,8 @@ impl Engine {
     pub fn play(&mut self, layout: usize, take: &str) -> Result<(), String> {
         let digits = Some(take.trim()).filter(|take| !take.starts_with('+'));
         let take = digits.and_then(|take| take.parse().ok());
-        let take = take.ok_or("Type a whole number in plain digits, no more than the heap has.")?;
-        self.0.play(Move { layout, take }).map(drop).map_err(|error| sentence(&error))
+        let take = take.ok_or("Type a whole number, no more than the heap has.")?;
+        self.0.play(Move { layout, take }).map(drop).map_err(|error| objection::sentence(&error))
     }
 
     pub fn undo(&mut self) {
@@ -69,11 +71,6 @@ impl Engine {
     /// All that there is to draw, as JSON. `page/types.d.ts` describes it.
     pub fn view(&self) -> String {
         let session = &self.0;
-        let layouts = session.start().layouts().iter().enumerate().map(|(layout, start)| {
-            let heaps: Vec<String> = start.heaps().iter().map(u64::to_string).collect();
-            let (front, stones) = session.front(layout).unwrap_or((heaps.len(), 0));
-            json!({"heaps": heaps, "front": front, "stones": stones.to_string()})
-        });
         let (mover, winner) = match session.game().status() {
             Status::ToMove(player) => (Some(player.to_string()), None),
             Status::WonBy(player) => (None, Some(player.to_string())),
@@ -81,12 +78,13 @@ impl Engine {
         let words = (0..session.moves().len()).map(|number| session.announcement(number));
         let view = json!({
             "rules": session.rules(),
-            "layouts": layouts.collect::<Value>(),
+            "now": scene(session),
+            "review": winner.is_some().then(|| scene(&turning_point(session))),
             "moves": session.moves().map(step).collect::<Value>(),
             "announcements": words.collect::<Value>(),
             "mover": mover,
             "reply": session.reply().map(step),
-            "why": session.explanation().map(|why| explanation(session, why)),
+            "isForced": session.game().legal_moves().nth(1).is_none(),
             "winner": winner,
             "lesson": session.lesson(),
             "losingMove": session.losing_move(),
@@ -95,20 +93,55 @@ impl Engine {
     }
 }
 
+/// Where the game was decided: before the move that lost it, or else at its start.
+fn turning_point(session: &Session) -> Session {
+    let mut earlier = session.clone();
+    earlier.rewind(session.losing_move().unwrap_or(0));
+    earlier
+}
+
+fn scene(session: &Session) -> Value {
+    let layouts = session.start().layouts().iter().enumerate().map(|(layout, start)| {
+        let heaps: Vec<String> = start.heaps().iter().map(u64::to_string).collect();
+        let (front, stones) = session.front(layout).unwrap_or((heaps.len(), 0));
+        json!({"heaps": heaps, "front": front, "stones": stones.to_string()})
+    });
+    json!({
+        "layouts": layouts.collect::<Value>(),
+        "why": session.explanation().map(|why| explanation(session, why)),
+    })
+}
+
 fn explanation(session: &Session, why: Explanation) -> Value {
-    let layouts = session.start().layouts();
+    let (game, layouts) = (session.game(), session.start().layouts());
     let starters = (0..layouts[0].heaps().len()).map(|heap| why.starter_wins(heap));
+    let values = (0..layouts.len()).map(|layout| values(game.heaps(layout).unwrap_or_default()));
+    let has_values = layouts.len() > 1 && !is_won_by_counting(game);
     let (advice, entries) = why.advice();
     json!({
         "winner": why.winner().to_string(),
         "starterWins": starters.collect::<Value>(),
         "decidingHeap": why.deciding_heap(),
-        "values": (0..layouts.len()).map(|layout| why.value(layout).to_string()).collect::<Value>(),
+        "values": has_values.then(|| values.collect::<Value>()),
         "xor": why.xor().to_string(),
-        "winningMoves": session.game().winning_moves().into_iter().map(step).collect::<Value>(),
+        "winningMoves": game.winning_moves().into_iter().map(step).collect::<Value>(),
         "reason": why.reason(),
         "advice": ([vec![advice], entries].concat().join(" ")),
     })
+}
+
+/// The value of the heaps from each one on.
+fn values(heaps: &[u64]) -> Vec<String> {
+    let rests = (0..heaps.len()).flat_map(|heap| Layout::new(&heaps[heap..]));
+    rests.map(|rest| rest.grundy(Rule::Normal).to_string()).collect()
+}
+
+/// Whether a misère game has come down to single stones, where values point to the wrong move.
+fn is_won_by_counting(game: &Game) -> bool {
+    let mut after = game.clone();
+    let is_played = game.best_move().is_some_and(|best| after.play(best).is_ok());
+    let mut heaps = (0..).map_while(|layout| after.heaps(layout)).flatten();
+    game.rule() == Rule::Misere && is_played && heaps.all(|&stones| stones == 1)
 }
 
 fn step(Move { layout, take }: Move) -> Value {
@@ -125,26 +158,4 @@ fn person(side: &str) -> Option<Player> {
         "second" => Some(Player::Bob),
         _ => None,
     }
-}
-
-/// Names the word at fault, where a single one is.
-fn objection(text: &str, error: &Error) -> String {
-    let mut words = text.split(|sign: char| sign.is_whitespace() || "{}[](),;+".contains(sign));
-    match words.find(|word| !word.is_empty() && word.parse::<Layout>().is_err()) {
-        Some(word) => format!(
-            "“{}” is not a heap. Write a whole number from 1 to {}, in plain digits.",
-            word.chars().take(24).collect::<String>(),
-            u64::MAX
-        ),
-        None if *error == Error::Notation => {
-            "Write heaps like 1 3 2, with one kind of separator, or a sum like {1,2} + {3}.".into()
-        }
-        None => sentence(error),
-    }
-}
-
-fn sentence(error: &Error) -> String {
-    let mut text = format!("{error}.");
-    text[..1].make_ascii_uppercase();
-    text
 }

@@ -1,7 +1,8 @@
 // Hasty hands, and screens that are smaller than the game.
 
 import { expect } from "@playwright/test";
-import { PHONE, PROJECTOR, button, link, open, test } from "./fixture.js";
+import { DESKTOP, PROJECTOR, SMALL_PHONE } from "./fixture.js";
+import { button, linked, open, openPaused, stone, test } from "./fixture.js";
 
 async function centre(locator) {
   await locator.scrollIntoViewIfNeeded();
@@ -26,11 +27,11 @@ test("a double click presses nothing that its first half brought there", async (
   ]) {
     await open(page, hash);
     await page.mouse.dblclick(...(await centre(button(page, name))));
-    expect(await link(page)).toBe(`${hash}&moves=${moves}`);
+    expect(await linked(page, "moves")).toBe(moves);
   }
   await open(page, "#position=5,5&play=both&moves=1,1,1");
   await button(page, "Undo").dblclick();
-  expect(await link(page)).toBe("#position=5,5&play=both&moves=1");
+  expect(await linked(page, "moves")).toBe("1");
 });
 
 test("a held key makes one move, and Space does not scroll the board away", async ({ page }) => {
@@ -38,9 +39,9 @@ test("a held key makes one move, and Space does not scroll the board away", asyn
   await page.keyboard.press("Tab");
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  expect(await link(page)).toBe("#position=5,5&play=both&moves=1");
+  expect(await linked(page, "moves")).toBe("1");
 
-  await page.setViewportSize(PHONE.viewport);
+  await page.setViewportSize(SMALL_PHONE.viewport);
   await open(page, "#position=3,2&why");
   await page.evaluate(() => (onscroll = () => console.log("The page scrolled.")));
   for (const key of ["Tab", "Space", "Space"]) await page.keyboard.press(key);
@@ -48,7 +49,7 @@ test("a held key makes one move, and Space does not scroll the board away", asyn
 });
 
 test.describe("on a small phone", () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+  test.use(SMALL_PHONE);
 
   test("a double tap makes one move", async ({ page, context }) => {
     await open(page, "#position=20,20,20&play=both");
@@ -61,31 +62,142 @@ test.describe("on a small phone", () => {
       await touch("touchEnd", [], seconds + 0.05);
     }
     await expect(page.locator("#headline")).toHaveText("Bob’s turn");
-    expect(await link(page)).toBe("#position=20,20,20&play=both&moves=20");
+    expect(await linked(page, "moves")).toBe("20");
   });
 
-  test("the heap in play and the words stay in sight", async ({ page }) => {
+  test("the front heap and the words stay in sight", async ({ page }) => {
     const expectBoth = async (stone) => {
       await expectInSight(page.locator(stone).first());
       await expectInSight(page.locator("#headline"));
     };
-    await open(page, "#position=3,4,2,1,5&why");
-    await button(page, "New game").tap();
-    await expectBoth("button.stone");
-
     const heaps = Array(10).fill([1, 3, 5, 2, 4]).flat();
     await open(page, `#position=${heaps}&moves=${heaps.slice(0, 40)}`);
     await expectBoth("button.stone");
     await button(page, "Show why").tap();
-    await expectBoth(".in-play .fate");
+    await expectBoth(".front .fate");
 
-    await page.clock.install();
-    await open(page, "#position=3,1+1,3,3,3+4,2");
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await openPaused(page, "#position=3,1+1,3,3,3+4,2");
     await button(page, "Take 4 stones from layout 2").tap();
     await page.clock.runFor(1000);
     await expectBoth(".layout:first-child .lowest-picked");
   });
+
+  test("a star, a number's error and the next game are in sight", async ({ page }) => {
+    for (const position of ["12,13", "12,1,2", "1,1,1,1,1+1,1,1,1,1+2,2,2,2+12"]) {
+      await open(page, `#position=${position}`);
+      await button(page, "Hint").tap();
+      await expectInSight(page.locator(".stone.starred"));
+    }
+    await open(page, "#position=100,2+3");
+    await button(page, "Take").tap();
+    await expectInSight(page.locator("#amount-error"));
+    await open(page, `#position=${Array(50).fill(2)}&play=both&moves=${Array(49).fill(2)}`);
+    await stone(page, 2).tap();
+    await expectInSight(page.locator("#play-again"));
+    await page.locator("#play-again").tap();
+    await expect(page.locator("#moves li")).toHaveCount(0);
+  });
+});
+
+for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKTOP })) {
+  test.describe(`nothing moves on a ${size}`, () => {
+    test.use(device);
+    /** Gives a check that these are still where they are now. Scrolling rounds to whole pixels. */
+    const pin = async (...locators) => {
+      const boxes = () => Promise.all(locators.map((locator) => locator.boundingBox()));
+      const places = await boxes();
+      return async () => {
+        for (const [at, { x, y }] of (await boxes()).entries()) {
+          const distance = Math.hypot(x - places[at].x, y - places[at].y);
+          expect(distance, String(locators[at])).toBeLessThanOrEqual(1);
+        }
+      };
+    };
+
+    test("from a game's first move to its last", async ({ page }) => {
+      const heaps = Array.from({ length: 20 }, (_, heap) => [1e9, 13, 2, 12, 500][heap % 5]);
+      await openPaused(page, `#position=${heaps}&oops`);
+      const buttons = ["All but one", "All", "Undo", "Show why"].map((name) => button(page, name));
+      const expectStill = await pin(...buttons);
+      for (let heap = 0; heap < heaps.length - 1; heap++) {
+        if (heap % 7 === 3) await button(page, "Show why").press("Enter");
+        await button(page, "All but one").press("Enter");
+        await page.clock.runFor(500);
+        await expectStill();
+      }
+      await button(page, "All").press("Enter");
+      await expect(page.locator("#headline")).toHaveText("You win!");
+      await expectStill();
+    });
+
+    test("when the computer replies to someone who reads", async ({ page }) => {
+      for (const id of ["#why", "#moves-title"]) {
+        await openPaused(page, "#position=2+1,1+1&rule=misere&play=second&why");
+        await page.locator(id).evaluate((part) => part.closest(".card").scrollIntoView());
+        const expectStill = await pin(page.locator(id));
+        await page.clock.runFor(2000);
+        await expect(page.locator("#headline")).toHaveText("Your turn, Bob");
+        await expectStill();
+      }
+    });
+
+    test("when a setting changes", async ({ page }) => {
+      for (const why of ["", "&why"]) {
+        await openPaused(page, `#position=99,2+3&play=both&moves=${Array(30).fill(1)}${why}`);
+        await page.locator("#setup").evaluate((card) => card.scrollIntoView());
+        for (const [control, use] of [
+          [page.getByLabel("Rule"), (menu) => menu.selectOption("misere")],
+          [page.getByLabel("Players"), (menu) => menu.selectOption("second")],
+          [button(page, "New game"), (control) => control.press("Enter")],
+          [button(page, "New sum"), (control) => control.press("Enter")],
+          [button(page, "Set"), (control) => control.press("Enter")],
+        ]) {
+          await control.focus();
+          const expectStill = await pin(control);
+          await use(control);
+          await expect(control).toBeFocused();
+          await expectStill();
+        }
+      }
+    });
+  });
+}
+
+test("after a click, Space scrolls and plays nothing", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await openPaused(page, "#position=3,20,2&why");
+  for (const [control, moves] of [
+    [".stone.starred", "2,1"],
+    ["#take-most", "2,1,19,1"],
+  ]) {
+    await page.locator(control).click();
+    await page.keyboard.press("Space");
+    await page.clock.runFor(2000);
+    await page.keyboard.press("Space");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await linked(page, "moves")).toBe(moves);
+  }
+});
+
+test("the keyboard's place has a ring on every turn, and is never gold", async ({ page }) => {
+  const expectRing = () => expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+  const colour = (stone) =>
+    stone.evaluate((it) => getComputedStyle(it, "::before").backgroundColor);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPaused(page, "#position=3,1&why");
+  const gold = await colour(stone(page, 2));
+  await page.keyboard.press("Tab");
+  await expectRing();
+  expect(await colour(stone(page, 1))).not.toBe(gold);
+  await page.keyboard.press("ArrowDown");
+  expect(await colour(stone(page, 2))).toBe(gold);
+  for (const headline of ["Bob’s turn", "You win!"]) {
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#headline")).toHaveText(headline);
+    await expectRing();
+    await page.clock.runFor(2000);
+    await expectRing();
+  }
 });
 
 test("a projector shows the board and the whole proof at once", async ({ page }) => {
@@ -94,5 +206,6 @@ test("a projector shows the board and the whole proof at once", async ({ page })
     await open(page, `#position=${position}&why`);
     await expect(page.locator(".game")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#why")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".front").first()).toBeInViewport({ ratio: 0.99 });
   }
 });

@@ -1,7 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 
-export const PAGE = new URL("../ordered-nim.html", import.meta.url).href;
+/** The committed page, unless PAGE names another in `web/`. */
+export const PAGE = new URL(`../${process.env.PAGE ?? "ordered-nim.html"}`, import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
@@ -29,6 +31,17 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
 }
 
+export function stone(page, count, place = "") {
+  return button(page, RegExp(`^Take ${count} stones? from ${place}`));
+}
+
+/** Loads the page with its timers stopped: `page.clock.runFor` lets the computer move. */
+export async function openPaused(page, hash) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await open(page, hash);
+}
+
 /** The stones in each heap, as drawn. */
 export async function expectHeaps(page, heaps) {
   await expect(page.locator(".count")).toHaveText(heaps.map((count) => RegExp(`^${count} stone`)));
@@ -37,4 +50,9 @@ export async function expectHeaps(page, heaps) {
 /** Asks the page, since `page.url()` lags behind it. */
 export function link(page) {
   return page.evaluate(() => location.hash);
+}
+
+/** One part of the address, such as its "moves". */
+export async function linked(page, key) {
+  return RegExp(`&${key}=([^&]*)`).exec(await link(page))?.[1] ?? "";
 }

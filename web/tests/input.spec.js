@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { PAGE, button, expectHeaps, link, open, test } from "./fixture.js";
+import { PAGE, button, expectHeaps, link, linked, open, test } from "./fixture.js";
 
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 
@@ -16,9 +16,12 @@ test("the field takes positions as people type them", async ({ page }) => {
     ["1 3 2", "1,3,2"],
     [" 2, 1 ", "2,1"],
     ["{1,2} + {3}", "1,2+3"],
+    ["4, 5, 6,", "4,5,6"],
+    ["{1,2,} + 7,", "1,2+7"],
+    ["8\u00a09\u202f1", "8,9,1"],
   ]) {
     await type(page, text);
-    expect(await link(page)).toBe(`#position=${stored}`);
+    expect(await linked(page, "position")).toBe(stored);
   }
   await type(page, "18446744073709551615 ".repeat(500));
   await expect(page.locator(".heap")).toHaveCount(500);
@@ -31,7 +34,13 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     ["1 0", "“0” is not a heap"],
     ["18446744073709551616", "is not a heap"],
     ["1 2,3", "one kind of separator"],
-    ["", "Write heaps like"],
+    ["", "The position is empty"],
+    ["{1,2} + {3", "“{” is not closed"],
+    ["1 2)", "“)” closes nothing"],
+    ["1,000,000", "The digits are grouped"],
+    ["2 1\u00a0000", "The digits are grouped"],
+    ["1.500.000", "The digits are grouped"],
+    ["1.5", "“1.5” is not a heap"],
     [MARKUP, "“<img/src=x/onerror=alert”"],
     ["1 ".repeat(501), "holds 500 heaps"],
     ["1 ".repeat(100_000), "holds 500 heaps"],
@@ -39,63 +48,18 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     await type(page, text);
     await expect(page.locator("#position-error")).toContainText(cause);
     await expectHeaps(page, [2, 2]);
-    expect(await link(page)).toBe("#position=3,2&play=both&moves=1");
+    expect(await link(page)).toBe("#v=2&play=both&position=3,2&moves=1&end");
   }
 });
 
-test("a reload loses nothing", async ({ page }) => {
-  await open(page, "#position=3,2+4&rule=misere&play=both");
-  await button(page, "Take 3 stones from layout 1").click();
-  await button(page, "Show why").click();
-  const before = await page.locator("main").innerText();
-  await page.reload();
-  await expect(page.locator("main")).toHaveText(before, { useInnerText: true });
-});
-
-// People keep links. Add to this list, and never change an entry.
-test("the links of format 1 open whole", async ({ page }) => {
-  for (const [hash, heaps, headline, settings] of [
-    ["#position=1,3,2", [1, 3, 2], "Your turn, Alice", "first normal false"],
-    ["#position=1,3,2&rule=misere&why", [1, 3, 2], "Your turn, Alice", "first misere true"],
-    ["#position=1,3,2&play=second&moves=1", [0, 3, 2], "Your turn, Bob", "second normal false"],
-    ["#play=both&moves=1:2&position=1,2+3", [1, 2, 1], "Bob’s turn", "both normal false"],
-    [
-      "#position=%7B1,2%7D%20%2B%20%7B3%7D&rule=normal",
-      [1, 2, 3],
-      "Your turn, Alice",
-      "first normal false",
-    ],
-  ]) {
-    await open(page, hash);
-    await expectHeaps(page, heaps);
-    await expect(page.locator("#headline")).toHaveText(headline);
-    await expect(page.locator("#notice")).toBeEmpty();
-    const [side, rule, why] = settings.split(" ");
-    await expect(page.getByLabel("Players")).toHaveValue(side);
-    await expect(page.getByLabel("Rule")).toHaveValue(rule);
-    await expect(page.locator("#show-why")).toHaveAttribute("aria-pressed", why);
-  }
-});
-
-test("a damaged link gets a message and a playable board", async ({ page }) => {
-  for (const [hash, cause] of [
-    ["#position=1,,2&moves=1", "one kind of separator"],
-    ["#position=%E0%A4", "is not a heap"],
-    ["#position=3,2.", "Here is a random game instead."],
-    ["#why", "names no position"],
-    ["#position=3,2&rule=misery", "“rule=misery” was not understood"],
-    ["#position=3,2&position=4", "“position=4” was not understood"],
-    ["#position=3,2&moves=1,1,", "was not understood"],
-    ["#position=3,2&moves=1,1,7,1", "Move 3 cannot be played"],
-    [`#position=${encodeURIComponent(MARKUP)}`, "“<img/src"],
-    [`#position=99999,2&play=both&moves=${"1,".repeat(20_000)}1`, "was not understood"],
-  ]) {
-    await open(page, hash);
-    await expect(page.locator("#notice")).toContainText(cause);
-    expect(await link(page)).toBe(hash);
-    await page.locator("#board button").last().click();
-    await expect(page.locator("#notice")).toBeEmpty();
-  }
+test("a typed position outlasts a change of rule or players", async ({ page }) => {
+  await open(page, "#position=3,2");
+  await page.getByLabel("Position").fill("1 4 + 2");
+  await page.getByLabel("Rule").selectOption("misere");
+  await page.getByLabel("Players").selectOption("both");
+  await button(page, "Set").click();
+  expect(await link(page)).toBe("#v=2&rule=misere&play=both&position=1,4+2&end");
+  await expect(page).toHaveTitle("1 4 + 2, misère · Ordered Nim");
 });
 
 test("the winners are those of solve", async ({ page }) => {

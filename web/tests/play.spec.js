@@ -1,27 +1,22 @@
 import { expect } from "@playwright/test";
-import { PHONE, button, expectHeaps, link, open, test } from "./fixture.js";
-
-const stone = (page, count, place = "") =>
-  button(page, RegExp(`^Take ${count} stones? from ${place}`));
+import { PHONE, button, expectHeaps, linked, open, openPaused, stone, test } from "./fixture.js";
 
 test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   await open(page);
   await expect(page.locator("#rules")).toHaveText(
-    /first heap that is not empty\. .*last stone wins\.$/,
+    /the first that is not empty\. .*last stone wins\.$/,
   );
   await expect(page.locator("#why")).toBeHidden();
   const headline = page.locator("#headline");
   while ((await headline.textContent()) !== "You win!") {
     await button(page, "Hint").click();
-    await page.locator(".starred").click();
+    await page.locator(".stone.starred").click();
     await expect(headline).toHaveText(/Your turn|You win/);
   }
 });
 
 test("pointing shows the stones, and the reply is shown before it is made", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "#position=4,2");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await openPaused(page, "#position=4,2");
   await page.locator(".waiting .stone").first().click();
   await expect(page.getByRole("status")).toContainText("That heap waits");
   await stone(page, 3).hover();
@@ -49,8 +44,8 @@ test("a game is lost, gone back to and won by keyboard alone", async ({ page }) 
   await press("Tab", "ArrowDown");
   await expect(page.locator(".picked")).toHaveCount(2);
   await press("Enter");
-  await expect(button(page, "Go back to that move")).toBeFocused();
-  await expect(page.getByRole("status")).toContainText("Your first move threw the win away");
+  await expect(button(page, "Go back to move 1")).toBeFocused();
+  await expect(page.getByRole("status")).toContainText("Move 1 threw the win away");
   await expect(page.locator("#moves li").first()).toContainText("This lost the game.");
   await press("Enter", "Space");
   await expect(stone(page, 1, "heap 1")).toBeFocused();
@@ -66,7 +61,8 @@ test.describe("on a phone", () => {
     await page.getByLabel("Players").selectOption("second");
     await stone(page, 2, "layout 1").tap();
     await expect(page.locator("#headline")).toHaveText("You win!");
-    expect(await link(page)).toBe("#position=2+2&rule=misere&play=second&moves=0:1,1:2,0:1");
+    await expect(page.getByRole("status")).toContainText("That was the last stone, which loses.");
+    expect(await linked(page, "moves")).toBe("0:1,1:2,0:1");
   });
 });
 
@@ -78,7 +74,7 @@ test("two people take turns, and undo takes back one move", async ({ page }) => 
   await button(page, "Undo").click();
   await stone(page, 2).click();
   await expect(page.getByRole("status")).toContainText(
-    /Bob wins.*That was the last stone.*Alice's first move threw/s,
+    /Bob wins.*That was the last stone.*Move 1 threw the win away: Alice/s,
   );
 });
 
@@ -92,17 +88,39 @@ test("the largest heaps stay exact", async ({ page }) => {
   ]) {
     await field.fill(text);
     await field.press("Enter");
-    await expect(page.locator(".take .error")).toHaveText(cause);
+    await expect(page.locator("#amount-error")).toHaveText(cause);
   }
   await field.fill("2");
   await button(page, "Show why").click();
   await expect(field).toHaveValue("2");
   await field.press("Enter");
-  await expectHeaps(page, ["18446744073709551613", "18446744073709551615", 13]);
+  await expectHeaps(page, ["18,446,744,073,709,551,613", "18,446,744,073,709,551,615", 13]);
   await button(page, "All").click();
   await button(page, "All but one").click();
-  expect(await link(page)).toContain("moves=2,18446744073709551613,18446744073709551614");
+  expect(await linked(page, "moves")).toBe("2,18446744073709551613,18446744073709551614");
   await expectHeaps(page, [0, 1, 13]);
+});
+
+test("the number form takes from the layout that is chosen", async ({ page }) => {
+  await open(page, "#position=20+1000000+1&play=both");
+  await button(page, "Choose how many to take from layout 1").click();
+  await page.keyboard.type("999,000");
+  await page.keyboard.press("Enter");
+  await expectHeaps(page, [20, 1000, 1]);
+  await page.getByLabel("Layout to take from").selectOption("2");
+  await expect(button(page, "All but one")).toBeDisabled();
+  await button(page, "All").click();
+  await button(page, "Hint").click();
+  await button(page, "Take").click();
+  await expectHeaps(page, [20, 20, 0]);
+});
+
+test("the computer makes a forced move sooner than a choice", async ({ page }) => {
+  await openPaused(page, "#position=1,1,3&play=second");
+  await page.clock.runFor(500);
+  await stone(page, 1, "heap 1").click();
+  await page.clock.runFor(500);
+  await expectHeaps(page, [0, 0, 3]);
 });
 
 test("Show why follows the game", async ({ page }) => {
@@ -111,7 +129,7 @@ test("Show why follows the game", async ({ page }) => {
   await expect(page.locator(".fate")).toHaveText([/loses$/, /wins$/, /wins$/]);
   await expect(page.locator(".role")).toHaveText(["forced", "decides", ""]);
   await stone(page, 1).click();
-  await expect(page.locator(".starred")).toHaveAccessibleName("Take 2 stones from heap 1");
+  await expect(page.locator(".stone.starred")).toHaveAccessibleName("Take 2 stones from heap 1");
   await stone(page, 1).click();
   await expect(page.locator("#why h2")).toHaveText("Why Alice can win from here");
 

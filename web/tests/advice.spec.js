@@ -1,0 +1,92 @@
+// What the page says and marks, for someone who relies on it.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { button, expectHeaps, open, openPaused, stone, test } from "./fixture.js";
+
+test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
+  const headline = page.locator("#headline");
+  for (const game of ["1,2+3,1+2&rule=misere", "4,4,3+4,4,4", "2,2+1+3,1&rule=misere"]) {
+    await openPaused(page, `#position=${game}&why`);
+    while ((await headline.textContent()) === "Your turn, Alice") {
+      const step = await page.locator("#why li").last().textContent();
+      const [, count, place] = /taking (?:all )?(\w+) stones? .*? (layout \d)/.exec(step);
+      const named = stone(page, count === "both" ? 2 : count, place);
+      await expect(named).toHaveClass(/starred/);
+      await named.press("Enter");
+      await page.clock.runFor(2000);
+    }
+    await expect(headline, game).toHaveText("You win!");
+  }
+});
+
+test("each heap of a sum shows its value, unless values would mislead", async ({ page }) => {
+  await open(page, "#position=4,4,3+2,1&play=both&why");
+  await expect(page.locator(".value")).toHaveText(["3", "4", "3", "2", "1"]);
+  await stone(page, 4, "layout 0").click();
+  await expect(page.locator(".value")).toHaveText(["4", "3", "2", "1"]);
+  await open(page, "#position=1,2+3,1+2&rule=misere&why&moves=1:1,1:1,0:1,0:1");
+  await expect(page.locator("#why")).toContainText("Values do not matter here.");
+  await expect(page.locator(".value, #why table")).toHaveCount(0);
+});
+
+test("advice names its player, and the computer's moves get no star", async ({ page }) => {
+  await openPaused(page, "#position=2,1&play=second&why");
+  await expect(page.locator("#players")).toHaveText("You are Bob. The computer is Alice.");
+  await expect(page.locator(".advice")).toContainText("Winning move for Alice");
+  await expect(page.locator(".starred")).toHaveCount(0);
+});
+
+test("a hint speaks of no values, and when all is lost offers the way back", async ({ page }) => {
+  const status = page.getByRole("status");
+  await open(page, "#position=4,4,3+4,4,4");
+  await button(page, "Hint").click();
+  await expect(status).toContainText("2 winning moves for Alice");
+  await expect(page.locator("#game")).not.toContainText("value");
+
+  await open(page, "#position=3,2,2,2&moves=3,1,1,1");
+  await button(page, "Hint").click();
+  await expect(status).toContainText(/Alice has no winning move.*Move 1 threw the win away/);
+  await button(page, "Go back to move 1").click();
+  await expectHeaps(page, [3, 2, 2, 2]);
+
+  await open(page, "#position=1,2");
+  await button(page, "Hint").click();
+  await expect(status).toContainText("from the start. Swap sides");
+});
+
+test("on a finished game, Show why looks back to where it was decided", async ({ page }) => {
+  await open(page, "#position=2,3,2&moves=1,1,3,2");
+  await expect(page.getByRole("status")).toContainText("Move 3 threw the win away");
+  await expect(page.locator("#moves li").nth(2)).toContainText("This lost the game.");
+  await button(page, "Show why").click();
+  await expect(page.locator("#why h2")).toHaveText("Why Alice can win before move 3");
+  await expectHeaps(page, [0, 3, 2]);
+  await expect(page.locator("#board button")).toHaveCount(0);
+
+  await open(page, "#position=2,1&moves=1,1,1&why");
+  await expect(page.locator("#why h2")).toHaveText("Why Alice can win at the start");
+});
+
+test("how to take several stones is said until there has been a choice", async ({ page }) => {
+  await open(page, "#position=1,1,3,2");
+  await stone(page, 1, "heap 0").click();
+  await button(page, "Hint").click();
+  await expect(page.locator("#caption")).toContainText("take it and all above it");
+  await stone(page, 2, "heap 2").click();
+  await expect(page.locator("#caption")).toBeEmpty();
+});
+
+test("the manual's lesson has whole links, and the right winners", async ({ page }) => {
+  const manual = readFileSync(new URL("../../docs/board.md", import.meta.url), "utf8");
+  const rows = [
+    ...manual.matchAll(/^\| \[.*\(\.\.\/web\/ordered-nim\.html(#.*?)\).*\| (\w+)\..*$/gm),
+  ];
+  expect(rows.length).toBeGreaterThan(5);
+  for (const [, hash, winner] of rows) {
+    await open(page, hash);
+    await expect(page.locator("#notice")).toBeEmpty();
+    await button(page, "Show why").click();
+    await expect(page.locator("#why h2"), hash).toContainText(`Why ${winner} can`);
+  }
+});
