@@ -1,6 +1,16 @@
 import { expect } from "@playwright/test";
 import { button, expectHeaps, link, linked, open, openPaused, stone, test } from "./fixture.js";
 
+/** Goes to another link in the same page, which is quicker than loading it again. */
+function follow(page, hash) {
+  const go = (hash) =>
+    new Promise((arrived) => {
+      addEventListener("hashchange", () => arrived(), { once: true });
+      location.hash = hash;
+    });
+  return page.evaluate(go, hash);
+}
+
 test("a reload loses nothing", async ({ page }) => {
   await open(page, "#position=3,2+1,4&rule=misere&play=both");
   await button(page, "Take 1 stone from layout 1").click();
@@ -44,6 +54,7 @@ test("the links of every format open whole", async ({ page }) => {
 });
 
 test("a link that went through mail opens the same exercise", async ({ page }) => {
+  await open(page);
   const whole = "v=2&rule=misere&why&position=1,3+2&end";
   for (const sent of [
     whole,
@@ -53,7 +64,7 @@ test("a link that went through mail opens the same exercise", async ({ page }) =
     const punctuated = [".", ")", ").", ".)", "]", ">"].map((signs) => sent + signs);
     const encoded = [sent, encodeURI(sent)].map(encodeURIComponent);
     for (const received of [...punctuated, ...encoded, sent.replaceAll("&", "&amp;")]) {
-      await open(page, `#${received}`);
+      await follow(page, `#${received}`);
       expect(await link(page), received).toBe(`#${whole}`);
     }
   }
@@ -71,7 +82,7 @@ test("every cut of a link gets a message, and shows no game that was not sent", 
   ];
   for (let length = 1; length < whole.length; length++) {
     const cut = whole.slice(0, length);
-    await open(page, cut);
+    await follow(page, cut);
     const notice = await page.locator("#notice").innerText();
     expect(notice, cut).toContain("This link is damaged.");
     if (notice.includes("a random game")) continue;
