@@ -1,6 +1,6 @@
 //! What stands around the cases and answers of a page: HTML, Markdown, punctuation and labels.
 
-use crate::input::grammar::Cursor;
+use crate::input::grammar::{Cursor, is_among};
 
 const LABEL_WORDS: [&str; 8] =
     ["example", "case", "test", "sample", "input", "output", "answer", "expected"];
@@ -25,31 +25,21 @@ impl<'a> Cursor<'a> {
                     Some(rest.len() - 1)
                 }
                 [] | [b'{', ..] => return &self.text[start..self.at],
-                _ if self.word_length() > 0 => return &self.text[start..self.at],
+                _ if !self.word().is_empty() => return &self.text[start..self.at],
                 _ => None,
             };
             self.at += length.unwrap_or(0) + 1;
         }
     }
 
-    /// Steps over the letters and digits that come next, and returns them.
-    pub fn take_word(&mut self) -> &'a [u8] {
-        let word = &self.rest()[..self.word_length()];
-        self.at += word.len();
-        word
+    /// The cursor after the word `Returns`, if that comes next and markup with a colon follows.
+    pub fn after_returns(mut self) -> Option<Self> {
+        self.at += self.rest().starts_with(b"Returns").then_some(b"Returns".len())?;
+        { self }.skip_markup().contains(&b':').then_some(self)
     }
 
-    /// Steps over `Returns:`, with any markup before its colon, if that comes next.
-    pub fn eat_returns(&mut self) -> bool {
-        let mut after = *self;
-        let found = after.eat(b"Returns") && { after }.skip_markup().contains(&b':');
-        if found {
-            *self = after;
-        }
-        found
-    }
-
-    fn word_length(&self) -> usize {
+    /// The letters and digits that come next.
+    pub fn word(&self) -> &'a [u8] {
         let sign_at = |at: usize| {
             let rest = &self.rest()[at..];
             rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
@@ -62,7 +52,7 @@ impl<'a> Cursor<'a> {
                 break;
             }
         }
-        length
+        &self.rest()[..length]
     }
 }
 
@@ -78,6 +68,6 @@ pub fn is_label(word: &[u8], after: &[u8], follows_label: bool) -> bool {
     if word.iter().all(u8::is_ascii_digit) {
         follows_label || matches!(after, [b')' | b':' | b']', ..] | [b'.'] | [b'.', b' ', ..])
     } else {
-        LABEL_WORDS.iter().any(|label| word.eq_ignore_ascii_case(label.as_bytes()))
+        is_among(word, &LABEL_WORDS)
     }
 }

@@ -13,18 +13,10 @@ use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text,
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
-    let mut page = Page {
-        limits,
-        open: None,
-        last: None,
-        in_prose: false,
-        awaits_answer: false,
-        found_any: false,
-        counted: (0, 0),
-    };
+    let mut page = Page::default();
     loop {
         match text.line(|| sink.flush()) {
-            Ok(Some(line)) => page.line(line, sink)?,
+            Ok(Some(line)) => page.line(line, limits, sink)?,
             end => {
                 page.release(sink)?;
                 end?;
@@ -57,20 +49,25 @@ pub fn has_answer(text: &[u8]) -> bool {
         let is_number = plain.ends_with(b"#") && cursor.at_number();
         let opens_comment = has(b"//") || (has(b"#") && !has(b"##") && !is_number);
         in_comment = opens_comment || (in_comment && line_start.is_none());
-        if cursor.eat_returns() && !in_comment {
-            let mut answer = cursor;
-            if has_quote(answer.skip_markup()) || player_named(answer.take_word()).is_some() {
+        if !in_comment && let Some(mut answer) = cursor.after_returns() {
+            let markup = answer.skip_markup();
+            if is_answer(markup, answer) {
                 return true;
             }
         }
         cursor.eat(b"{");
-        cursor.take_word();
+        cursor.at += cursor.word().len();
     }
     false
 }
 
+/// Whether what follows `Returns:` and some markup is an answer, unlike the type in a signature.
+fn is_answer(markup: &[u8], next: Cursor) -> bool {
+    has_quote(markup) || player_named(next.word()).is_some()
+}
+
+#[derive(Default)]
 struct Page {
-    limits: &'static Limits,
     /// A `{` whose `}` has not come yet.
     open: Option<(Place, Row)>,
     /// The braces that an answer would belong to, or what is wrong with them.
@@ -85,7 +82,7 @@ struct Page {
 }
 
 impl Page {
-    fn line(&mut self, line: Line, sink: &mut impl Sink) -> Result<()> {
+    fn line(&mut self, line: Line, limits: &'static Limits, sink: &mut impl Sink) -> Result<()> {
         let mut cursor = Cursor::new(line.text);
         let start = cursor.at;
         self.counted = (0, 0);
@@ -95,53 +92,47 @@ impl Page {
         let (mut has_prose, mut has_label) = (self.open.is_some() && self.in_prose, false);
         loop {
             self.read_heaps(line, &mut cursor)?;
-            let quoted = has_quote(cursor.skip_markup());
-            let mut next = cursor;
+            let markup = cursor.skip_markup();
             if cursor.peek().is_none() {
                 return Ok(());
-            } else if std::mem::take(&mut self.awaits_answer)
-                && self.read_answer(line, &mut cursor, quoted, sink)?
-            {
-                (has_prose, has_label) = (false, false);
-            } else if cursor.eat_returns() {
-                self.awaits_answer = true;
-            } else if next.eat(b"{") && opens_layout(next, cursor.at == start) {
+            }
+            let follows_returns = std::mem::take(&mut self.awaits_answer);
+            if follows_returns && is_answer(markup, cursor) {
+                sink.case(&self.read_answer(line, &mut cursor, has_quote(markup))?)?;
+                (self.found_any, has_prose, has_label) = (true, false, false);
+                continue;
+            } else if follows_returns {
                 self.release(sink)?;
-                self.open = Some((self.place(line, cursor.at), Row::new(self.limits, 0)));
-                (self.in_prose, cursor) = (has_prose, next);
+            }
+            if let Some(after) = cursor.after_returns() {
+                (self.awaits_answer, cursor) = (true, after);
+            } else if opens_layout(cursor, cursor.at == start) {
+                self.release(sink)?;
+                self.open = Some((self.place(line, cursor.at), Row::new(limits, 0)));
+                self.in_prose = has_prose;
+                cursor.at += 1;
             } else {
-                let word = if next.at == cursor.at { next.take_word() } else { b"" };
-                has_label = !word.is_empty() && is_label(word, next.rest(), has_label);
+                // Where no word comes next, a `{` of prose does.
+                let word = cursor.word();
+                cursor.at += word.len().max(1);
+                has_label = !word.is_empty() && is_label(word, cursor.rest(), has_label);
                 if !has_label {
                     has_prose = true;
                     self.release(sink)?;
                 }
-                cursor = next;
             }
         }
     }
 
-    /// False if what follows `Returns:` is no answer, as in a method's signature.
-    fn read_answer(
-        &mut self,
-        line: Line,
-        cursor: &mut Cursor,
-        quoted: bool,
-        sink: &mut impl Sink,
-    ) -> Result<bool> {
-        let mut end = *cursor;
-        let named = player_named(end.take_word());
-        if !quoted && named.is_none() {
-            self.release(sink)?;
-            return Ok(false);
-        }
-        let answer = named.filter(|_| !quoted || has_quote({ end }.skip_markup()));
-        let orphan = || Err(line.refuse(Cause::OrphanAnswer.at(cursor.at)));
+    /// Pairs the answer that comes next with the last braces.
+    fn read_answer(&mut self, line: Line, cursor: &mut Cursor, quoted: bool) -> Result<Case> {
+        let (start, word) = (cursor.at, cursor.word());
+        cursor.at += word.len();
+        let orphan = || Err(line.refuse(Cause::OrphanAnswer.at(start)));
         let case = self.last.take().unwrap_or_else(orphan)?;
-        let answer = answer.ok_or_else(|| line.refuse(Cause::NOT_AN_ANSWER.at(cursor.at)))?;
-        sink.case(&Case { answer: Some(answer), ..case })?;
-        (self.found_any, *cursor) = (true, end);
-        Ok(true)
+        let answer = player_named(word).filter(|_| !quoted || has_quote({ *cursor }.skip_markup()));
+        let answer = answer.ok_or_else(|| line.refuse(Cause::NOT_AN_ANSWER.at(start)))?;
+        Ok(Case { answer: Some(answer), ..case })
     }
 
     /// Carries on with the open braces, if there are any, to their end or the line's.
@@ -152,8 +143,9 @@ impl Page {
             let read = row.read(cursor);
             // Only markup that is white space, since `10<sup>9</sup>` is not two heaps.
             let spaces: [&[u8]; 5] = [b"&nbsp;", b"<br>", b"<br/>", b"<br />", b"> "];
-            if read.is_err() || !spaces.iter().any(|space| cursor.eat(space)) {
-                break read;
+            match spaces.iter().find(|space| cursor.rest().starts_with(space)) {
+                Some(space) if read.is_ok() => cursor.at += space.len(),
+                _ => break read,
             }
         };
         if read.is_ok() && cursor.peek().is_none() {
@@ -190,7 +182,7 @@ impl Page {
 
 fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
     let end = cursor.at;
-    if { *cursor }.eat_returns() {
+    if cursor.after_returns().is_some() {
         return Err(Cause::OpenBracket(b'}').at(end));
     }
     // Markdown may escape the brace.
@@ -205,9 +197,9 @@ fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
     Ok(layout.into())
 }
 
-/// Whether a `{` opens heaps rather than words or code. At a line's start, a bad attempt counts too.
-fn opens_layout(mut inside: Cursor, starts_line: bool) -> bool {
-    inside.skip_spaces();
+/// Whether a `{` comes next that opens heaps, not code. At a line's start, a bad attempt counts too.
+fn opens_layout(brace: Cursor, starts_line: bool) -> bool {
+    let Some(inside) = brace.rest().strip_prefix(b"{").map(Cursor::new) else { return false };
     let first = || inside.rest().iter().find(|byte| byte.is_ascii_alphanumeric());
     inside.peek().is_none()
         || inside.inside_quote().at_number()

@@ -3,7 +3,7 @@
 use ordered_nim::{Layout, Player, Position};
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use super::row::Row;
+use super::{Row, is_among};
 use crate::input::{Case, Cause, Fault, Limits, Line};
 
 /// `None` is a line with nothing on it but empty cells or a comment.
@@ -113,7 +113,7 @@ fn read_tail(cursor: &mut Cursor) -> Result<Option<Player>, Fault> {
     let answer = read_answer(cursor)?;
     cursor.skip_empty_cells();
     if !cursor.at_end() {
-        let status = |word: &[u8]| is_among(word, ["passed", "failed"]).then_some(());
+        let status = |word: &[u8]| is_among(word, &["passed", "failed"]).then_some(());
         read_word(cursor, status, Cause::AFTER_ANSWER)?;
         cursor.skip_empty_cells();
     }
@@ -122,12 +122,8 @@ fn read_tail(cursor: &mut Cursor) -> Result<Option<Player>, Fault> {
 
 /// The player whom a word names, in any letter case.
 pub fn player_named(word: &[u8]) -> Option<Player> {
-    let alice = is_among(word, ["alice", "first"]).then_some(Player::Alice);
-    alice.or_else(|| is_among(word, ["bob", "second"]).then_some(Player::Bob))
-}
-
-fn is_among(word: &[u8], names: [&str; 2]) -> bool {
-    names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
+    let alice = is_among(word, &["alice", "first"]).then_some(Player::Alice);
+    alice.or_else(|| is_among(word, &["bob", "second"]).then_some(Player::Bob))
 }
 
 pub fn read_answer(cursor: &mut Cursor) -> Result<Player, Fault> {

@@ -7,3 +7,8 @@ mod row;
 
 pub use cursor::Cursor;
 pub use row::Row;
+
+/// Whether a word is one of `names`, in any letter case.
+pub fn is_among(word: impl AsRef<[u8]>, names: &[&str]) -> bool {
+    names.iter().any(|name| word.as_ref().eq_ignore_ascii_case(name.as_bytes()))
+}
