@@ -95,14 +95,22 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
         ("h1,h2\n0,1,2\n1,2,1", "2:1: this row does not fit"),
         ("0,1,2,Bob\n1,2,1,Alice", "1:1: a heap of 0"),
         ("h1,h2,h3\n1,\"#VALUE!\",2", "2:4: a spreadsheet's error"),
-        ("h1;h2\n1,500;", "2:2: expected a heap"),
-        (&format!("h1;h2\n1;2\n{}", "1,500;\n".repeat(200)), "3:2: expected a heap"),
+        ("h1;h2\n1,500;", "2:1: this looks like a number with grouped"),
+        (&format!("h1;h2\n1;2\n{}", "1,500;\n".repeat(200)), "3:1: this looks like a number"),
         ("student,h1,h2\nAnn,0,1\nBo,1,2", "2:5: a heap of 0"),
         ("id h1 h2 score\n1 1 77", "2:1: this row does not fit"),
         ("id,h1,h2\n1,NA,2", "2:6: an empty cell"),
         ("id,h1,h2\n1,1,#N/D", "2:5: a spreadsheet's error"),
         ("id,h1,h2\n1,1 2,2", "2:5: expected a heap"),
-        ("id,h1,h2\n1,\"1,500\",2", "2:5: expected a heap"),
+        ("id,h1,h2\n1,\"1,500\",2", "2:4: this looks like a number with grouped"),
+        ("h1;h2\n1;2,5", "2:3: a fractional heap"),
+        ("h1,h2\n2,0", "2:3: a heap of 0"),
+        ("id;layout\n1;2,0", "2:5: a heap of 0"),
+        ("h1,h2,h3\n1,1,2,NA", "2:1: this row does not fit"),
+        (&format!("h1 h2\n1 2\n{}", "1 2 NaN\n".repeat(200)), "3:1: this row does not fit"),
+        ("0\n1 2", "1:1: a heap of 0"),
+        ("0\n0\n[1, 2]", "1:1: a heap of 0"),
+        ("0", "1:1: a heap of 0"),
         ("name,h1,h2\nAl\n7,1,2", "2:1: a layout with no heaps"),
         ("h1,h2,note\n1,2,\"two\n3,4,lines\"", "2:5: an unclosed quote"),
         ("id,layout,answer\n1,1 2,Carol", "2:7: expected a heap or an answer"),
@@ -110,6 +118,110 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
     ] {
         assert_has(&run("solve", table).error(), cause);
     }
+}
+
+#[test]
+fn the_answer_is_named_by_a_whole_word() {
+    let table = |name: &str| format!("{name},h1,h2\nBob,1,2\nAlice,2,1");
+    for name in ["WINNER", "expected_output", "Who wins?", "gameResult", "correctanswer", "answer2"]
+    {
+        assert_eq!(run("check -", table(name)).out, "2 passed, 0 failed\n", "{name}");
+    }
+    for name in ["window", "drawing", "twins", "darwin", "unexpected", "unanswered"] {
+        assert_has(&assert_both(&table(name)), &format!("left out 1 column: \"{name}\""));
+    }
+    let both = "swing,h1,h2,result\nup,1,2,Bob\ndown,2,1,Alice";
+    assert_eq!(run("check -", both).out, "2 passed, 0 failed\n");
+}
+
+#[test]
+fn empty_cells_and_nan_may_end_any_row() {
+    for table in [
+        "1.0 2.0 nan nan\n2.0 1.0 NAN NA",
+        "1,2,NaN,Bob\n\"2\",\"1\",\"nan\"",
+        "[1.0, 2.0, nan]\nnan\tnan\n[2, 1]\tAlice\tnan",
+        "h1 h2 h3\n1 2 nAn\n2 1 na",
+        "id\th1\th2\n7\t1\t2\t\tNAN\n8\t2\t1\t\t",
+        "who\tinput\tresult\nAl\t[1,2]\tBob\t\t\nBo\t2\t1\tAlice\tnan",
+        "who\tinput\tscore\nAl\t1 2\t77\t\nBo\t{2,1}\t88\t",
+        "who,input,score,\nAl,1,2,77,\nBo,2,1,88,",
+        "case heaps\n1 1 2 NaN\n2 2 1 NaN NaN",
+    ] {
+        assert_both(table);
+    }
+}
+
+#[test]
+fn a_comma_that_separates_no_cells_is_a_decimal_point() {
+    for table in [
+        "h1;h2;h3\n1,00;2,0;\n2,00E+00;1;",
+        "id\th1\th2\n1\t1,0\t2,0\n2\t2,0\t1,0",
+        "h1,h2\n\"1,0\",\"2,0\"\n2,1",
+        "1,0;2,0\n2 1,00",
+    ] {
+        assert_both(table);
+    }
+    assert_has(&run("solve --json", "1;2;3,0;4").quiet(), "[[1,2,3,4]]");
+}
+
+#[test]
+fn a_single_column_of_pandas_is_read() {
+    for table in ["0\n\"[1, 2]\"\n\"(2, 1)\"", "0\n[1 2]\n[2 1]", "\tlayout\n1\t1 2\n2\t2 1"] {
+        assert_has(&assert_both(table), ":1: skipped 1 title or header line");
+    }
+    assert_eq!(run("solve", ";h1\n1;5").out, "Alice\n");
+}
+
+#[test]
+fn an_aligned_table_never_gains_a_heap_from_its_index() {
+    const INDEX: &str = "this row starts with an unnamed index";
+    const COLUMNS: &str = "the line above seems to name columns besides heaps";
+    for (table, cause) in [
+        ("   id  layout\n0   7     1 2", INDEX),
+        ("  layout\n4    1 2", INDEX),
+        ("  layout\n1 1 2 30", INDEX),
+        ("   a  b\n1  1  2", INDEX),
+        ("  a b c\n1 1 2 3", INDEX),
+        ("   h1  h2  h3\n1   1   2    ", INDEX),
+        ("   h1  h2\nx   1   2\n1   2   1", INDEX),
+        ("    h1  h2\nid        \n1    1   2", INDEX),
+        ("case    heaps\ntest 1  1 2", INDEX),
+        ("Game  layout\n1     1 2", COLUMNS),
+        ("Übung layout\n1     1 2", COLUMNS),
+        ("No.  a  b\n1    1  2", COLUMNS),
+        ("#  h1  h2\n1   1   2", COLUMNS),
+    ] {
+        let refused = run("solve", table);
+        assert_eq!(refused.out, "", "{table}");
+        assert_has(&refused.error(), cause);
+    }
+    for table in [
+        "No. layout\n1   1 2\n2   2 1",
+        "Nr heaps\n1. 1 2\n2. 2 1",
+        " h1  h2\n  1   2\n  2   1",
+        "   h1 h2\n1 2\n2 1",
+        "first  second\n1      2\n2      1",
+        "#  h1  h2\n    1   2\n    2   1",
+        "# id h1 h2 score\n1 1 2 77\n2 2 1 88",
+        "      Cases\n1 2\n2 1",
+        "// Game layout\n1       2\n2       1",
+        " heaps\n[1, 2]\n[2, 1]",
+    ] {
+        assert_both(table);
+    }
+    assert_eq!(run("solve", "  layout\n2 1 3 40").out, "Alice\n");
+}
+
+#[test]
+fn a_table_may_be_as_wide_as_the_limit() {
+    let names: String = (1..=1_000_000).map(|heap| format!(",h{heap}")).collect();
+    let table = |others: usize| format!("id{names}{}\n7,1,2\n8,2,1", ",x".repeat(others));
+    assert_has(&assert_both(&table(48_575)), "left out 48576 columns");
+    let too_wide = ":1: a line of more than 1048576 cells";
+    assert_has(&run("solve", table(48_576)).error(), &format!("1{too_wide}"));
+    let row = format!("id,layout\n7,1{}2", ",".repeat(1 << 20));
+    assert_has(&run("solve", row).error(), &format!("2{too_wide}"));
+    assert_both(&format!("#{}\n1 2\n2 1", " x".repeat(2 << 20)));
 }
 
 #[test]

@@ -26,7 +26,6 @@ pub use limits::Limits;
 use refusal::Fault;
 pub use refusal::{Place, Refusal};
 pub use scan::Scan;
-use scan::Scanner;
 use text::Line;
 pub use text::{Source, Text};
 
@@ -84,8 +83,7 @@ pub fn read(source: Source, options: Options, sink: &mut impl Sink) -> Result<()
     })
 }
 
-fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
-    let guessed = options.format.is_none() && !options.needs_answers;
+fn read_any_format(source: Source, mut options: Options, sink: &mut impl Sink) -> Result<()> {
     sink.flush()?;
     let text = &mut Text::new(source);
     let format = match options.format {
@@ -95,11 +93,11 @@ fn read_any_format(source: Source, options: Options, sink: &mut impl Sink) -> Re
     };
     sink.start(format);
     // The scanner knows no narrower limits.
-    let scanner = options.scan.filter(|_| *options.limits == Limits::TOOL).map(Scanner::new);
+    options.scan.take_if(|_| *options.limits != Limits::TOOL);
     let found_any = match format {
-        Format::Lines => lines::read(text, options.limits, guessed, scanner, sink)?,
+        Format::Lines => lines::read(text, options, sink)?,
         Format::Statement => statement::read(text, options.limits, sink)?,
-        Format::Codeforces => codeforces::read(text, options.limits, scanner, sink)?,
+        Format::Codeforces => codeforces::read(text, options, sink)?,
     };
     if !found_any {
         bail!(Refusal::at(Place { line: 1, column: 1 }, Cause::NoPosition));
@@ -112,19 +110,18 @@ pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Positio
     let text = words.join(" ".as_ref());
     let line = Line { number: 1, text: text.as_encoded_bytes().trim_ascii_end() };
     let line_break = line.text.iter().position(|byte| b"\r\n".contains(byte));
-    let read = line_break
-        .map_or_else(|| grammar::line::read(line, limits), |at| Err(Cause::LineBreak.at(at)));
-    let refusal = match read {
-        Ok(Some(case)) => return Ok(case.position),
-        Ok(None) => line.refuse(Cause::NoPosition.at(0)),
-        Err(fault) => line.refuse(fault),
+    let fault = match (line_break, grammar::line::read(line, limits)) {
+        (Some(at), _) => Cause::LineBreak.at(at),
+        (_, Ok(Some(case))) => return Ok(case.position),
+        (_, Ok(None)) => Cause::NoPosition.at(0),
+        (_, Err(fault)) => fault,
     };
     match words.iter().find(|word| Path::new(word).is_file()).map(escape_name) {
         Some(file) => bail!(
             "{file} is a file, not a position\n\
              help: to read positions from it, run: ordered-nim solve -i {file}"
         ),
-        None => bail!("<arguments>:{refusal}"),
+        None => bail!("<arguments>:{}", line.refuse(fault)),
     }
 }
 

@@ -92,12 +92,9 @@ impl Text {
         self.lines_read += lines as u64;
     }
 
-    /// The next line. `before_wait` runs before each read, since a read may block.
+    /// The next line. `flush` runs before each read, since a read may block.
     #[inline]
-    pub fn line(
-        &mut self,
-        mut before_wait: impl FnMut() -> Result<()>,
-    ) -> Result<Option<Line<'_>>> {
+    pub fn line(&mut self, mut flush: impl FnMut() -> Result<()>) -> Result<Option<Line<'_>>> {
         let mut searched = 0;
         let length = loop {
             if let Some(found) = memchr::memchr2(b'\n', b'\r', &self.in_hand()[searched..]) {
@@ -110,7 +107,7 @@ impl Text {
             if self.exhausted || searched > MAX_LINE_BYTES {
                 break searched;
             }
-            before_wait()?;
+            flush()?;
             self.fill()?;
         };
         let start = self.start;
@@ -126,11 +123,9 @@ impl Text {
     }
 
     fn finish_crlf(&mut self) {
-        if self.after_cr
-            && let Some(&next) = self.in_hand().first()
-        {
+        if self.after_cr && self.start < self.end {
             self.after_cr = false;
-            self.start += usize::from(next == b'\n');
+            self.start += usize::from(self.buffer[self.start] == b'\n');
         }
     }
 

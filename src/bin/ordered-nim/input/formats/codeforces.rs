@@ -8,15 +8,11 @@ use ordered_nim::Layout;
 
 use crate::input::grammar::{Cursor, heap};
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text};
+use crate::input::{Case, Cause, Fault, Limits, Line, Options, Place, Refusal, Sink, Text};
 
 /// Returns whether there was any case.
-pub fn read(
-    text: &mut Text,
-    limits: &'static Limits,
-    mut scanner: Option<Scanner>,
-    sink: &mut impl Sink,
-) -> Result<bool> {
+pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
+    let (limits, mut scanner) = (options.limits, options.scan.map(Scanner::new));
     let (mut reader, mut in_output) = (Reader::new(limits), false);
     while let Some(line) = text.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
@@ -32,16 +28,13 @@ pub fn read(
                 ("", _) | ("input" | "example", None) => continue,
                 _ => {}
             }
-            if in_output {
-                continue;
-            }
+        }
+        if in_output {
+            continue;
         }
         while cursor.peek().is_some() {
-            if let Some(case) =
-                reader.step(line, &mut cursor).map_err(|fault| line.refuse(fault))?
-            {
-                sink.case(&case)?;
-            }
+            let case = reader.step(line, &mut cursor).map_err(|fault| line.refuse(fault))?;
+            case.map_or(Ok(()), |case| sink.case(&case))?;
         }
         if let (Some(scanner), Some((claimed, _)), None) =
             (&mut scanner, reader.claimed, reader.length)
@@ -139,7 +132,7 @@ impl Reader {
     fn finish(&self) -> Result<bool> {
         match self.claimed {
             Some((claimed, place)) if self.found < claimed => {
-                bail!(Refusal::at(place, Cause::MissingCases { claimed, found: self.found }))
+                bail!(Refusal::at(place, Cause::MissingCases(claimed, self.found)))
             }
             claimed => Ok(claimed.is_some()),
         }
@@ -166,22 +159,17 @@ impl Reader {
     }
 
     #[inline]
-    fn read_heaps(
-        &self,
-        cursor: &mut Cursor,
-        claimed: u64,
-        ends_line: bool,
-    ) -> Result<Layout, Fault> {
+    fn read_heaps(&self, cursor: &mut Cursor, n: u64, ends_line: bool) -> Result<Layout, Fault> {
         let start = cursor.at;
         let mut heaps = Vec::with_capacity(Limits::STATEMENT.heaps);
-        while cursor.peek().is_some() && (ends_line || (heaps.len() as u64) < claimed) {
+        while cursor.peek().is_some() && (ends_line || (heaps.len() as u64) < n) {
             if heaps.len() == self.limits.heaps {
                 return Err(Cause::TooManyHeaps(self.limits).at(cursor.at));
             }
             heaps.push(read_number(cursor, self.limits)?);
         }
-        if heaps.len() as u64 != claimed {
-            return Err(Cause::HeapCount { claimed, found: heaps.len() }.at(start));
+        if heaps.len() as u64 != n {
+            return Err(Cause::HeapCount(n, heaps.len()).at(start));
         }
         Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(start))
     }

@@ -1,175 +1,159 @@
-//! Titles above the first position, and the columns that the last of them may name.
+//! Whether a line above the first position is a title or a header, and which columns it names.
 
-use std::collections::BTreeMap;
-
-use super::table::{Table, cells};
+use super::names::{ID, LAYOUT, answer_rank, is_known, may_hold_heaps, numbered};
+use super::table::{MOST_CELLS, Table, cells};
 use crate::escape::escape_start;
-use crate::input::grammar::Cursor;
-use crate::input::{Cause, Fault};
+use crate::input::Cause;
+use crate::input::grammar::{Cursor, is_among};
+use crate::phrase::count;
 
-const LAYOUT_NAMES: [&str; 4] = ["layout", "heaps", "input", "position"];
-/// Parts of a name. If several columns have one, the earliest part here wins.
-const ANSWER_WORDS: [&str; 6] = ["answer", "win", "expect", "result", "return", "output"];
-/// The first three make a header of any words that follow them.
-const ROW_NUMBER_NAMES: [&str; 7] = ["id", "idx", "index", "case", "row", "no", "n"];
-const HEAP_STEMS: [&str; 3] = ["h", "heap", "pile"];
+const MOST_SHOWN_COLUMNS: usize = 12;
 
-pub enum Heading {
-    Title,
-    Header(Table),
-    /// A header of bare numbers or in a comment, which under another header is no header.
-    Faint(Table),
-    /// A header in which no heaps can be found.
-    Unusable(Fault),
-}
+/// A header's table, `None` for a title, or why a header cannot be used.
+pub type Heading = Result<Option<Table>, Cause>;
 
-/// What a line above the first position is. `None` is a position, a comment or a blank line.
-pub fn read(text: &[u8]) -> Option<Heading> {
-    let mut first = Cursor::new(text);
-    let unusable = Heading::Unusable(Cause::Header.at(first.at));
-    first.skip_empty_cells();
+/// `None` is a position, a comment or a blank line; or a bad row of the table that stands `above`.
+pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
+    let first = Cursor::new(text).first_cell();
+    let has_words = opens_with_word(first.inside_quote().rest());
+    let may_hide_names =
+        above.is_none() && matches!(first.inside_quote().peek(), Some(b'#' | b'0'));
     let holds_layout = || (0..text.len()).any(|at| Cursor { text, at }.at_bracketed_number());
-    let opens_with_word = match first.inside_quote().rest() {
-        [b'#', b',' | b';' | b'\t' | b'"', ..] => true,
-        [b'#' | b'0', ..] => false,
-        name if opens_with_word(name) => true,
-        _ => return None,
-    };
-    if holds_layout() || text.contains(&0) {
+    if !(has_words || may_hide_names) || holds_layout() || text.contains(&0) {
         return None;
     }
-
-    let is_comment = !opens_with_word && first.peek() == Some(b'#');
-    let text = if is_comment { first.rest()[1..].trim_ascii() } else { text };
-    let (separator, names) = names(text);
-    let is_header = names.len() > 1 && (separator != b' ' || words_name_columns(&names, text));
-    let table = is_header.then(|| columns(&names, separator)).flatten();
-    if opens_with_word {
-        let is_header = is_header || names.first().is_some_and(|name| name == "#");
-        return Some(match table {
-            Some(table) if names[table.heaps[0]] == "0" => Heading::Faint(table),
-            Some(table) => Heading::Header(table),
-            None if is_header => unusable,
-            None => Heading::Title,
-        });
+    let comment = first.rest().strip_prefix(b"#").filter(|_| !has_words);
+    let line = Names::of(comment.map_or(text, <[u8]>::trim_ascii));
+    if line.names.len() > MOST_CELLS {
+        let is_remark = comment.is_some_and(|comment| comment.starts_with(b" "));
+        return (!is_remark).then_some(Err(Cause::TooManyCells));
     }
-    // A comment or a row of numbers is a header only if it can hardly be anything else.
-    let is_clear = |table: &Table| match is_comment {
-        true => {
-            !table.is_plain && (!text.contains(&b' ') || names.iter().all(|name| is_known(name)))
-        }
-        false => separator != b' ' && (table.heaps.len() > 1 || names[0].is_empty()),
-    };
-    table.filter(is_clear).map(Heading::Faint)
+    // Under a header, only one of words can replace it; or a title, if rows start with heaps.
+    match line.is_header().then(|| line.table()) {
+        Some(Some(table)) if has_words && !line.names.contains(&"0") => Some(Ok(Some(table))),
+        None if has_words => above.is_none_or(|table| table.is_plain).then_some(Ok(None)),
+        _ if above.is_some() => None,
+        Some(table) if has_words => Some(table.map(Some).ok_or(Cause::Header)),
+        Some(Some(table)) if line.is_clear(&table, comment.is_some()) => Some(Ok(Some(table))),
+        _ => None,
+    }
 }
 
-/// Whether no digit or ASCII punctuation stands before the first letter.
+/// Whether no digit or ASCII punctuation stands before the first letter. A cell `#` is a word.
 fn opens_with_word(text: &[u8]) -> bool {
+    let is_number_sign = matches!(text, [b'#', b',' | b';' | b'\t' | b'"', ..]);
     let text = String::from_utf8_lossy(text);
     let first = text.chars().find(|sign| sign.is_alphanumeric() || sign.is_ascii_punctuation());
-    !text.trim().is_empty() && first.is_none_or(char::is_alphabetic)
+    is_number_sign || (!text.trim().is_empty() && first.is_none_or(char::is_alphabetic))
 }
 
-/// The first separator that makes several cells, and their text without the empty ones at the end.
-fn names(text: &[u8]) -> (u8, Vec<String>) {
-    let split = |separator: u8| {
-        let cells = cells(text, separator).unwrap_or_default().into_iter();
-        let mut names: Vec<String> =
-            cells.map(|cell| String::from_utf8_lossy(cell.rest()).trim().to_lowercase()).collect();
-        names.truncate(names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1));
-        (separator, names)
-    };
-    let several = |(_, names): &(u8, Vec<String>)| {
-        names.iter().filter(|name| !name.is_empty()).count() > 1 || names.contains(&"#".to_owned())
-    };
-    [b';', b',', b'\t'].into_iter().map(split).find(several).unwrap_or_else(|| {
-        let (separator, only) = split(b',');
-        let indexed = only.len() == 2 && only[0].is_empty();
-        if indexed { (separator, only) } else { split(b' ') }
-    })
+struct Names<'a> {
+    text: &'a [u8],
+    separator: u8,
+    /// Without the empty ones at the end, which are the `padding`.
+    names: Vec<&'a str>,
+    padding: usize,
 }
 
-/// Words apart are a sentence, unless they read like columns.
-fn words_name_columns(names: &[String], text: &[u8]) -> bool {
-    let names_layout = names.iter().any(|name| LAYOUT_NAMES.contains(&&**name));
-    (names_layout && names.iter().all(|name| is_known(name) && !name.ends_with(char::is_numeric)))
-        || ROW_NUMBER_NAMES[..3].contains(&&*names[0])
-        || numbered(names).values().any(|columns| columns.len() > 1)
-        || text.iter().filter(|&&byte| byte == b'"').count() == 2 * names.len()
-}
-
-fn is_known(name: &str) -> bool {
-    let is_numbered = name.ends_with(char::is_numeric) && !name.contains(' ');
-    let is_listed = ROW_NUMBER_NAMES.contains(&name) || LAYOUT_NAMES.contains(&name);
-    is_numbered || is_listed || ANSWER_WORDS.iter().any(|word| name.contains(word))
-}
-
-fn columns(names: &[String], separator: u8) -> Option<Table> {
-    let named = |wanted: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..names.len()).filter(|&column| wanted(&names[column])).collect()
-    };
-    let answers = ANSWER_WORDS.iter().flat_map(|word| named(&|name| name.contains(word)));
-    let layouts = named(&|name| LAYOUT_NAMES.contains(&name));
-    let (mut runs, lone): (Vec<_>, Vec<_>) =
-        numbered(names).into_iter().partition(|(_, run)| run.len() > 1);
-    // Beside a layout, `try1,try2` are no heaps.
-    runs.retain(|(stem, _)| layouts.is_empty() || stem.is_empty() || HEAP_STEMS.contains(stem));
-    // `Round 1, easy` is a title, so a single numbered name needs more to go on.
-    let is_heap = |stem: &str| {
-        stem.is_empty()
-            || HEAP_STEMS.contains(&stem)
-            || names.len() == 1 + answers.clone().take(1).count()
-    };
-    let heaps: Vec<usize> = match (&runs[..], &layouts[..], &lone[..]) {
-        ([(_, run)], ..) if run.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0) => {
-            run.iter().map(|&(_, column)| column).collect()
-        }
-        ([], &[layout], _) => vec![layout],
-        ([], [], [(stem, only)]) if is_heap(stem) => vec![only[0].1],
-        _ => return None,
-    };
-    // pandas calls its only column `0`, whether that holds a heap or a list of them.
-    let whole_layout = heaps == layouts || (heaps.len() == 1 && names[heaps[0]] == "0");
-    // These show a row of data, a merged cell, or heaps that go on unnamed.
-    let is_suspect = |name: &String| matches!(&**name, "..." | "…" | "alice" | "bob");
-    let is_merged = whole_layout && names.get(heaps[0] + 1).is_some_and(String::is_empty);
-    let is_sentence = separator == b' '
-        && !runs.iter().all(|(stem, _)| stem.len() == 1 || HEAP_STEMS.contains(stem));
-    if names.iter().any(is_suspect)
-        || is_merged
-        || (is_sentence && !names.iter().all(|name| is_known(name)))
-    {
-        return None;
+impl<'a> Names<'a> {
+    /// Splits at the first separator that makes several cells.
+    fn of(text: &'a [u8]) -> Self {
+        let split = |separator: u8| {
+            let cells = cells(text, separator).unwrap_or_default();
+            let name = |cell: &Cursor<'a>| str::from_utf8(cell.rest()).unwrap_or_default().trim();
+            let padding = cells.iter().rev().take_while(|cell| name(cell).is_empty()).count();
+            let names = cells[..cells.len() - padding].iter().map(name).collect();
+            Self { text, separator, names, padding }
+        };
+        let are_several = |Self { names, separator, .. }: &Self| match names[..] {
+            // An unnamed index and one column, unless a tab only indents a title.
+            ["", only] if *separator == b',' || may_hold_heaps(only) => true,
+            _ => names.iter().filter(|name| !name.is_empty()).count() > 1 || names.contains(&"#"),
+        };
+        [b';', b',', b'\t'].into_iter().map(split).find(are_several).unwrap_or_else(|| split(b' '))
     }
-    let mut holds_heaps = vec![false; names.len()];
-    heaps.iter().for_each(|&column| holds_heaps[column] = true);
-    let answer = answers.clone().find(|&column| !holds_heaps[column]);
-    let others = (0..names.len()).filter(|&column| !holds_heaps[column] && Some(column) != answer);
-    let shown = |column: usize| match names[column].as_bytes() {
-        [] => format!("{} (unnamed)", column + 1),
-        name => format!("\"{}\"", escape_start(name, 30)),
-    };
-    let left_out: Vec<String> = others.map(shown).collect();
-    let is_plain = left_out.is_empty() && heaps.iter().copied().eq(0..heaps.len());
-    Some(Table { separator, heaps, holds_heaps, whole_layout, is_plain, answer, left_out })
-}
 
-/// For each stem, the numbers that follow it and their columns, in order.
-fn numbered(names: &[String]) -> BTreeMap<&str, Vec<(u64, usize)>> {
-    let mut stems: BTreeMap<&str, Vec<(u64, usize)>> = BTreeMap::new();
-    for (column, name) in names.iter().enumerate() {
-        let stem = name.trim_end_matches(|sign: char| sign.is_ascii_digit());
-        if let Ok(number) = name[stem.len()..].parse::<u32>() {
-            stems
-                .entry(stem.trim_end_matches([' ', '_']))
-                .or_default()
-                .push((number.into(), column));
+    fn are_known(&self) -> bool {
+        self.names.iter().all(|name| is_known(name))
+    }
+
+    /// Words apart are a sentence, unless like `id a b`, `"a" "b"`, `a1 a2` or `case heaps`.
+    fn is_header(&self) -> bool {
+        let Self { names, text, separator, .. } = self;
+        let has_id = names.first().is_some_and(|&name| name == "#" || is_among(name, &ID));
+        let are_quoted = memchr::memchr_iter(b'"', text).count() == 2 * names.len();
+        let has_run = || numbered(names).values().any(|run| run.len() > 1);
+        let has_layout = names.iter().any(|name| is_among(name, &LAYOUT));
+        let has_number = names.iter().any(|name| name.ends_with(char::is_numeric));
+        let is_all_known = || has_layout && !has_number && self.are_known();
+        *separator != b' '
+            || (names.len() > 1 && (has_id || are_quoted || has_run() || is_all_known()))
+    }
+
+    /// Whether a comment or a row of numbers can hardly be anything but a header: `#name,layout`,
+    /// `# n h1 h2`, `# id h1 h2 score`, or pandas' `0,1` and `,0`.
+    fn is_clear(&self, table: &Table, is_comment: bool) -> bool {
+        let has_run = table.heaps.len() > 1;
+        let is_terse = !self.text.contains(&b' ') || self.are_known();
+        match is_comment {
+            true => !table.is_plain && (is_terse || (has_run && is_among(self.names[0], &ID))),
+            false => self.separator != b' ' && (has_run || self.names[0].is_empty()),
         }
     }
-    stems.values_mut().for_each(|run| run.sort_unstable());
-    // Bare numbers are names only as pandas writes them, from 0.
-    stems.retain(|stem, run| {
-        stem.contains(char::is_alphabetic) || (stem.is_empty() && run[0].0 == 0)
-    });
-    stems
+
+    /// One run of numbered names, or else one layout, or else a single numbered name.
+    fn heap_columns(&self) -> Option<Vec<usize>> {
+        let names = &self.names;
+        let is_heap = |stem: &str| matches!(stem, "" | "h" | "heap" | "pile");
+        let layouts: Vec<_> = (0..names.len()).filter(|&at| is_among(names[at], &LAYOUT)).collect();
+        let stems = numbered(names);
+        let (mut runs, lone): (Vec<_>, Vec<_>) = stems.iter().partition(|(_, run)| run.len() > 1);
+        // Beside a layout, `try1,try2` are no heaps.
+        runs.retain(|(stem, _)| layouts.is_empty() || is_heap(stem));
+        // `Round 1, easy` is a title, but `a1,winner` is not.
+        let has_answer = names.len() == 2 && names.iter().any(|name| answer_rank(name).is_some());
+        match (&runs[..], &layouts[..], &lone[..]) {
+            ([(stem, run)], ..) => {
+                let has_no_gap = run.windows(2).all(|pair| pair[1].0 - pair[0].0 == 1);
+                let is_usual = stem.len() == 1 || (stem.len() > 1 && is_heap(stem));
+                let is_sentence = self.separator == b' ' && !is_usual && !self.are_known();
+                (has_no_gap && !is_sentence).then(|| run.iter().map(|pair| pair.1).collect())
+            }
+            ([], [_], _) => Some(layouts),
+            ([], [], [(stem, only)]) if is_heap(stem) || has_answer => Some(vec![only[0].1]),
+            _ => None,
+        }
+    }
+
+    fn table(&self) -> Option<Table> {
+        let &Self { ref names, separator, padding, .. } = self;
+        let heaps = self.heap_columns()?;
+        // pandas calls its only column `0`, whether that holds a heap or a list of them.
+        let first = names[heaps[0]];
+        let whole_layout = is_among(first, &LAYOUT) || (heaps.len() == 1 && first == "0");
+        let is_merged_cell = whole_layout && names.get(heaps[0] + 1) == Some(&"");
+        let is_no_name = |name: &&str| is_among(name, &["alice", "bob", "...", "…"]);
+        if is_merged_cell || names.iter().any(is_no_name) {
+            return None;
+        }
+        let mut is_free = vec![true; names.len()];
+        heaps.iter().for_each(|&column| is_free[column] = false);
+        let mut others: Vec<usize> = (0..names.len()).filter(|&column| is_free[column]).collect();
+        let ranked = others.iter().filter_map(|&at| Some((answer_rank(names[at])?, at)));
+        let answer = ranked.min().map(|(_, column)| column);
+        others.retain(|&column| Some(column) != answer);
+        let is_plain = others.is_empty() && heaps.iter().copied().eq(0..heaps.len());
+        let note = if others.is_empty() { String::new() } else { self.left_out(&others) };
+        Some(Table { separator, heaps, is_free, whole_layout, is_plain, answer, padding, note })
+    }
+
+    fn left_out(&self, columns: &[usize]) -> String {
+        let show = |&column: &usize| match self.names[column] {
+            "" => format!("{} (unnamed)", column + 1),
+            name => format!("\"{}\"", escape_start(name.to_lowercase().as_bytes(), 30)),
+        };
+        let shown: Vec<String> = columns.iter().take(MOST_SHOWN_COLUMNS).map(show).collect();
+        let more = if columns.len() > shown.len() { ", ..." } else { "" };
+        format!(", and left out {}: {}{more}", count(columns.len(), "column"), shown.join(", "))
+    }
 }

@@ -2,56 +2,46 @@
 
 use anyhow::{Result, bail};
 
+use super::aligned;
 use super::codeforces::Shadow;
 use super::header::{self, Heading};
 use super::table::Table;
-use crate::input::grammar::line;
+use crate::input::grammar::{Cursor, line};
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Limits, Refusal, Sink, Text};
+use crate::input::{Cause, Line, Options, Refusal, Sink, Text};
 use crate::phrase::count;
 
 const CODEFORCES_NOTE: &str =
     "this starts like Codeforces input; if it is, use --format codeforces";
-const MOST_NAMED_COLUMNS: usize = 12;
 
-/// Returns whether there was any position. `guessed` asks for a note on Codeforces-like input.
-pub fn read(
-    text: &mut Text,
-    limits: &'static Limits,
-    guessed: bool,
-    mut scanner: Option<Scanner>,
-    sink: &mut impl Sink,
-) -> Result<bool> {
-    let name = text.source.name.clone();
-    let mut top = Top { titles: 0, first_line: 0, table: Ok(None) };
-    let mut shadow = Shadow::new(guessed);
-    let mut found_any = false;
+/// Returns whether there was any position.
+pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
+    let (name, limits) = (text.source.name.clone(), options.limits);
+    let (mut top, mut found_any) = (Top::default(), false);
+    let mut scanner = options.scan.map(Scanner::new);
+    let mut shadow = Shadow::new(options.format.is_none() && !options.needs_answers);
 
     while let Some(line) = text.line(|| sink.flush())? {
-        let table = top.table.as_ref().ok().and_then(Option::as_ref);
+        let table = top.table.as_ref();
         let read = table.map_or_else(|| line::read(line, limits), |table| table.read(line, limits));
-        if !found_any && !matches!(read, Ok(Some(_))) {
-            // Under a header, only another can replace it; or a title, if rows start with heaps.
-            let counts = |heading: &Heading| match heading {
-                Heading::Header(_) => true,
-                Heading::Title => table.is_none_or(|table| table.is_plain),
-                Heading::Faint(_) | Heading::Unusable(_) => table.is_none(),
+        let case = read.transpose();
+        if !found_any {
+            let heading = match case {
+                Some(Ok(_)) => None,
+                _ if top.titles == 0 && line.text == b"0" => Some(Err(Cause::ZERO)),
+                _ => header::read(line.text, table),
             };
-            if let Some(heading) = header::read(line.text).filter(counts) {
-                top.first_line = if top.titles == 0 { line.number } else { top.first_line };
-                top.titles += 1;
-                top.table = match heading {
-                    Heading::Title => Ok(None),
-                    Heading::Header(table) | Heading::Faint(table) => Ok(Some(table)),
-                    Heading::Unusable(fault) => Err(line.refuse(fault)),
-                };
+            let may_be_row = case.is_some() && (heading.is_none() || table.is_some());
+            if may_be_row && let Some(cause) = aligned::doubt(&top.above, line.text, table) {
+                bail!(line.refuse(cause.at(0)));
+            }
+            if case.is_none() || heading.is_some() {
+                top.add(line, heading);
                 continue;
             }
+            top.close(line, &name, sink)?;
         }
-        let Some(case) = read.transpose() else { continue };
-        if !found_any && top.titles > 0 {
-            sink.note(format!("{name}:{}", top.note()?))?;
-        }
+        let Some(case) = case else { continue };
         found_any = true;
         let case = case.map_err(|fault| line.refuse(fault))?;
         if shadow.opens_with(line) {
@@ -59,47 +49,52 @@ pub fn read(
         }
         sink.case(&case)?;
         // The scanner would hide lines from the shadow, and knows no columns.
-        if let Some(scanner) = &mut scanner
-            && !shadow.is_following()
-            && table.is_none_or(|table| table.is_plain)
-        {
-            let count = table.map_or(Count::Any, |table| Count::Columns {
-                most: table.most_heaps(),
-                commas: !table.commas_are_within_cells(),
-            });
-            sink.winners(scanner.take(text, count))?;
+        let is_plain = top.table.as_ref().is_none_or(|table| table.is_plain);
+        if let Some(scanner) = scanner.as_mut().filter(|_| is_plain && !shadow.is_following()) {
+            sink.winners(scanner.take(text, top.table.as_ref().map_or(Count::Any, Count::Under)))?;
         }
     }
     if shadow.is_whole() {
         sink.note(CODEFORCES_NOTE.to_owned())?;
     }
-    top.table?;
-    Ok(found_any)
+    top.refusal.map_or(Ok(found_any), |refusal| bail!(refusal))
 }
 
 /// What stands above the first position.
+#[derive(Default)]
 struct Top {
     titles: u64,
     first_line: u64,
-    /// What the last title says. It counts only if no other title follows.
-    table: Result<Option<Table>, Refusal>,
+    /// What the last title says, or why it cannot be used.
+    table: Option<Table>,
+    refusal: Option<Refusal>,
+    /// The line whose words a row might be aligned with.
+    above: Vec<u8>,
 }
 
 impl Top {
-    fn note(&self) -> Result<String> {
-        let note =
-            format!("{}: skipped {}", self.first_line, count(self.titles, "title or header line"));
-        match &self.table {
-            Err(refusal) => bail!(refusal.clone()),
-            Ok(Some(Table { left_out, .. })) if !left_out.is_empty() => {
-                let named = left_out[..left_out.len().min(MOST_NAMED_COLUMNS)].join(", ");
-                let more = if left_out.len() > MOST_NAMED_COLUMNS { ", ..." } else { "" };
-                Ok(format!(
-                    "{note}, and left out {}: {named}{more}",
-                    count(left_out.len(), "column")
-                ))
-            }
-            Ok(_) => Ok(note),
+    fn add(&mut self, line: Line, heading: Option<Heading>) {
+        // pandas prints the name of an index on its own line, left of the names of the columns.
+        if line.text.trim_ascii_end().len() > Cursor::new(&self.above).at {
+            self.above = line.text.to_vec();
         }
+        let Some(heading) = heading else { return };
+        self.first_line = if self.titles == 0 { line.number } else { self.first_line };
+        self.titles += 1;
+        self.refusal = heading.as_ref().err().map(|cause| line.refuse(cause.at(0)));
+        self.table = heading.ok().flatten();
+    }
+
+    /// Before the first `row`, notes what was skipped, or refuses the header.
+    fn close(&mut self, row: Line, name: &str, sink: &mut impl Sink) -> Result<()> {
+        // A lone `0` is a bad heap, except where pandas calls a column of lists so.
+        let is_list = matches!(row.text, [b'"', b'[' | b'(', ..] | [b'[', ..]);
+        if let Some(refusal) = self.refusal.take().filter(|_| !(is_list && self.above == b"0")) {
+            bail!(refusal);
+        }
+        let skipped = count(self.titles, "title or header line");
+        let columns = self.table.as_ref().map_or("", |table| &table.note);
+        let note = format!("{name}:{}: skipped {skipped}{columns}", self.first_line);
+        if self.titles > 0 { sink.note(note) } else { Ok(()) }
     }
 }

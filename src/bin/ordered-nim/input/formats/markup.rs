@@ -13,8 +13,7 @@ impl<'a> Cursor<'a> {
         let start = self.at;
         loop {
             let rest = self.rest();
-            let through =
-                |end: u8, most: usize| rest.iter().take(most).position(|&byte| byte == end);
+            let through = |end, most| rest.iter().take(most).position(|&byte| byte == end);
             let length = match rest {
                 // What holds an answer is no tag, whatever it looks like.
                 [b'<', b'/' | b'!' | b'a'..=b'z' | b'A'..=b'Z', ..] => through(b'>', LONGEST_TAG)

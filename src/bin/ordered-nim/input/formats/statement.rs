@@ -197,7 +197,7 @@ fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
     Ok(layout.into())
 }
 
-/// Whether a `{` comes next that opens heaps, not code. At a line's start, a bad attempt counts too.
+/// Whether a `{` of heaps comes next, not one of code. At a line's start, a bad attempt counts too.
 fn opens_layout(brace: Cursor, starts_line: bool) -> bool {
     let Some(inside) = brace.rest().strip_prefix(b"{").map(Cursor::new) else { return false };
     let first = || inside.rest().iter().find(|byte| byte.is_ascii_alphanumeric());

@@ -2,9 +2,11 @@
 
 use ordered_nim::Layout;
 
-use crate::input::grammar::{Cursor, heap, line};
+use crate::input::grammar::{Cursor, heap, is_among, line};
 use crate::input::{Case, Cause, Fault, Limits, Line};
 
+/// Room for the most heaps, and for other columns beside them.
+pub const MOST_CELLS: usize = 1 << 20;
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
 
 pub struct Table {
@@ -12,32 +14,21 @@ pub struct Table {
     pub separator: u8,
     /// The columns of the heaps in their order, or the one column of a `whole_layout`.
     pub heaps: Vec<usize>,
-    /// For each column, whether it is among those.
-    pub holds_heaps: Vec<bool>,
+    /// For each column, whether it is none of those.
+    pub is_free: Vec<bool>,
     pub whole_layout: bool,
     /// Whether its rows are ordinary lines: the heaps in order, then perhaps the answer.
     pub is_plain: bool,
     pub answer: Option<usize>,
-    /// The other columns, as a note names them.
-    pub left_out: Vec<String>,
+    /// How many empty cells end the header.
+    pub padding: usize,
+    /// What a note says of the other columns.
+    pub note: String,
 }
 
 impl Table {
-    fn width(&self) -> usize {
-        self.holds_heaps.len()
-    }
-
     fn is_free(&self, column: usize) -> bool {
-        self.holds_heaps.get(column) == Some(&false)
-    }
-
-    /// Whether a comma in a row would stand inside a heap, as in `1,500;2`.
-    pub fn commas_are_within_cells(&self) -> bool {
-        !self.whole_layout && matches!(self.separator, b';' | b'\t')
-    }
-
-    pub fn most_heaps(&self) -> Option<usize> {
-        (!self.whole_layout).then_some(self.heaps.len())
+        self.is_free.get(column) == Some(&true)
     }
 
     /// `None` is a row with nothing in it but empty cells or a comment.
@@ -45,27 +36,27 @@ impl Table {
         if Cursor::new(line.text).first_cell().at_end() && !self.is_named_row(line.text) {
             return Ok(None);
         }
-        let starts_empty = self.separator == b'\t' && line.text.starts_with(b"\t");
         if self.is_plain
-            && !starts_empty
-            && !self.splits_a_cell(line.text)
+            && !self.needs_cells(line.text)
             && let Ok(Some(case)) = line::read(line, limits)
         {
             let heaps = case.position.layouts()[0].heaps().len();
-            let fits = self.most_heaps().is_none_or(|most| heaps <= most);
-            return if fits { Ok(Some(case)) } else { Err(Cause::Width(self.width()).at(0)) };
+            let fits = self.whole_layout || heaps <= self.heaps.len();
+            return if fits { Ok(Some(case)) } else { Err(Cause::Width(self.is_free.len()).at(0)) };
         }
         self.read_cells(line, limits).map(Some)
     }
 
-    /// Whether reading a row as an ordinary line would take one cell for two heaps.
-    fn splits_a_cell(&self, text: &[u8]) -> bool {
-        if !self.commas_are_within_cells() || !Cursor::new(text).at_number() {
-            return false;
-        }
+    /// Whether reading a row as an ordinary line would split a cell, or overlook an empty one.
+    pub fn needs_cells(&self, text: &[u8]) -> bool {
         let row = &text[..memchr::memchr2(b'#', b'/', text).unwrap_or(text.len())];
-        row.contains(&self.separator)
-            && row.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']))
+        let splits_a_cell = !self.whole_layout
+            && matches!(self.separator, b';' | b'\t')
+            && Cursor::new(text).at_number()
+            && row.contains(&self.separator)
+            && row.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
+        let has_na = row.windows(2).any(|two| two.eq_ignore_ascii_case(b"na"));
+        splits_a_cell || has_na || (self.separator == b'\t' && text.starts_with(b"\t"))
     }
 
     /// Whether what looks like a comment is a row whose first cell, such as `#7`, is no heap.
@@ -79,6 +70,9 @@ impl Table {
 
     fn read_cells(&self, line: Line, limits: &'static Limits) -> Result<Case, Fault> {
         let mut cells = cells(line.text, self.separator)?;
+        if cells.len() > MOST_CELLS {
+            return Err(Cause::TooManyCells.at(0));
+        }
         let is_quoted = |cell: &Cursor| line.text.get(cell.text.len()) == Some(&b'"');
         // A comment ends the row, except in a cell of free text.
         let is_comment = |column: usize| {
@@ -88,59 +82,60 @@ impl Table {
                 && Cursor { text: line.text, ..cells[column] }.at_end()
         };
         cells.truncate((0..cells.len()).find(|&column| is_comment(column)).unwrap_or(cells.len()));
-        let spreads =
-            self.whole_layout && cells.get(self.heaps[0]).is_some_and(|cell| !is_quoted(cell));
-        while !spreads
-            && cells.len() > self.width()
-            && cells.last().is_some_and(|cell| cell.peek().is_none())
-        {
+        // An unquoted layout takes as many cells as it needs, but not for the sake of empty ones.
+        let (first, width) = (self.heaps[0], self.is_free.len());
+        let spreads = self.whole_layout && cells.get(first).is_some_and(|cell| !is_quoted(cell));
+        let spread = cells.windows(2).skip(first).take_while(|two| spreads && goes_on(two));
+        let needed = cells.len().saturating_sub(self.padding).clamp(width, width + spread.count());
+        // Past the header, R's `NA` or a printed `NaN` shows that an unnamed index moved the row.
+        let spare: &[&str] = if self.separator == b' ' { &[""] } else { &["", "nan"] };
+        while cells.len() > needed && is_among(cells[cells.len() - 1].rest(), spare) {
             cells.pop();
         }
-        if spreads && cells.len() > self.width() {
-            // An unquoted layout takes as many cells as it needs.
-            let (first, last) = (self.heaps[0], self.heaps[0] + cells.len() - self.width());
+        if spreads && cells.len() > width {
+            let last = first + cells.len() - width;
             cells[first].text = cells[last].text;
             cells.drain(first + 1..=last);
         }
         // Spaces cannot mark an empty cell, so a short row would move later columns forward.
-        let moved = self.separator == b' ' && (cells.len()..self.width()).any(|c| self.is_free(c));
-        if cells.len() > self.width() || moved {
-            return Err(Cause::Width(self.width()).at(0));
+        let moved = self.separator == b' ' && (cells.len()..width).any(|c| self.is_free(c));
+        if cells.len() > width || moved {
+            return Err(Cause::Width(width).at(0));
         }
-
-        let is_total = |cell: &&Cursor| {
-            TOTALS.iter().any(|word| cell.rest().eq_ignore_ascii_case(word.as_bytes()))
-        };
-        if let Some(total) = cells.first().filter(is_total) {
+        if let Some(total) = cells.first().filter(|cell| is_among(cell.rest(), &TOTALS)) {
             return Err(Cause::Total.at(total.at));
         }
 
-        let filled = |column: usize| cells.get(column).copied().filter(|cell| !is_missing(cell));
-        let last = self.heaps.iter().rposition(|&column| filled(column).is_some());
-        let columns = &self.heaps[..=last.ok_or(Cause::NoHeaps.at(0))?];
+        let is_filled = |cell: &Cursor| cell.first_cell().peek().is_some();
+        let filled = |column: usize| cells.get(column).copied().filter(is_filled);
+        let count = (0..cells.len()).filter(|&at| !self.is_free(at)).filter_map(filled).count();
         let position = if self.whole_layout {
-            line::read_position(cells[columns[0]], limits)?
-        } else if columns.len() > limits.heaps {
+            let cell = filled(first).ok_or(Cause::NoHeaps.at(0))?;
+            whole(cell, Cause::Beside, |cell| line::read_position(cell, limits, false))?
+        } else if count > limits.heaps {
             return Err(Cause::TooManyHeaps(limits).at(0));
         } else {
-            let next_filled =
-                |from: usize| columns[from..].iter().find_map(|&column| filled(column));
-            let heaps = (0..columns.len()).map(|heap| match filled(columns[heap]) {
-                Some(cell) => whole(cell, Cause::NOTATION, |cell| heap::read(cell, limits)),
-                None => Err(Cause::EmptyCell.at(next_filled(heap).map_or(0, |cell| cell.at))),
+            let heaps = (0..count).map(|heap| {
+                let next = self.heaps[heap..].iter().find_map(|&column| filled(column));
+                let empty = Cause::EmptyCell.at(next.map_or(0, |cell| cell.at));
+                let cell = filled(self.heaps[heap]).ok_or(empty)?;
+                whole(cell, Cause::NOTATION, |cell| heap::read_any(cell, limits, true))
             });
             let heaps = heaps.collect::<Result<Vec<u64>, Fault>>()?;
             Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(0))?.into()
         };
-        let answer = self.answer.and_then(filled);
-        let answer =
-            answer.map(|cell| whole(cell, Cause::NOT_AN_ANSWER, line::read_answer)).transpose()?;
+        let read_answer = |cell| whole(cell, Cause::NOT_AN_ANSWER, line::read_answer);
+        let answer = self.answer.and_then(filled).map(read_answer).transpose()?;
         Ok(Case { position, answer, place: line.place(0) })
     }
 }
 
-fn is_missing(cell: &Cursor) -> bool {
-    matches!(cell.rest().trim_ascii(), b"" | b"NA" | b"NaN" | b"nan")
+/// Whether a layout may go on from one cell to the next: not after `1 2` or `2}`, nor to a word.
+fn goes_on(two: &[Cursor]) -> bool {
+    let is_gap = |three: &[u8]| matches!(three, [b','..=b'9', b' ' | b',' | b';', b'1'..=b'9']);
+    let (cell, next) = (two[0].rest(), two[1].first_cell().peek());
+    let is_whole = cell.windows(3).any(is_gap) || matches!(cell, [.., b'}' | b']' | b')']);
+    next.is_none_or(|next| next == b'+' || !(is_whole || char::from(next).is_alphabetic()))
 }
 
 /// Reads a cell that must hold nothing else.
@@ -150,15 +145,18 @@ fn whole<T>(
     read: impl FnOnce(&mut Cursor) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     let value = read(&mut cell)?;
-    cell.skip_spaces();
+    cell.skip_empty_cells();
     if cell.at_end() { Ok(value) } else { Err(cell.unexpected(otherwise)) }
 }
 
-/// A cursor for each cell, inside any quotes. Its text ends with the cell, so offsets are the line's.
+/// A cursor for each cell, inside any quotes, up to one too many. Offsets are the line's.
 pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
     let mut cells: Vec<Cursor> = Vec::new();
     let (mut start, mut open_quote) = (0, None);
     for end in 0..=text.len() {
+        if cells.len() > MOST_CELLS {
+            break;
+        }
         let byte = text.get(end).copied();
         let opens =
             || matches!(text[start..end].iter().rfind(|&&byte| byte != b' '), None | Some(b'"'));
@@ -167,10 +165,8 @@ pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
         }
         let separates = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
         if open_quote.is_none() && byte.is_none_or(separates) {
-            let mut cell = Cursor {
-                text: &text[..start + text[start..end].trim_ascii_end().len()],
-                at: start,
-            };
+            let length = text[start..end].trim_ascii_end().len();
+            let mut cell = Cursor { text: &text[..start + length], at: start };
             cell.skip_spaces();
             if let [b'"', .., b'"'] = cell.rest() {
                 cell = Cursor { text: &cell.text[..cell.text.len() - 1], ..cell }.inside_quote();

@@ -1,5 +1,6 @@
 //! A place in a line, and the small steps that every format takes from it.
 
+use super::is_among;
 use crate::input::{Cause, Fault};
 
 pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
@@ -30,9 +31,7 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub fn eat(&mut self, expected: &[u8]) -> bool {
         let found = self.rest().starts_with(expected);
-        if found {
-            self.at += expected.len();
-        }
+        self.at += if found { expected.len() } else { 0 };
         found
     }
 
@@ -41,10 +40,20 @@ impl<'a> Cursor<'a> {
         while self.eat(b" ") || self.eat(b"\t") || self.eat(NO_BREAK_SPACE) {}
     }
 
+    /// Steps over a cell that stands for no value: `""`, or `NA` or `NaN`, perhaps in quotes.
+    #[inline]
+    pub fn eat_missing(&mut self) -> bool {
+        let (Some(b'n' | b'N' | b'"'), rest) = (self.peek(), self.rest()) else { return false };
+        let is_end = |byte: &u8| matches!(byte, b',' | b';' | b' ' | b'\t' | b'}' | b']' | b')');
+        let cell = rest[..rest.len().min(6)].split(is_end).next().unwrap_or_default();
+        let is_missing = is_among(cell, &["na", "nan", "\"na\"", "\"nan\""]);
+        self.eat(if is_missing { cell } else { b"\"\"" })
+    }
+
     #[inline]
     pub fn skip_empty_cells(&mut self) {
         self.skip_spaces();
-        while self.eat(b",") || self.eat(b";") || self.eat(b"\"\"") {
+        while self.eat(b",") || self.eat(b";") || self.eat_missing() {
             self.skip_spaces();
         }
     }

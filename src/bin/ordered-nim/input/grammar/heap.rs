@@ -13,7 +13,7 @@ const EXACT_FLOATS: u64 = 1 << 53;
 #[inline(always)]
 pub fn read(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
     let Some((stones, end)) = plain(cursor.text, cursor.at, limits) else {
-        return read_any(cursor, limits);
+        return read_any(cursor, limits, false);
     };
     cursor.at = end;
     Ok(stones)
@@ -37,17 +37,22 @@ pub fn plain(text: &[u8], start: usize, limits: &Limits) -> Option<(u64, usize)>
     (end - start <= SAFE_DIGITS && stones <= limits.stones).then_some((stones, end))
 }
 
+/// With `comma`, a comma between digits is a decimal point.
 #[inline(never)]
-fn read_any(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
+pub fn read_any(cursor: &mut Cursor, limits: &'static Limits, comma: bool) -> Result<u64, Fault> {
     let start = cursor.at;
     let rest = cursor.rest();
-    let continues =
-        |&at: &usize| in_word(rest[at]) || matches!(rest[..=at], [.., b'e' | b'E', b'+']);
+    let continues = |&at: &usize| match rest[at] {
+        b',' => comma && rest.get(at + 1).is_some_and(u8::is_ascii_digit),
+        b'+' => matches!(rest[..at], [.., b'e' | b'E']),
+        byte => byte.is_ascii_alphanumeric() || b".-_'^".contains(&byte),
+    };
     let (word, after) = rest.split_at((0..rest.len()).take_while(continues).count());
     if word.is_empty() {
         return Err(cursor.unexpected(Cause::NOTATION));
     }
     cursor.at += word.len();
+    // A no-break space is a space, but before exactly three digits it may group thousands.
     if after.strip_prefix(NO_BREAK_SPACE).is_some_and(|group| split_digits(group).0.len() == 3) {
         return Err(Cause::GROUPED.at(start));
     }
@@ -58,66 +63,53 @@ fn read_any(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> 
     }
 }
 
-fn in_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_' | b'\'' | b'^')
-}
-
 /// `None` is a well-formed number that is too large.
 fn value(word: &[u8]) -> Result<Option<u64>, Cause> {
     let (whole, rest) = split_digits(word);
-    let (decimals, suffix) = rest.strip_prefix(b".").map_or((&[][..], rest), split_digits);
+    let (decimals, suffix) = match rest {
+        [b'.' | b',', decimals @ ..] => split_digits(decimals),
+        _ => (&[][..], rest),
+    };
+    let is_mark = |byte: &u8| b".,_'".contains(byte);
+    let has_group = rest.first().is_some_and(is_mark) && split_digits(&rest[1..]).0.len() == 3;
+    let is_grouped = whole.len() <= 3 && has_group && suffix.first().is_none_or(is_mark);
     let power = match (whole, rest, suffix) {
         ([], [b'-', b'0'..=b'9', ..], _) => return Err(Cause::NotAHeap("a negative heap")),
         ([b'0', _, _], [], _) => return Err(Cause::GROUPED),
         ([b'0', _, ..], ..) => return Err(Cause::NotAHeap("a heap with a leading zero")),
-        ([b'1'..=b'9', ..], [b'.' | b'_' | b'\'', group @ ..], [] | [b'.' | b'_' | b'\'', ..])
-            if whole.len() <= 3 && split_digits(group).0.len() == 3 =>
-        {
-            return Err(Cause::GROUPED);
-        }
+        ([b'1'..=b'9', ..], ..) if is_grouped => return Err(Cause::GROUPED),
         ([], ..) if decimals.is_empty() => return Err(Cause::NOTATION),
         (.., []) => 0,
-        (.., [b'e' | b'E', power @ ..]) => exponent(power).ok_or(Cause::NOTATION)?,
+        (.., [b'e' | b'E', power @ ..]) => exponent(power)?,
         _ => return Err(Cause::NOTATION),
     };
     let digits = [whole, decimals].concat();
-    let significant = digits
-        .iter()
-        .rposition(|&digit| digit != b'0')
-        .ok_or(Cause::NotAHeap("a heap of 0 stones"))?
-        + 1;
+    let significant = digits.iter().rposition(|&digit| digit != b'0').ok_or(Cause::ZERO)? + 1;
     let zeros = whole.len() as i64 + power - significant as i64;
-    let scale = 10_u64.checked_pow(
-        u32::try_from(zeros.min(99)).map_err(|_| Cause::NotAHeap("a fractional heap"))?,
-    );
-    let stones =
-        number(&digits[..significant]).zip(scale).and_then(|(n, scale)| n.checked_mul(scale));
+    let zeros = u32::try_from(zeros.min(99)).map_err(|_| Cause::NotAHeap("a fractional heap"))?;
+    let scale = 10_u64.checked_pow(zeros);
+    let stones = scale.and_then(|scale| scale.checked_mul(number(&digits[..significant])?));
 
     // `1.5e3` is as a person types it. A spreadsheet writes `E+`, with as few decimals as fit.
     let by_program = decimals.len() >= ROUNDED_DECIMALS || suffix.starts_with(b"E+");
     let lacks_digits = power > decimals.len() as i64 || stones > Some(EXACT_FLOATS);
-    if by_program && lacks_digits && significant > whole.len() {
-        Err(Cause::Rounded)
-    } else {
-        Ok(stones)
-    }
+    let is_rounded = by_program && lacks_digits && significant > whole.len();
+    if is_rounded { Err(Cause::Rounded) } else { Ok(stones) }
 }
 
-fn exponent(text: &[u8]) -> Option<i64> {
+fn exponent(text: &[u8]) -> Result<i64, Cause> {
     let (sign, digits) = match text {
         [b'-', digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),
     };
-    let size = || number(digits).and_then(|size| size.try_into().ok()).unwrap_or(u32::MAX);
-    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then(|| sign * i64::from(size()))
+    let ([_, ..], []) = split_digits(digits) else { return Err(Cause::NOTATION) };
+    Ok(sign * i64::from(number(digits).unwrap_or(u32::MAX)))
 }
 
 pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
-fn number(digits: &[u8]) -> Option<u64> {
-    digits
-        .iter()
-        .try_fold(0_u64, |sum, digit| sum.checked_mul(10)?.checked_add(u64::from(digit - b'0')))
+fn number<T: std::str::FromStr>(digits: &[u8]) -> Option<T> {
+    str::from_utf8(digits).ok()?.parse().ok()
 }

@@ -18,23 +18,19 @@ pub fn read(line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> 
         return Err(Cause::EmptyCell.at(first_cell.at));
     }
     let place = line.place(cursor.at);
-    let mut sum = Sum { layouts: Vec::new(), heaps: 0, limits };
-    sum.read(&mut cursor, true)?;
-    let answer = read_tail(&mut cursor)?;
-    let position = Position::new(sum.layouts).map_err(|_| Cause::NoHeaps.at(0))?;
-    Ok(Some(Case { position, answer, place }))
+    let position = read_position(&mut cursor, limits, true)?;
+    Ok(Some(Case { position, answer: read_tail(&mut cursor)?, place }))
 }
 
-/// Reads a table's cell, which holds a position and nothing else.
-pub fn read_position(mut cell: Cursor, limits: &'static Limits) -> Result<Position, Fault> {
+#[inline]
+pub fn read_position(
+    cursor: &mut Cursor,
+    limits: &'static Limits,
+    may_quote: bool,
+) -> Result<Position, Fault> {
     let mut sum = Sum { layouts: Vec::new(), heaps: 0, limits };
-    let start = cell.at;
-    sum.read(&mut cell, false)?;
-    cell.skip_empty_cells();
-    if !cell.at_end() {
-        return Err(cell.unexpected(Cause::Beside));
-    }
-    Position::new(sum.layouts).map_err(|_| Cause::NoHeaps.at(start))
+    sum.read(cursor, may_quote)?;
+    Position::new(sum.layouts).map_err(|_| Cause::NoHeaps.at(0))
 }
 
 struct Sum {
@@ -47,9 +43,8 @@ impl Sum {
     /// A pair of quotes may hold one bracketed layout or several, but no more quotes.
     fn read(&mut self, cursor: &mut Cursor, may_quote: bool) -> Result<(), Fault> {
         loop {
-            let quoted =
-                cursor.peek() == Some(b'"') && cursor.inside_quote().at_bracket().is_some();
-            let may_continue = if quoted && may_quote {
+            let quoted = may_quote && cursor.peek() == Some(b'"');
+            let may_continue = if quoted && cursor.inside_quote().at_bracket().is_some() {
                 cursor.maybe_quoted(Cause::Beside, |cursor| self.read(cursor, false))?;
                 true
             } else {
@@ -137,9 +132,8 @@ fn read_word<T>(
 ) -> Result<T, Fault> {
     cursor.maybe_quoted(otherwise, |cursor| {
         let length = cursor.rest().iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-        let meant =
-            meaning(&cursor.rest()[..length]).ok_or_else(|| cursor.unexpected(otherwise))?;
+        let meant = meaning(&cursor.rest()[..length]).ok_or_else(|| cursor.unexpected(otherwise));
         cursor.at += length;
-        Ok(meant)
+        meant
     })
 }

@@ -3,7 +3,7 @@
 use ordered_nim::Layout;
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
-use super::heap;
+use super::heap::{self, split_digits};
 use crate::input::{Cause, Fault, Limits};
 
 /// A layout being read. It can be resumed on another line.
@@ -29,9 +29,14 @@ struct Gap {
 impl Row {
     pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
         let room = limits.heaps - earlier_heaps;
-        let heaps =
-            Vec::with_capacity(if earlier_heaps == 0 { Limits::STATEMENT.heaps } else { 0 });
-        Self { heaps, limits, room, separator: None, gap: Gap::default() }
+        let usual = if earlier_heaps == 0 { Limits::STATEMENT.heaps } else { 0 };
+        Self {
+            heaps: Vec::with_capacity(usual),
+            limits,
+            room,
+            separator: None,
+            gap: Gap::default(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,16 +63,23 @@ impl Row {
             }
             let start = cursor.at;
             self.close_gap().map_err(|cause| cause.at(start))?;
-            let stones = cursor.maybe_quoted(
-                Cause::Quotes("these quotes hold more than one plain number"),
-                |cursor| heap::read(cursor, self.limits),
-            )?;
+            let stones = cursor.maybe_quoted(Cause::SEVERAL, |cursor| self.read_heap(cursor))?;
             if self.heaps.len() == self.room {
                 return Err(Cause::TooManyHeaps(self.limits).at(start));
             }
             self.heaps.push(stones);
             self.read_plain_heaps(cursor);
         }
+    }
+
+    /// `2,0` is one heap if the separator is no comma. The first heap must look ahead for that.
+    #[inline]
+    fn read_heap(&self, cursor: &mut Cursor) -> Result<u64, Fault> {
+        let [b',', b'0', more @ ..] = split_digits(cursor.rest()).1 else {
+            return heap::read(cursor, self.limits);
+        };
+        let is_apart = matches!(split_digits(more).1, [b';' | b'\t' | b' ', b'1'..=b'9', ..]);
+        heap::read_any(cursor, self.limits, self.separator.map_or(is_apart, |sign| sign != b','))
     }
 
     /// A short cut through heaps that are only digits, each after the row's separator alone.
@@ -77,6 +89,7 @@ impl Row {
         while text.get(at) == Some(&separator)
             && self.heaps.len() < self.room
             && let Some((stones, end)) = heap::plain(text, at + 1, self.limits)
+            && (separator == b',' || text.get(end) != Some(&b','))
         {
             self.heaps.push(stones);
             at = end;
@@ -111,16 +124,10 @@ impl Row {
         if gap.empty_cell || (gap.delimiter.is_none() && gap.tabs > 1) {
             return Err(Cause::EmptyCell);
         }
-        let separator = gap
-            .delimiter
-            .or(gap.space.then_some(b' '))
-            .ok_or(Cause::Separators("two heaps touch"))?;
-        let first = *self.separator.get_or_insert(separator);
-        if first == separator {
-            Ok(())
-        } else {
-            Err(Cause::Separators("mixed separators in one layout"))
-        }
+        let separator = gap.delimiter.or(gap.space.then_some(b' '));
+        let separator = separator.ok_or(Cause::Separators("two heaps touch"))?;
+        let is_same = separator == *self.separator.get_or_insert(separator);
+        if is_same { Ok(()) } else { Err(Cause::Separators("mixed separators in one layout")) }
     }
 }
 
@@ -138,7 +145,7 @@ impl Gap {
                     self.space = true;
                     continue;
                 }
-                _ if cursor.eat(b"\"\"") => {
+                _ if cursor.eat_missing() => {
                     self.empty_cell = true;
                     continue;
                 }

@@ -27,6 +27,7 @@ use fearless_simd::{Level, dispatch};
 use ordered_nim::{Layout, Player, Position, Rule};
 
 use super::Text;
+use super::formats::table::Table;
 use masks::{Ones, Seam};
 use spelling::{Spelling, starts_heap};
 
@@ -45,14 +46,10 @@ pub struct Scan {
 
 /// How many heaps each line may have.
 #[derive(Clone, Copy)]
-pub enum Count {
+pub enum Count<'a> {
     Any,
-    /// Under a header, where a leading tab may be a cell: at most so many, and perhaps with no
-    /// commas between them.
-    Columns {
-        most: Option<usize>,
-        commas: bool,
-    },
+    /// As many as a header names.
+    Under(&'a Table),
     /// As many as the line before it says, for at most this many Codeforces cases.
     Declared(u64),
 }
@@ -187,7 +184,7 @@ impl Scanner {
     }
 }
 
-impl Count {
+impl Count<'_> {
     /// How many cases in the first `lines` have a fitting number of heaps, and the lines to a case.
     fn fitting<'a>(
         self,
@@ -197,9 +194,9 @@ impl Count {
     ) -> (usize, usize) {
         let marks = |text: &[u8]| memchr::memchr_iter(glue[0], text).count();
         match self {
-            Self::Any | Self::Columns { most: None, .. } => (lines, 1),
-            Self::Columns { most: Some(most), .. } => {
-                let too_many = most * marks(glue);
+            Self::Any | Self::Under(Table { whole_layout: true, .. }) => (lines, 1),
+            Self::Under(table) => {
+                let too_many = table.heaps.len() * marks(glue);
                 ((0..lines).take_while(|&line| marks(heaps(line)) < too_many).count(), 1)
             }
             Self::Declared(cases) => {

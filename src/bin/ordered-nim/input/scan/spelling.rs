@@ -1,5 +1,7 @@
 //! Learns how a run of lines is spelled, by asking the general reader.
 
+use ordered_nim::Layout;
+
 use super::Count;
 use crate::input::grammar::{heap::split_digits, line};
 use crate::input::{Limits, Line};
@@ -26,12 +28,6 @@ impl Spelling {
             to_heap(after).map(|length| &after[..length]).filter(|glue| !glue.contains(&b'\n'));
         let (opening, glue) = match (count, glue) {
             (Count::Declared(_), _) => (Vec::new(), vec![b' ']),
-            (Count::Columns { commas, .. }, _)
-                if opening.contains(&b'\t')
-                    || (!commas && glue.is_some_and(|glue| glue.contains(&b','))) =>
-            {
-                (Vec::new(), Vec::new())
-            }
             (_, Some(glue)) => (opening.to_vec(), glue.to_vec()),
             (_, None) if self.seams.is_empty() => (opening.to_vec(), vec![b' ']),
             (_, None) => (opening.to_vec(), self.glue.clone()),
@@ -49,10 +45,11 @@ impl Spelling {
         if self.seams.get(lf).is_none_or(|known| known != seam) {
             let ending = seam[..lf].strip_suffix(b"\r").unwrap_or(&seam[..lf]);
             // A new glue must leave any quote as it found it, however often it stands.
-            let mut trials = 1..=if self.seams.is_empty() { 3 } else { 1 };
+            let mut trials = 1..=if self.seams.is_empty() { 3 } else { 2 };
+            let reads_back = |heaps| self.reads_back(heaps, ending, count);
             let approved = match count {
                 Count::Declared(_) => ending.iter().all(|&byte| byte == b' '),
-                _ => !ending.contains(&b'\r') && trials.all(|heaps| self.reads_back(heaps, ending)),
+                _ => !ending.contains(&b'\r') && trials.all(reads_back),
             };
             if !approved || !seam.ends_with(&self.opening) {
                 return None;
@@ -64,13 +61,13 @@ impl Spelling {
     }
 
     /// Whether the general reader takes so many heaps, in this spelling, for just those heaps.
-    fn reads_back(&self, heaps: usize, ending: &[u8]) -> bool {
+    fn reads_back(&self, heaps: usize, ending: &[u8], count: Count) -> bool {
         // Three digits, since only those are ever refused as a group of thousands.
         let text = [&self.opening, &vec![&b"100"[..]; heaps].join(&self.glue[..]), ending].concat();
         let case = line::read(Line { number: 1, text: &text }, &Limits::TOOL).ok().flatten();
-        case.is_some_and(
-            |case| matches!(case.position.layouts(), [only] if only.heaps() == vec![100; heaps]),
-        )
+        let layout = Layout::new(vec![100; heaps]).ok();
+        let needs_cells = matches!(count, Count::Under(table) if table.needs_cells(&text));
+        !needs_cells && case.is_some_and(|case| case.position.layouts() == layout.as_slice())
     }
 }
 
