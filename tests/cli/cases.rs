@@ -40,15 +40,29 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("new/test");
     let write = || finish(tool().args(["cases", "--dir"]).arg(&folder));
-    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(write().code, 0);
     assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1000 + 7 + 1));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1059 + 5));
     assert!(
         read("many.in").starts_with("1000\n") && read("large-1001.in").starts_with("1\n100000\n")
     );
     assert_eq!(read("many.in").split_whitespace().count(), 1 + 1000 + 100_000);
-    assert_eq!(run("solve --format codeforces", read("many.in")).quiet(), read("many.out"));
+    let mut inputs: Vec<String> = (1000..1059).map(|case| format!("large-{case}")).collect();
+    let released: String = inputs[..7].iter().map(|name| read(&format!("{name}.in"))).collect();
+    assert_eq!(fnv1a(&(released + &read("many.in"))), 0xf958_6f89_c601_2259);
+    inputs.extend(
+        ["many", "longest-line", "long-then-short", "collisions", "huge-heaps"].map(String::from),
+    );
+    for name in inputs {
+        let input = read(&format!("{name}.in"));
+        let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+        let lines: Vec<Vec<u64>> = input.lines().map(numbers).collect();
+        let heaps: Vec<u64> = lines[2..].iter().step_by(2).flatten().copied().collect();
+        assert!(lines[0][0] <= 1000 && heaps.len() <= 100_000, "{name}");
+        assert!(heaps.iter().all(|heap| (1..=1_000_000_000).contains(heap)), "{name}");
+        assert_eq!(run("solve --format codeforces", input).quiet(), read(&format!("{name}.out")));
+    }
 
     fs::remove_dir_all(&folder).unwrap();
     fs::create_dir(&folder).unwrap();

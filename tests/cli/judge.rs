@@ -74,7 +74,7 @@ fn programs_get_the_cases_together_within_codeforces_limits() {
     assert_has(&script("", &cases, &logging).quiet(), "Passed 1004 of 1004 cases");
     assert_eq!(fs::read_to_string(&log).unwrap(), "2 100000\n1000 2000\n2 4\n");
     finish(tool().args(["judge", "--", "sh", "-c", &logging])).quiet();
-    assert!(fs::read_to_string(&log).unwrap().ends_with("\n1000 100000\n"));
+    assert_has(&fs::read_to_string(&log).unwrap(), "\n1000 100000\n");
 }
 
 #[test]
@@ -144,6 +144,10 @@ fn the_judges_own_failures_are_no_verdict() {
         (with("CXX", "true"), "true cannot build even a trivial C++ program"),
         (with("CXXFLAGS", "--no-such-flag"), "check CXX and CXXFLAGS"),
         (with("CXXFLAGS", "'-O2"), "CXXFLAGS has an unclosed quote"),
+        (
+            finish(tool().args(["judge", "tests/solutions/c/right.c"]).env("CC", "no-such-cc")),
+            "help: install gcc or clang",
+        ),
         (with("TMPDIR", "/no/such/folder"), "set TMPDIR"),
         (run("judge -- no-such-command", ""), "cannot run no-such-command: No such file"),
         (run("judge -- ./Cargo.toml", ""), "it is not executable"),

@@ -87,13 +87,15 @@ fn await_state(id: &str, state: &str) {
     assert!(reached, "{id} never got to state {state}");
 }
 
-/// Judges a solution that answers once `folder` holds `go`. Returns the judge and the solution's id.
+/// Judges a solution that answers once `go` in `folder` is written. Returns the judge and the solution's id.
 fn waiting_solution(starter: &str, folder: &Path) -> (Child, String) {
-    let solution = "echo $$ > new; mv new id; until [ -e go ]; do sleep 0.1; done; echo First";
+    let solution = "echo $$ > id; read line < go; echo First";
+    // It waits without forking, since a shell caught in vfork is not shown as stopped.
+    assert!(Command::new("mkfifo").arg(folder.join("go")).status().unwrap().success());
     let mut judge = Command::new(starter);
     judge.arg(TOOL).args("judge --time-limit 0.5 --only 5 -- sh -c".split(' ')).arg(solution);
     let judge = judge.current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
-    while !folder.join("id").exists() {
+    while fs::read(folder.join("id")).unwrap_or_default().is_empty() {
         sleep(Duration::from_millis(5));
     }
     (judge, fs::read_to_string(folder.join("id")).unwrap().trim().to_owned())
@@ -112,6 +114,23 @@ fn a_pause_stops_the_solution_and_is_on_no_clock() {
     await_state(&solution, "S");
     fs::write(folder.path().join("go"), "").unwrap();
     assert!(judge.wait_with_output().unwrap().stdout.starts_with(b"AC: "));
+}
+
+#[test]
+fn a_stopped_solution_has_not_ended() {
+    let stopping = "(sleep 0.3; kill -CONT $$) & kill -STOP $$; echo First";
+    assert_eq!(report(&script("--json", "5", stopping))["verdict"], "AC");
+}
+
+#[test]
+fn a_wait_for_a_core_is_on_no_clock_even_after_its_process_has_ended() {
+    // The first part gets a twentieth of a core, so it takes longer than the clock limit of 1.9 s.
+    let starved = r#"core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -pc $core $$ > /dev/null
+        timeout 60 sh -c 'while :; do :; done' & trap "kill $!" EXIT
+        ordered-nim judge --time-limit 0.3 --only 1 -- nice -n 13 sh -c '
+            sh -c "while read used rest < /proc/self/schedstat; [ \$used -lt 150000000 ]; do :; done"
+            sleep 0.2; echo First'"#;
+    assert_has(&finish(&mut shell(starved)).quiet(), "AC: accepted");
 }
 
 #[test]

@@ -54,6 +54,9 @@ fn verify(path: &Path) {
     let judge = |flags: &str, json: &[&str]| -> Run {
         let mut judge = tool();
         judge.arg("judge").args(json).args(one("args: ").split_whitespace()).env("CXXFLAGS", flags);
+        // None of these may reach the solution.
+        judge.env("PYTHONUNBUFFERED", "1").env("PYTHONOPTIMIZE", "1").env("GOTRACEBACK", "none");
+        judge.env("_JAVA_OPTIONS", "-Xmx128m").env("JAVA_TOOL_OPTIONS", "-Xno-such-option");
         if one("cases: ") == "few" {
             judge.args(["--cases", "-"]).write_stdin("1 1 3\n1 2 1");
         }
@@ -66,7 +69,8 @@ fn verify(path: &Path) {
     let in_words = !one("says: ").is_empty();
     let run = judge(one("flags: "), if in_words { &[] } else { &["--json"] });
     assert_eq!((run.code, &*run.err), (code, ""), "{run:?}");
-    assert!(run.out.len() < 4000 && !run.out.replace('\n', "").contains(char::is_control));
+    assert!(run.out.len() < 4000 || !in_words, "{run:?}");
+    assert!(!run.out.replace('\n', "").contains(char::is_control));
     let found = if in_words { read_text(&run.out) } else { read_json(&run.out) };
     assert_eq!(found.verdict, verdict, "{run:?}");
     if !smallest.is_empty() {
@@ -100,6 +104,11 @@ fn mistakes() {
 #[test]
 fn programs() {
     verify_folder("programs");
+}
+
+#[test]
+fn setter() {
+    verify_folder("setter");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::random::{Random, fresh_seed};
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
         let cases = generate::built_in();
-        let more = if args.dir.is_some() { codeforces_inputs(&cases) } else { Vec::new() };
+        let more = if args.dir.is_some() { codeforces_inputs(&cases)? } else { Vec::new() };
         return emit(cases.into_iter(), more, args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
@@ -35,12 +35,15 @@ pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
 type Named = (String, Vec<Layout>);
 
 /// What the judge gives a program beyond each of the built-in cases alone.
-fn codeforces_inputs(built_in: &[Layout]) -> Vec<Named> {
-    let all: Vec<Layout> = built_in.iter().cloned().chain(generate::large(built_in)).collect();
-    let many = generate::fullest_input(built_in.len()).into_iter().map(|case| all[case].clone());
-    let large =
-        (built_in.len()..all.len()).map(|case| (format!("large-{case}"), vec![all[case].clone()]));
-    large.chain([("many".to_owned(), many.collect())]).collect()
+fn codeforces_inputs(built_in: &[Layout]) -> Result<Vec<Named>> {
+    let mut all: Vec<Layout> = built_in.to_vec();
+    let inputs =
+        generate::for_programs(built_in, |heaps| Layout::new(heaps).map(|case| all.push(case)))?;
+    let alone = (built_in.len()..all.len()).map(|case| (format!("large-{case}"), vec![case]));
+    let several = inputs.into_iter().filter(|(_, cases)| cases.len() > 1);
+    let named = alone.chain(several.map(|(name, cases)| (name.to_owned(), cases)));
+    let layouts = |cases: Vec<usize>| cases.into_iter().map(|case| all[case].clone()).collect();
+    Ok(named.map(|(name, cases)| (name, layouts(cases))).collect())
 }
 
 fn emit(

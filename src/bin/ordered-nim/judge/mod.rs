@@ -1,15 +1,15 @@
 //! The offline judge: build a solution, run the cases, shrink the first failure.
 
 mod advice;
-mod attempt;
 mod diagnosis;
-mod failure;
 mod language;
+mod launcher;
+mod plan;
 mod process;
-mod screen;
+mod run;
+mod search;
 mod shrink;
 mod suite;
-mod trial;
 mod verdict;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -17,14 +17,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use attempt::Attempt;
-use attempt::Runner;
+use advice::Advice;
 pub use diagnosis::Diagnosis;
-pub use failure::{Failure, Search};
 use language::BuildError;
-pub use language::{Shape, Solution};
+pub use language::{CompileError, Shape, Solution};
+use launcher::Launcher;
+use plan::Plan;
+pub use run::{Peaks, Run};
+pub use search::{Failure, Finding};
+use search::{Purpose, Subject};
 pub use suite::Suite;
-use trial::{Peaks, Trial};
 pub use verdict::Verdict;
 
 #[derive(Clone, Copy)]
@@ -32,7 +34,7 @@ pub struct Settings {
     pub cpu: Duration,
     /// In bytes.
     pub memory: u64,
-    /// Run just the first case, once, and keep all its output.
+    /// Run just the first case, and keep all its output.
     pub only: bool,
 }
 
@@ -44,40 +46,25 @@ pub enum Progress {
     Shrinking,
 }
 
-pub enum Outcome {
-    /// The compiler's errors, escaped and bounded.
-    NotBuilt(String),
-    Failed(Box<Failure>),
-    Accepted,
-}
-
+#[derive(Default)]
 pub struct Judgement {
     pub language: &'static str,
     pub total: usize,
+    /// If there is one, nothing was run.
+    pub compile_error: Option<CompileError>,
+    pub finding: Finding,
     pub peaks: Peaks,
-    pub outcome: Outcome,
     /// The one run, if [`Settings::only`] is set.
-    pub only: Option<Attempt>,
+    pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
-    pub warnings: Vec<String>,
-    pub hints: Vec<String>,
+    pub advice: Advice,
 }
 
 impl Judgement {
-    pub fn failure(&self) -> Option<&Failure> {
-        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
-    }
-
-    /// `None` if nothing was run.
-    pub fn peaks(&self) -> Option<Peaks> {
-        (self.verdict() != Verdict::CompileError).then_some(self.peaks)
-    }
-
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::NotBuilt(_) => Verdict::CompileError,
-            Outcome::Failed(failure) => failure.first.verdict,
-            Outcome::Accepted => Verdict::Accepted,
+        match (&self.compile_error, self.finding.failure()) {
+            (Some(_), _) => Verdict::CompileError,
+            (None, failure) => failure.map_or(Verdict::Accepted, |failure| failure.first.verdict),
         }
     }
 }
@@ -88,71 +75,38 @@ pub fn judge(
     settings: Settings,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Judgement> {
-    let mut judgement = Judgement {
-        language: solution.language(),
-        total: suite.common_count(),
-        peaks: Peaks::default(),
-        outcome: Outcome::Accepted,
-        only: None,
-        diagnosis: None,
-        warnings: Vec::new(),
-        hints: Vec::new(),
-    };
     process::with_scratch(|scratch| {
         progress(Progress::Building);
-        match solution.build(scratch, settings.memory) {
-            Ok(runnable) => {
-                let runner = Runner::new(&runnable, settings, scratch);
-                judgement.language = runnable.language.unwrap_or(judgement.language);
-                judgement.total = suite.count_for(runnable.shape)?;
-                judgement.run_cases(&runner, suite, progress)?;
-                judgement.advise(&runner, solution);
-            }
-            Err(BuildError::Solution(error)) => {
-                judgement.outcome = Outcome::NotBuilt(error.message);
-                judgement.hints = error.hints;
-            }
+        let executable = match solution.build(scratch, settings.memory) {
+            Ok(executable) => executable,
             Err(BuildError::Judge(error)) => return Err(error),
-        }
-        Ok(judgement)
-    })
-}
-
-impl Judgement {
-    fn run_cases(
-        &mut self,
-        runner: &Runner,
-        suite: &Suite,
-        progress: &(dyn Fn(Progress) + Sync),
-    ) -> Result<()> {
-        progress(Progress::Judging { cases: self.total });
-        if runner.settings.only {
-            let attempt = runner.attempt(&[suite.get(0)?], &|| false)?;
-            if !attempt.is_accepted() {
-                let (first, smallest) = (attempt.clone(), attempt.clone());
-                let failure = Failure { case: 0, first, smallest, search: Search::NotAsked };
-                self.outcome = Outcome::Failed(Box::new(failure));
+            Err(BuildError::Solution(error)) => {
+                let (language, total) = (solution.language(), suite.common_count());
+                let compile_error = Some(error);
+                return Ok(Judgement { language, total, compile_error, ..Default::default() });
             }
-            (self.peaks, self.only) = (Peaks::of(&attempt), Some(attempt));
-            return Ok(());
-        }
-        let (finding, peaks) = Trial::hold(runner, suite, self.total, progress)?;
-        self.peaks = peaks;
-        if let Some((case, first)) = finding {
-            progress(Progress::Shrinking);
-            self.outcome = Outcome::Failed(Box::new(Failure::shrunk(runner, case, first)?));
-        }
-        Ok(())
-    }
-
-    fn advise(&mut self, runner: &Runner, solution: &Solution) {
-        let run = self.failure().map(|failure| &failure.smallest).or(self.only.as_ref());
-        self.diagnosis = solution.path().and_then(|path| diagnosis::diagnose(runner, path, run));
-        (self.warnings, self.hints) = match self.failure() {
-            Some(failure) => (runner.runnable.warnings.clone(), advice::hints(runner, failure)),
-            None => (advice::warnings(runner, self.peaks), Vec::new()),
         };
-    }
+        let launcher = Launcher { executable: &executable, settings, scratch };
+        let plan = Plan::new(suite, executable.shape, executable.shares_runs)?;
+        let (language, total) = (executable.language.unwrap_or(solution.language()), plan.total);
+        progress(Progress::Judging { cases: total });
+        let (finding, peaks, only) = if settings.only {
+            let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
+            launcher.recover_output(&mut run)?;
+            let failed = (!run.is_accepted()).then(|| Finding::Alone(Failure::new(0, run.clone())));
+            (failed.unwrap_or_default(), run.peaks(), Some(run))
+        } else {
+            let (mut finding, peaks) = search::search(&plan, suite, &launcher, progress)?;
+            if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
+                launcher.recover_output(&mut failure.smallest)?;
+            }
+            (finding, peaks, None)
+        };
+        let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());
+        let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
+        let (advice, compile_error) = (Advice::new(&launcher, &finding, peaks), None);
+        Ok(Judgement { language, total, compile_error, finding, peaks, only, diagnosis, advice })
+    })
 }
 
 /// No thread leaves what it has locked half changed, so a panic elsewhere spoils nothing.

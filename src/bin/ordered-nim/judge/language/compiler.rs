@@ -5,11 +5,11 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{BuildError, Built, CompileError, Sign, hints_for};
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::process::{self, Allowance, Run};
+use crate::judge::process::{self, Allowance, Excess, Finished};
 
 /// What every compiler is told to make.
 pub const OUTPUT: &str = "solution";
@@ -47,13 +47,12 @@ impl Compiler<'_> {
     /// Errors are blamed on `name`, and only if the compiler can build something else.
     pub fn compile(&self, text: &str, name: &Path, folder: &Path) -> Built<Product> {
         let path = folder.join(OUTPUT);
-        let built = |run: &Run| run.status.success() && path.exists();
+        let built = |run: &Finished| run.status.success() && path.exists();
         let run = self.run(text, folder)?;
         if built(&run) {
             return Ok(Product { log: self.log(&run, name), path });
         }
-        if let Some(excess) = run.excess {
-            let message = format!("The compiler was stopped: it {excess}.");
+        if let Some(message) = why_stopped(&run)? {
             return Err(BuildError::Solution(CompileError { message, hints: Vec::new() }));
         }
         let trivial = self.run(self.trivial, folder)?;
@@ -69,18 +68,18 @@ impl Compiler<'_> {
         Err(BuildError::Solution(self.errors(&run, name)))
     }
 
-    fn run(&self, text: &str, folder: &Path) -> Result<Run> {
+    fn run(&self, text: &str, folder: &Path) -> Result<Finished> {
         fs::write(folder.join(self.file), text).context("cannot write to the scratch folder")?;
         run_tool((self.command)(folder), folder, self.language, self.install)
     }
 
-    fn log(&self, run: &Run, name: &Path) -> String {
+    fn log(&self, run: &Finished, name: &Path) -> String {
         let plain = anstream::adapter::strip_bytes(&run.stderr.kept()).into_vec();
         let copy = format!("./{}", self.file);
         String::from_utf8_lossy(&plain).replace(&copy, &name.to_string_lossy())
     }
 
-    fn errors(&self, run: &Run, name: &Path) -> CompileError {
+    fn errors(&self, run: &Finished, name: &Path) -> CompileError {
         let log = self.log(run, name);
         // Warnings must not crowd out the first error. The line above it says where it is.
         let lines: Vec<&str> = log.lines().filter(|line| !line.starts_with("# command-")).collect();
@@ -100,8 +99,23 @@ impl Compiler<'_> {
     }
 }
 
+/// The limit that a compiler overstepped, if that is known to be the solution's doing.
+fn why_stopped(run: &Finished) -> Result<Option<String>> {
+    let Some(excess) = run.excess else { return Ok(None) };
+    ensure!(
+        run.was_watched || !matches!(excess, Excess::Clock(_)),
+        "the compiler {excess}, perhaps only because the machine is busy\nhelp: try again"
+    );
+    Ok(Some(format!("The compiler was stopped: it {excess}.")))
+}
+
 /// Runs a part of a language's toolchain.
-pub fn run_tool(mut command: Command, folder: &Path, language: &str, install: &str) -> Result<Run> {
+pub fn run_tool(
+    mut command: Command,
+    folder: &Path,
+    language: &str,
+    install: &str,
+) -> Result<Finished> {
     command.env("TMPDIR", folder).stdin(Stdio::null());
     let name = escape_name(command.get_program());
     let run = process::run(command, ALLOWANCE, &|| false)
@@ -117,4 +131,15 @@ pub fn words_of(variable: &str) -> Result<Vec<String>> {
         value => shlex::split(&value.with_context(|| format!("cannot read {variable}"))?)
             .with_context(|| format!("{variable} has an unclosed quote")),
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_clock_gives_a_verdict_only_where_the_compiler_was_watched() {
+    let stopped = |excess, was_watched| {
+        why_stopped(&Finished { excess: Some(excess), was_watched, ..Finished::default() })
+    };
+    assert!(stopped(Excess::Clock(ALLOWANCE.clock), false).is_err());
+    assert!(stopped(Excess::Clock(ALLOWANCE.clock), true).unwrap().is_some());
+    assert!(stopped(Excess::Cpu(ALLOWANCE.cpu), false).unwrap().is_some());
 }

@@ -1,14 +1,15 @@
 use std::path::Path;
-use std::process::Command;
 
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Crash, Runnable, Shape, SourceFile};
+use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
+pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let command = |folder: &Path| {
-        let mut go = Command::new("go");
+        let mut go = clean_command("go");
         go.args(["build", "-buildmode=exe", "-o", OUTPUT, "./solution.go"]);
         go.current_dir(folder).env("GOWORK", "off");
+        // These could ask for a program that cannot run here.
+        go.env_remove("GOOS").env_remove("GOARCH").env_remove("GOFLAGS");
         go
     };
     let compiler = Compiler {
@@ -20,8 +21,8 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
         signs: &[],
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
-    let runnable = Runnable::new(vec![product.path.into()], Shape::Program);
-    Ok(Runnable { read_crash: Box::new(read_panic), ..runnable })
+    let executable = Executable::new(vec![product.path.into()], Shape::Program);
+    Ok(Executable { read_crash: Box::new(read_panic), ..executable })
 }
 
 fn read_panic(stderr: &str) -> Option<Crash> {

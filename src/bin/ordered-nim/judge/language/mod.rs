@@ -3,6 +3,7 @@
 mod compiler;
 mod cpp;
 mod editor;
+mod environment;
 mod go;
 mod java;
 mod python;
@@ -14,6 +15,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::escape::escape_name;
+pub use environment::clean_command;
 pub use source::SourceFile;
 
 const NOT_THE_CLASS: &str = "This file does not define a class named exactly OrderedNim with a \
@@ -28,7 +30,7 @@ struct Language {
     name: &'static str,
     endings: &'static [&'static str],
     variables: &'static [&'static str],
-    build: fn(&SourceFile, scratch: &Path, memory: u64) -> Built<Runnable>,
+    build: fn(&SourceFile, scratch: &Path, memory: u64) -> Built<Executable>,
 }
 
 const CPP: Language = Language {
@@ -56,12 +58,12 @@ pub enum Shape {
     Program,
 }
 
-pub struct Runnable {
+pub struct Executable {
     /// The program and its arguments.
     pub start: Vec<OsString>,
     pub env: Vec<(&'static str, &'static str)>,
-    /// A variable that makes each print leave at once, so that a crash loses none.
-    pub unbuffering: Option<&'static str>,
+    /// A variable that makes a crash tell more, as when each print leaves at once.
+    pub tracing: Option<&'static str>,
     pub shape: Shape,
     /// It starts too slowly to run once for each case.
     pub shares_runs: bool,
@@ -72,7 +74,7 @@ pub struct Runnable {
     /// Reads the cause and the line from the stderr of a run that crashed.
     pub read_crash: ReadCrash,
     /// A slower build that stops at faults which the real one may survive.
-    pub checked: Option<Box<Runnable>>,
+    pub checked: Option<Box<Executable>>,
     /// Those of the compiler's warnings that usually are the bug. They are escaped.
     pub warnings: Vec<String>,
     /// Set if it was built as another language than its name says.
@@ -137,12 +139,12 @@ impl Solution {
     }
 
     /// `memory` is the limit in bytes, which some runtimes must be told.
-    pub fn build(&self, scratch: &Path, memory: u64) -> Built<Runnable> {
+    pub fn build(&self, scratch: &Path, memory: u64) -> Built<Executable> {
         let path = match self {
             Self::File(path) => path,
             Self::Command(words) => {
-                let command = Runnable::new(words.clone(), Shape::Program);
-                return Ok(Runnable { shares_runs: true, shares_folder: true, ..command });
+                let command = Executable::new(words.clone(), Shape::Program);
+                return Ok(Executable { shares_runs: true, shares_folder: true, ..command });
             }
         };
         let source = SourceFile::read(path)?;
@@ -152,8 +154,8 @@ impl Solution {
             Err(BuildError::Solution(error)) if known.is_none() => {
                 error.hints.push(taken_for_cpp(&source));
             }
-            Ok(runnable) if runnable.shape == Shape::Program && source.looks_like_a_class() => {
-                runnable.if_silent.get_or_insert(NOT_THE_CLASS);
+            Ok(executable) if executable.shape == Shape::Program && source.looks_like_a_class() => {
+                executable.if_silent.get_or_insert(NOT_THE_CLASS);
             }
             _ => {}
         }
@@ -183,7 +185,7 @@ fn taken_for_cpp(source: &SourceFile) -> String {
     )
 }
 
-impl Runnable {
+impl Executable {
     fn new(start: Vec<OsString>, shape: Shape) -> Self {
         Self {
             start,
@@ -193,7 +195,7 @@ impl Runnable {
             shares_folder: false,
             spare_memory: 0,
             read_crash: Box::new(|_| None),
-            unbuffering: None,
+            tracing: None,
             checked: None,
             warnings: Vec::new(),
             language: None,

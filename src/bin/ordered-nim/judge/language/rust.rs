@@ -1,12 +1,11 @@
 use std::path::Path;
-use std::process::Command;
 
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Crash, Runnable, Shape, SourceFile};
+use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
+pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let command = |folder: &Path| {
-        let mut rustc = Command::new("rustc");
+        let mut rustc = clean_command("rustc");
         rustc.args([
             "--edition=2021",
             "-O",
@@ -27,8 +26,8 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
         signs: &[],
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
-    let runnable = Runnable::new(vec![product.path.into()], Shape::Program);
-    Ok(Runnable { read_crash: Box::new(read_panic), ..runnable })
+    let executable = Executable::new(vec![product.path.into()], Shape::Program);
+    Ok(Executable { read_crash: Box::new(read_panic), ..executable })
 }
 
 fn read_panic(stderr: &str) -> Option<Crash> {

@@ -10,12 +10,12 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::{MOST_OUTPUT_BYTES, Run};
+use super::{Finished, MOST_OUTPUT_BYTES};
 
 /// Enough for a compiler's first errors, and for the answers to a thousand cases.
 const KEPT_BYTES: usize = 32 << 10;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Capture {
     /// How many bytes are kept at each end.
     room: usize,
@@ -29,7 +29,7 @@ pub struct Capture {
 impl Capture {
     pub fn new(keeps_all: bool) -> Self {
         let room = if keeps_all { MOST_OUTPUT_BYTES as usize } else { KEPT_BYTES };
-        Self { room, head: Vec::new(), tail: VecDeque::new(), words: Vec::new(), total_bytes: 0 }
+        Self { room, ..Self::default() }
     }
 
     /// The start and the end, with a line of dots for anything lost between them.
@@ -75,7 +75,7 @@ impl Pipes {
     }
 
     /// Waits up to `patience` for news, and returns whether there was any.
-    pub fn read(&mut self, run: &mut Run, patience: Duration) -> io::Result<bool> {
+    pub fn read(&mut self, run: &mut Finished, patience: Duration) -> io::Result<bool> {
         let mut open: Vec<PollFd> =
             self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {

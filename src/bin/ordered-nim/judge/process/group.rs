@@ -13,34 +13,34 @@ pub struct Usage {
     pub cpu: Duration,
     /// The resident bytes of the largest process. A sum would count shared pages twice.
     pub memory: u64,
-    pub running: bool,
+    /// Whether any process was seen that has not ended.
+    pub alive: bool,
+    /// Whether any thread is running, or only waits for a free core.
+    pub busy: bool,
 }
 
 pub fn usage(group: Pid) -> Usage {
     let mut usage = Usage::default();
-    for stat in members(group).filter_map(|process| fs::read(process.join("stat")).ok()) {
-        // Fields are numbered as in proc_pid_stat(5). The second is a name and may hold anything.
-        let stat = String::from_utf8_lossy(&stat);
-        let from_third: Vec<&str> =
-            stat.rsplit(')').next().unwrap_or("").split_whitespace().collect();
+    for process in members(group) {
+        let Some(stat) = stat_from_third(&process) else { continue };
+        // Fields are numbered as in proc_pid_stat(5).
         let field = |number: usize| -> u64 {
-            from_third.get(number - 3).and_then(|field| field.parse().ok()).unwrap_or(0)
+            stat.split(' ').nth(number - 3).and_then(|field| field.parse().ok()).unwrap_or(0)
         };
         let ticks: u64 = (14..=17).map(field).sum();
         usage.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
         usage.memory = usage.memory.max(field(24) * page_size() as u64);
-        usage.running |= from_third.first() != Some(&"Z");
+        usage.alive |= !stat.starts_with('Z');
+        let mut threads = entries(&process.join("task")).filter_map(|task| stat_from_third(&task));
+        usage.busy = usage.busy || threads.any(|stat| stat.starts_with('R'));
     }
     usage
 }
 
-/// The longest that any of the group's threads has been kept waiting for a free core.
-pub fn time_queued(group: Pid) -> Duration {
-    let threads = members(group).flat_map(|process| entries(&process.join("task")));
-    let waits = threads.filter_map(|thread| {
-        fs::read_to_string(thread.join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
-    });
-    Duration::from_nanos(waits.max().unwrap_or(0))
+/// The second field is a name, which may hold anything.
+fn stat_from_third(task: &Path) -> Option<String> {
+    let stat = fs::read(task.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned())
 }
 
 fn members(group: Pid) -> impl Iterator<Item = PathBuf> {

@@ -18,11 +18,13 @@ use wait4::Wait4;
 
 use capture::{Capture, Pipes};
 pub use scratch::{Folder, with_scratch};
-pub use signals::{interrupted, time_awake};
+pub use signals::{budget, interrupted};
 
 const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 /// A process can touch only some MB between two looks this far apart.
 const LOOK_EVERY: Duration = Duration::from_millis(5);
+/// A longer gap between two looks means that the judge itself was stopped.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// The C library gives each thread a stack of this size too, which the system must grant.
 const MOST_STACK_BYTES: u64 = 4 << 30;
 
@@ -32,6 +34,7 @@ pub type Unwanted<'a> = &'a dyn Fn() -> bool;
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub cpu: Duration,
+    /// For the time in which none of its threads is running or ready to run.
     pub clock: Duration,
     /// Resident bytes.
     pub memory: u64,
@@ -65,18 +68,20 @@ impl Display for Excess {
     }
 }
 
-#[derive(Clone)]
-pub struct Run {
+#[derive(Clone, Default)]
+pub struct Finished {
     pub status: ExitStatus,
     pub excess: Option<Excess>,
     pub cpu: Duration,
     /// Peak resident bytes.
     pub memory: u64,
+    /// If not, its clock could make no allowance for a busy machine.
+    pub was_watched: bool,
     pub stdout: Capture,
     pub stderr: Capture,
 }
 
-impl Run {
+impl Finished {
     /// What went wrong, if it did not end normally. It completes "it ...".
     pub fn mishap(&self) -> Option<String> {
         Some(match (self.excess, self.status.signal()) {
@@ -116,15 +121,14 @@ pub fn run(
     mut command: Command,
     allowance: Allowance,
     unwanted: Unwanted,
-) -> io::Result<Option<Run>> {
+) -> io::Result<Option<Finished>> {
     restrict(&mut command, allowance);
     command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = signals::spawn(&mut command)?;
     let leader = Pid::from_child(&child);
     let mut pipes = Pipes::of(&mut child);
     let (stdout, stderr) = (Capture::new(allowance.keeps_all), Capture::new(allowance.keeps_all));
-    let status = ExitStatus::default();
-    let mut run = Run { status, excess: None, cpu: Duration::ZERO, memory: 0, stdout, stderr };
+    let mut run = Finished { stdout, stderr, ..Finished::default() };
     let watched = watch(leader, &mut pipes, &mut run, allowance, unwanted);
 
     // The leader is not reaped yet, so its id cannot have passed to another process.
@@ -137,7 +141,9 @@ pub fn run(
         return Ok(None);
     }
     run.status = ended.status;
-    run.cpu = run.cpu.max(ended.rusage.utime + ended.rusage.stime);
+    let unseen = (ended.rusage.utime + ended.rusage.stime).saturating_sub(run.cpu);
+    signals::spend(unseen);
+    run.cpu += unseen;
     run.memory = run.memory.max(ended.rusage.maxrss);
     while run.measured_excess(allowance).is_none() && pipes.read(&mut run, Duration::ZERO)? {}
     run.excess = run.measured_excess(allowance).or(run.excess);
@@ -175,34 +181,31 @@ fn restrict(command: &mut Command, allowance: Allowance) {
 fn watch(
     leader: Pid,
     pipes: &mut Pipes,
-    run: &mut Run,
+    run: &mut Finished,
     allowance: Allowance,
     unwanted: Unwanted,
 ) -> io::Result<bool> {
-    let started = time_awake();
-    let mut next_look = LOOK_EVERY;
-    let exited_unreaped = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    while os::waitid(WaitId::Pid(leader), exited_unreaped)?.is_none() {
+    let started = Instant::now();
+    let (mut last_look, mut idle) = (started, Duration::ZERO);
+    while !has_exited(leader)? {
         if interrupted() || unwanted() {
             return Ok(false);
         }
-        let elapsed = time_awake() - started;
-        if elapsed >= next_look {
-            next_look = elapsed + LOOK_EVERY;
-            let usage = group::usage(leader);
+        if last_look.elapsed() >= LOOK_EVERY {
+            let (usage, gap) = (group::usage(leader), last_look.elapsed().min(LONGEST_GAP));
+            let slept = if usage.busy { Duration::ZERO } else { gap };
+            (last_look, idle) = (Instant::now(), idle + slept);
+            signals::spend(slept + usage.cpu.saturating_sub(run.cpu));
             (run.cpu, run.memory) = (run.cpu.max(usage.cpu), run.memory.max(usage.memory));
-            // Waiting for a core on a busy machine is not the solution's doing.
-            let overtime = elapsed.checked_sub(allowance.clock);
-            if overtime.is_some_and(|overtime| overtime > group::time_queued(leader)) {
-                run.excess = Some(Excess::Clock(allowance.clock));
-            }
+            run.was_watched |= usage.alive;
+            run.excess = (idle > allowance.clock).then_some(Excess::Clock(allowance.clock));
         }
         if run.excess.or(run.measured_excess(allowance)).is_some() {
             break;
         }
         if pipes.are_closed() {
             // An exit closes the pipes just before it can be seen.
-            thread::sleep((elapsed / 32).min(LOOK_EVERY));
+            thread::sleep((started.elapsed() / 32).min(LOOK_EVERY));
         } else {
             pipes.read(run, LOOK_EVERY)?;
         }
@@ -210,11 +213,19 @@ fn watch(
     Ok(true)
 }
 
+/// macOS reports a stopped child unasked. Asking for that everywhere keeps to one tested path.
+fn has_exited(leader: Pid) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::STOPPED;
+    let news =
+        os::waitid(WaitId::Pid(leader), options | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT)?;
+    Ok(news.is_some_and(|news| news.exited() || news.killed() || news.dumped()))
+}
+
 /// A killed process takes a moment to go.
 fn await_empty(leader: Pid) {
     let started = Instant::now();
     while os::test_kill_process_group(leader).is_ok()
-        && group::usage(leader).running
+        && group::usage(leader).alive
         && started.elapsed() < Duration::from_secs(5)
     {
         thread::sleep(Duration::from_millis(1));

@@ -14,21 +14,21 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
 }
 
-/// The finding or error of the lowest job that has one. Jobs below it finish, and those above it
-/// are told that they are unwanted.
-pub fn first_finding<T: Send>(
-    jobs: usize,
+/// The number and finding, or the error, of the lowest job that has one. Jobs below it finish, and
+/// those above it are told that they are unwanted.
+pub fn first_finding<Job: Sync, T: Send>(
+    jobs: &[Job],
     workers: usize,
-    job: impl Fn(usize, Unwanted) -> Result<Option<T>> + Sync,
-) -> Result<Option<T>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs));
+    job: impl Fn(&Job, Unwanted) -> Result<Option<T>> + Sync,
+) -> Result<Option<(usize, T)>> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs.len()));
     let work = || loop {
         let number = next.fetch_add(1, SeqCst);
         let unwanted = || number >= end.load(SeqCst) || interrupted();
         if unwanted() {
             return None;
         }
-        if let Some(finding) = job(number, &unwanted).transpose() {
+        if let Some(finding) = job(&jobs[number], &unwanted).transpose() {
             end.fetch_min(number, SeqCst);
             return Some((number, finding));
         }
@@ -36,7 +36,7 @@ pub fn first_finding<T: Send>(
     let lowest = thread::scope(|scope| {
         // Should the system refuse a thread, the others do its share.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
-        let helpers: Vec<_> = (1..workers.min(jobs)).flat_map(spawn).collect();
+        let helpers: Vec<_> = (1..workers.min(jobs.len())).flat_map(spawn).collect();
         let own = work();
         let others = helpers.into_iter().filter_map(|helper| {
             helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -44,5 +44,5 @@ pub fn first_finding<T: Send>(
         others.chain(own).min_by_key(|&(number, _)| number)
     });
     ensure!(!interrupted(), "interrupted");
-    lowest.map(|(_, finding)| finding).transpose()
+    lowest.map(|(number, finding)| Ok((number, finding?))).transpose()
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError, RwLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
@@ -15,13 +15,11 @@ use signal_hook::{flag, low_level};
 
 use crate::judge::locked;
 
-/// While anything runs, the clock is read far more often than this.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
-
 /// With nothing to clean up, a signal ends the process at once as usual.
 static IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+static SPENT: Mutex<Duration> = Mutex::new(Duration::ZERO);
 /// A pause holds this for writing, so that no group can start unseen.
 static STARTING: RwLock<()> = RwLock::new(());
 
@@ -55,13 +53,15 @@ pub fn forget(group: Pid) {
     locked(&GROUPS).retain(|&other| other != group);
 }
 
-/// A clock that leaves out the time for which the judge was stopped, by whatever signal.
-pub fn time_awake() -> Duration {
-    static CLOCK: Mutex<(Option<Instant>, Duration)> = Mutex::new((None, Duration::ZERO));
-    let (last_read, total) = &mut *locked(&CLOCK);
-    let now = Instant::now();
-    *total += (now - last_read.replace(now).unwrap_or(now)).min(LONGEST_TICK);
-    *total
+/// Counts a run's CPU time or sleep against every [`budget`]. Runs side by side count once.
+pub fn spend(time: Duration) {
+    *locked(&SPENT) += time / locked(&GROUPS).len().max(1) as u32;
+}
+
+/// Says whether runs have used up this much time from now on. A busy machine makes it last longer.
+pub fn budget(time: Duration) -> impl Fn() -> bool {
+    let end = *locked(&SPENT) + time;
+    move || *locked(&SPENT) > end
 }
 
 /// Undoes a caller's wish to ignore `signal`. It is safe between fork and exec.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::escape::escape_json;
-use crate::judge::{Attempt, Judgement, Outcome, Search, Solution};
+use crate::judge::{CompileError, Finding, Judgement, Run, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
@@ -56,30 +56,29 @@ struct Failing<'a> {
 }
 
 impl<'a> Failing<'a> {
-    fn of(attempt: &'a Attempt, case: Option<usize>) -> Self {
+    fn of(run: &'a Run, case: Option<usize>) -> Self {
         let start = |text: &Vec<u8>| {
             String::from_utf8_lossy(&text[..text.len().min(MOST_RECEIVED_BYTES)]).into_owned()
         };
         Self {
             case,
-            layout: attempt.layout().heaps(),
-            expected: attempt.expected.to_string(),
-            received: attempt.received.as_ref().map(start),
-            together: (attempt.input.len() > 1)
-                .then(|| attempt.input.iter().map(Layout::heaps).collect()),
+            layout: run.layout().heaps(),
+            expected: run.expected.to_string(),
+            received: run.received.as_ref().map(start),
+            together: (run.input.len() > 1).then(|| run.input.iter().map(Layout::heaps).collect()),
         }
     }
 }
 
 pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) -> Result<()> {
-    let failure = judgement.failure();
-    let (passed, detail) = match &judgement.outcome {
-        Outcome::NotBuilt(errors) => (0, Some(errors.clone())),
-        Outcome::Failed(failure) => (failure.case, Some(failure.first.deed())),
-        Outcome::Accepted => (judgement.total, None),
+    let failure = judgement.finding.failure();
+    let (passed, detail) = match (&judgement.compile_error, failure) {
+        (Some(CompileError { message: errors, .. }), _) => (0, Some(errors.clone())),
+        (_, Some(failure)) => (failure.case, Some(failure.first.what_it_did())),
+        (_, None) => (judgement.total, None),
     };
-    let searched =
-        failure.map(|failure| &failure.search).filter(|&search| *search != Search::NotAsked);
+    let searched = failure.filter(|_| judgement.only.is_none());
+    let steady = !matches!(judgement.finding, Finding::Unsteady(_));
     let report = Report {
         verdict: judgement.verdict().names().0,
         passed,
@@ -88,9 +87,12 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         max_memory_kb: judgement.peaks.memory >> 10,
         failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
-        search_complete: searched.map(|search| *search == Search::Complete),
+        search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: &judgement.hints,
+        hints: judgement
+            .compile_error
+            .as_ref()
+            .map_or(&judgement.advice.hints, |error| &error.hints),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {
@@ -99,9 +101,9 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
             message: &found.message,
             layout: found.layout.heaps(),
         }),
-        warnings: &judgement.warnings,
-        stdout: judgement.only.as_ref().map(|attempt| attempt.run.stdout.text()),
-        stderr: judgement.only.as_ref().map(|attempt| attempt.run.stderr.text()),
+        warnings: &judgement.advice.warnings,
+        stdout: judgement.only.as_ref().map(|run| run.process.stdout.text()),
+        stderr: judgement.only.as_ref().map(|run| run.process.stderr.text()),
     };
     console.line(escape_json(&serde_json::to_string(&report)?))
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
 use crate::escape::escape_name;
-use crate::judge::{Judgement, Search, Solution};
+use crate::judge::{Finding, Judgement, Peaks, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 
@@ -33,7 +33,7 @@ impl Table {
         let [file, language, verdict, smallest] = cells(solution, entry, LAYOUT_WIDTH);
         let verdict =
             super::paint(&format!("{verdict:7}"), entry.ok().map(Judgement::verdict), console);
-        let peaks = entry.ok().and_then(Judgement::peaks);
+        let peaks = peaks(entry);
         let time = peaks.map(|peaks| format!("{} ms", peaks.cpu.as_millis())).unwrap_or_default();
         let memory = peaks.map(|peaks| megabytes(peaks.memory)).unwrap_or_default();
         self.line([&file, &language, &verdict, &smallest, &time, &memory], console)
@@ -55,7 +55,7 @@ pub fn csv_header(console: &mut Console) -> Result<()> {
 
 pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
     let [file, language, verdict, smallest] = cells(solution, entry, CSV_LAYOUT_WIDTH);
-    let peaks = entry.ok().and_then(Judgement::peaks);
+    let peaks = peaks(entry);
     let time = peaks.map(|peaks| peaks.cpu.as_millis().to_string()).unwrap_or_default();
     let memory = peaks.map(|peaks| (peaks.memory >> 10).to_string()).unwrap_or_default();
     let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
@@ -77,13 +77,20 @@ fn csv_record(cells: [String; 7], console: &mut Console) -> Result<()> {
 fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
     let language = entry.map_or(solution.language(), |judgement| judgement.language);
     let verdict = entry.map_or("error", |judgement| judgement.verdict().names().0);
-    let smallest =
-        entry.ok().and_then(Judgement::failure).map(|failure| match &failure.smallest.input[..] {
-            _ if failure.search == Search::Unsteady => "does not repeat".to_owned(),
-            [layout] => brief_layout(layout.heaps(), width),
-            several => format!("{} cases together", several.len()),
-        });
-    [name(solution), language.to_owned(), verdict.to_owned(), smallest.unwrap_or_default()]
+    let smallest = match entry.ok().map(|judgement| &judgement.finding) {
+        Some(Finding::Alone(failure)) => brief_layout(failure.smallest.layout().heaps(), width),
+        Some(Finding::Together(failure)) => {
+            format!("{} cases together", failure.smallest.input.len())
+        }
+        Some(Finding::Unsteady(_)) => "does not repeat".to_owned(),
+        Some(Finding::Passed) | None => String::new(),
+    };
+    [name(solution), language.to_owned(), verdict.to_owned(), smallest]
+}
+
+/// `None` if nothing was run.
+fn peaks(entry: Entry) -> Option<Peaks> {
+    entry.ok().filter(|judgement| judgement.compile_error.is_none()).map(|judged| judged.peaks)
 }
 
 fn name(solution: &Solution) -> String {

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{fs, thread};
 
 use super::compiler::{Compiler, HARNESS, OUTPUT, Product, words_of};
-use super::{BuildError, Built, Runnable, Shape, Sign, SourceFile, editor};
+use super::{BuildError, Built, Executable, Shape, Sign, SourceFile, editor};
 use crate::escape::escape_start;
 use outline::Outline;
 
@@ -81,21 +81,20 @@ pub const CPP_VARIABLES: [&str; 2] = CPP.variables;
 pub const ALL_VARIABLES: [&str; 4] =
     [C.variables[0], C.variables[1], CPP.variables[0], CPP.variables[1]];
 
-pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
+pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executable> {
     Project::new(&CPP, source, scratch)?.build(memory)
 }
 
-pub fn build_c(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
+pub fn build_c(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executable> {
     let c_error = match Project::new(&C, source, scratch)?.build(memory) {
-        Ok(runnable) => return Ok(runnable),
-        Err(error) => error,
+        Err(BuildError::Solution(error)) => error,
+        other => return other,
     };
     // A header that C lacks, such as <vector>, shows that the errors of C++ are the ones to mend.
-    let meant_as_cpp =
-        matches!(&c_error, BuildError::Solution(error) if error.message.contains("fatal error"));
+    let meant_as_cpp = c_error.message.contains("fatal error");
     match build(source, scratch, memory) {
-        Ok(runnable) => Ok(Runnable { language: Some(CPP.name), ..runnable }),
-        Err(cpp_error) => Err(if meant_as_cpp { cpp_error } else { c_error }),
+        Ok(executable) => Ok(Executable { language: Some(CPP.name), ..executable }),
+        Err(cpp_error) => Err(if meant_as_cpp { cpp_error } else { BuildError::Solution(c_error) }),
     }
 }
 
@@ -119,7 +118,7 @@ impl<'a> Project<'a> {
         Ok(Self { dialect, source, scratch, compiler, flags, headers: source.folder()? })
     }
 
-    fn build(&self, memory: u64) -> Built<Runnable> {
+    fn build(&self, memory: u64) -> Built<Executable> {
         let checked_folder = self.scratch.join("checked");
         fs::create_dir_all(&checked_folder)?;
         fs::create_dir_all(self.scratch.join("bits"))?;
@@ -150,13 +149,13 @@ impl<'a> Project<'a> {
         });
         let product = product?;
         let checked =
-            checked.map(|built| sanitizer::runnable(&built.path, shape, &self.headers, memory));
-        Ok(Runnable {
-            unbuffering: Some("ORDERED_NIM_UNBUFFERED"),
+            checked.map(|built| sanitizer::executable(&built.path, shape, &self.headers, memory));
+        Ok(Executable {
+            tracing: Some("ORDERED_NIM_UNBUFFERED"),
             checked: checked.map(Box::new),
             warnings: likely_bugs(&product.log),
             if_silent: (outline.reopens_streams && !is_class).then_some(FREOPEN),
-            ..Runnable::new(vec![product.path.into()], shape)
+            ..Executable::new(vec![product.path.into()], shape)
         })
     }
 

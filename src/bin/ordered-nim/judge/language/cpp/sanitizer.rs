@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{Crash, Runnable, Shape};
+use crate::judge::language::{Crash, Executable, Shape};
 
 /// What the solution's own text is called in that build.
 pub const NAME: &str = "ordered-nim-own-text";
@@ -50,13 +50,13 @@ pub fn without_line_directives(text: &str) -> String {
     lines.map(|line| if line.trim_start().starts_with("#line") { "\n" } else { line }).collect()
 }
 
-pub fn runnable(executable: &Path, shape: Shape, headers: &Path, memory: u64) -> Runnable {
+pub fn executable(path: &Path, shape: Shape, headers: &Path, memory: u64) -> Executable {
     let headers = headers.to_owned();
-    Runnable {
+    Executable {
         env: ENV.to_vec(),
         spare_memory: (3 * memory).clamp(256 << 20, 2 << 30),
         read_crash: Box::new(move |stderr| read_report(stderr, &headers)),
-        ..Runnable::new(vec![executable.into()], shape)
+        ..Executable::new(vec![path.into()], shape)
     }
 }
 

@@ -1,13 +1,14 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::anyhow;
 
 use super::compiler::{Compiler, OUTPUT, run_tool};
 use super::tokens::tokens;
-use super::{BuildError, Built, CompileError, Crash, Runnable, Shape, SourceFile, editor};
+use super::{
+    BuildError, Built, CompileError, Crash, Executable, Shape, SourceFile, clean_command, editor,
+};
 use crate::escape::escape_lines;
 
 const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
@@ -15,19 +16,21 @@ const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 /// A second collector thread or a file of statistics only slows a short run.
 const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// At a stack overflow, the search for reserved frames would take hundreds of MB. JDK 8 has none.
+const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
 /// As on Codeforces. Overflowing a deeper stack would take longer than the time limit.
 const MOST_STACK_BYTES: u64 = 64 << 20;
 
-pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable> {
+pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executable> {
     let text = editor::strip_blocks(&source.text, "//");
     let public = public_type(&text).unwrap_or("Main");
     let (file, classes) = (format!("{public}.java"), scratch.join(OUTPUT));
     fs::create_dir(&classes)?;
     fs::write(classes.join("Harness.java"), include_str!("Harness.java"))?;
     let command = |folder: &Path| {
-        let mut javac = Command::new("javac");
+        let mut javac = clean_command("javac");
         javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
         // Its optimising compiler would double javac's time. The solution keeps it.
         javac.arg("-J-XX:TieredStopAtLevel=1");
@@ -55,17 +58,17 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Runnable
     let (heap, stack) = (memory.max(8 << 20), (memory / 4).clamp(8 << 20, MOST_STACK_BYTES));
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
     let mut start: Vec<OsString> = vec!["java".into(), "-DONLINE_JUDGE=true".into()];
-    start.extend(LEAN_JVM.map(OsString::from));
+    start.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     start.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     start.push(format!("-Xss{stack}").into());
     start.extend(harness.into_iter().chain([mode.clone().into(), class.into()]));
     let frame = format!("({file}:");
-    Ok(Runnable {
+    Ok(Executable {
         env: vec![LOCALE],
         shares_runs: true,
         spare_memory: JVM_BYTES + stack,
         read_crash: Box::new(move |stderr| read_exception(stderr, &frame)),
-        ..Runnable::new(start, if mode == "class" { Shape::Class } else { Shape::Program })
+        ..Executable::new(start, if mode == "class" { Shape::Class } else { Shape::Program })
     })
 }
 
@@ -84,7 +87,7 @@ fn public_type(text: &str) -> Option<&str> {
 
 /// The harness's mode, and the class to start from.
 fn find_entry(harness: &[OsString], public: &str, scratch: &Path) -> Built<(String, String)> {
-    let mut java = Command::new("java");
+    let mut java = clean_command("java");
     java.args(LEAN_JVM).args(harness).args(["find", public]).envs([LOCALE]);
     let run = run_tool(java, scratch, "Java", INSTALL)?;
     if !run.status.success() {

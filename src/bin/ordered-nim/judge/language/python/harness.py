@@ -4,7 +4,7 @@ COPY holds the text, and NAME is the user's own file. Start-up is paid for on ev
 modules are imported only when they are needed.
 """
 
-import io
+import builtins
 import os
 import sys
 import threading
@@ -12,6 +12,7 @@ from types import CodeType, ModuleType, TracebackType
 
 # Kept here, since a solution may replace the first and Python drops the second at its end.
 STDERR, HARNESS = sys.stderr, __file__
+OWN_DEPTH = 4
 
 
 def check(text: str, name: str, output: str) -> None:
@@ -68,13 +69,16 @@ def fail_in_thread(hook: "threading.ExceptHookArgs") -> None:
 
 def flush() -> None:
     for stream in (STDERR, sys.stdout):
-        if not getattr(stream, "closed", False):
+        try:
             stream.flush()
+        except (AttributeError, ValueError):
+            continue  # The solution has replaced or closed it.
 
 
 def load(code: CodeType, module_name: str) -> ModuleType:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = code.co_filename
+    module.__dict__["__builtins__"] = builtins  # As in a file that is run, it is no dict.
     exec(code, module.__dict__)  # noqa: S102 - running the solution is the job
     return module
 
@@ -110,13 +114,14 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     sys.excepthook = lambda _, error, trace: fail(error, trace)
     threading.excepthook = fail_in_thread
     sys.argv = [name]
+    # The calls of this file must not count against the solution's depth.
+    set_limit = sys.setrecursionlimit
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit + OWN_DEPTH, 2**31 - 1))
+    sys.setrecursionlimit(sys.getrecursionlimit())
     # Last, so that a file there named random.py does not shadow the standard module.
     sys.path.append(os.path.dirname(name))
     code = compile(text, name, "exec")
     if mode == "program":
-        # The answers so far then show which case of a shared run never ended.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(line_buffering=True)
         load(code, "__main__")
     else:
         results = os.open(rest[0], os.O_WRONLY | os.O_CREAT | os.O_APPEND)

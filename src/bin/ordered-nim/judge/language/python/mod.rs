@@ -1,10 +1,9 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
-use std::process::Command;
 
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Crash, Runnable, Shape, Sign, SourceFile, editor};
+use super::{Built, Crash, Executable, Shape, Sign, SourceFile, clean_command, editor};
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
@@ -25,14 +24,14 @@ const RECURSION: Sign = (
 const CLASS_SIGNS: [Sign; 3] = [READS_INPUT, PYTHON_2, RECURSION];
 const PROGRAM_SIGNS: [Sign; 2] = [PYTHON_2, RECURSION];
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnable> {
+pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let (harness, name) = (scratch.join(HARNESS), path::absolute(source.path)?);
     fs::write(&harness, include_str!("harness.py"))?;
     // -B keeps __pycache__ out of the user's folder.
     let arguments: [OsString; 4] =
         ["-B".into(), harness.into(), scratch.join(COPY).into(), name.clone().into()];
     let command = |folder: &Path| {
-        let mut python = Command::new("python3");
+        let mut python = clean_command("python3");
         python.args(&arguments).arg("check").arg(folder.join(OUTPUT));
         python
     };
@@ -51,13 +50,13 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Runnabl
     let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
     let shape = if mode == "class" { Shape::Class } else { Shape::Program };
     let start = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
-    Ok(Runnable {
+    Ok(Executable {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
-        unbuffering: Some("PYTHONUNBUFFERED"),
+        tracing: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
         read_crash: Box::new(move |stderr| read_traceback(stderr, &name)),
         signs: if shape == Shape::Class { &CLASS_SIGNS } else { &PROGRAM_SIGNS },
-        ..Runnable::new(start, shape)
+        ..Executable::new(start, shape)
     })
 }
 

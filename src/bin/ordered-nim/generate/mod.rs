@@ -1,11 +1,14 @@
 //! Generated cases. Random heaps are almost never 1, so these place ones on purpose.
 
+mod programs;
+
 use std::collections::HashSet;
 
 use ordered_nim::{Layout, Player, Position, Rule};
 
 use crate::input::Limits;
 use crate::random::Random;
+pub use programs::for_programs;
 
 const STATEMENT_HEAPS: usize = Limits::STATEMENT.heaps;
 const MOST_STONES: u64 = Limits::STATEMENT.stones;
@@ -34,26 +37,12 @@ pub fn built_in() -> Vec<Layout> {
     new.take(MOST_CASES).flat_map(Layout::new).collect()
 }
 
-/// The cases that only Codeforces allows. The first fills what [`fullest_input`] has left.
-pub fn large(built_in: &[Layout]) -> impl Iterator<Item = Layout> + use<> {
-    let used: usize = built_in[1..].iter().map(|layout| layout.heaps().len()).sum();
-    let lengths_and_ones = [
-        (MOST_HEAPS - used, 1001),
-        (MOST_HEAPS, 0),
-        (MOST_HEAPS, 1),
-        (MOST_HEAPS, MOST_HEAPS - 2),
-        (MOST_HEAPS, MOST_HEAPS - 1),
-        (MOST_HEAPS, MOST_HEAPS),
-        (MOST_HEAPS - 1, MOST_HEAPS - 1),
-    ];
-    let heaps = |(length, ones)| ones_then(ones, &vec![MOST_STONES; length - ones]);
-    lengths_and_ones.into_iter().map(heaps).flat_map(Layout::new)
-}
-
-/// The numbers of the cases of an input at both of Codeforces' limits. The large cases follow the
-/// built-in ones, and the order is new, so that it meets stale state in another way.
-pub fn fullest_input(built_in: usize) -> Vec<usize> {
-    (1..built_in).rev().chain([built_in]).collect()
+/// A few tiny layouts, and the longest of the least and the largest heaps.
+pub fn extremes(for_programs: bool) -> impl Iterator<Item = Layout> {
+    let tiny = [&[1][..], &[2], &[1, 1], &[1, 2], &[2, 1], &[1, 1, 3, 1], &[3, 2, 2]];
+    let lengths = std::iter::once(STATEMENT_HEAPS).chain(for_programs.then_some(MOST_HEAPS));
+    let longest = lengths.flat_map(|length| [vec![1; length], vec![MOST_STONES; length]]);
+    tiny.map(<[u64]>::to_vec).into_iter().chain(longest).flat_map(Layout::new)
 }
 
 /// Every layout of exactly this many heaps, in dictionary order.

@@ -1,0 +1,112 @@
+//! Starts a built solution on an input, under the limits.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use ordered_nim::Layout;
+
+use super::language::{self, Executable, Shape};
+use super::process::{self, Allowance, Excess, Folder, Unwanted, parallel};
+use super::search::{Purpose, Subject};
+use super::{Run, Settings, Verdict};
+use crate::escape::escape_name;
+use crate::generate;
+
+pub struct Launcher<'a> {
+    pub executable: &'a Executable,
+    pub settings: Settings,
+    pub scratch: &'a Path,
+}
+
+impl Subject for Launcher<'_> {
+    fn workers(&self) -> usize {
+        if self.executable.shares_folder { 1 } else { parallel::cores() }
+    }
+
+    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
+        let Executable { start, env, shape, shares_folder, tracing, .. } = self.executable;
+        // With a folder for each run, no file can carry anything from one run to another.
+        let folder = Folder::within(self.scratch)?;
+        let results = folder.path.join("ordered-nim-results");
+        let mut command = language::clean_command(&start[0]);
+        command.args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", &folder.path);
+        command.envs(tracing.filter(|_| purpose != Purpose::Judge).map(|name| (name, "1")));
+        if !shares_folder {
+            command.current_dir(&folder.path);
+        }
+        if *shape == Shape::Class {
+            command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
+        } else {
+            command.stdin(self.input_file(input).context("cannot write to the scratch folder")?);
+        }
+        let started = process::run(command, self.allowance(purpose), unwanted);
+        let mut process =
+            started.map_err(|error| self.cannot_run(&error))?.context("interrupted")?;
+
+        let crashed = process.excess.is_none() && !process.status.success();
+        let crash = crashed.then(|| (self.executable.read_crash)(&process.stderr.text())).flatten();
+        let out_of_memory = crash.as_ref().is_some_and(|crash| crash.out_of_memory);
+        if out_of_memory || matches!(process.excess, Some(Excess::Memory(_))) {
+            process.excess = Some(Excess::Memory(self.settings.memory));
+        }
+        let answers = match shape {
+            Shape::Class => fs::read(results).unwrap_or_default(),
+            Shape::Program => process.stdout.words.trim_ascii().to_vec(),
+        };
+        Ok(Run { crash, ..Run::graded(*shape, input, &answers, process) })
+    }
+}
+
+impl Launcher<'_> {
+    /// Gets back what a run had printed, but not yet written, when it crashed or was stopped.
+    pub fn recover_output(&self, run: &mut Run) -> Result<()> {
+        if run.process.mishap().is_some() && self.executable.tracing.is_some() {
+            let again = self.run(&run.input, Purpose::Trace(run.verdict), &|| false)?;
+            if again.verdict == run.verdict {
+                (run.process.stdout, run.process.stderr) =
+                    (again.process.stdout, again.process.stderr);
+                run.crash = again.crash;
+            }
+        }
+        Ok(())
+    }
+
+    fn allowance(&self, purpose: Purpose) -> Allowance {
+        let Settings { cpu, memory, only } = self.settings;
+        // To see where it hangs, there is no need to wait out the limit again.
+        let cpu = if purpose == Purpose::Trace(Verdict::TimeLimit) { cpu / 4 } else { cpu };
+        Allowance {
+            cpu,
+            clock: cpu * 3 + Duration::from_secs(1),
+            memory: memory + self.executable.spare_memory,
+            stack: 2 * memory,
+            keeps_all: only,
+            // A command may be a build tool, which writes large files.
+            caps_files: !self.executable.shares_folder,
+        }
+    }
+
+    /// Unlike a pipe, a file cannot block the judge when the solution does not read.
+    fn input_file(&self, input: &[Layout]) -> io::Result<File> {
+        let mut file = tempfile::tempfile_in(self.scratch)?;
+        file.write_all(generate::codeforces_input(input).as_bytes())?;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    fn cannot_run(&self, error: &io::Error) -> anyhow::Error {
+        let Executable { start, shares_folder, .. } = self.executable;
+        let remedy = match error.kind() {
+            _ if !shares_folder => "set TMPDIR to a folder in which programs may run",
+            ErrorKind::PermissionDenied => {
+                "it is not executable: run chmod +x on it, or judge a source file without the --"
+            }
+            _ => "check that it is installed; a program in this folder needs ./ in front",
+        };
+        anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&start[0]))
+    }
+}

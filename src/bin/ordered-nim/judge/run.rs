@@ -1,0 +1,110 @@
+//! One run of a solution on one input, and the verdict that it earns.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use ordered_nim::{Layout, Player};
+
+use super::language::{Crash, Shape};
+use super::process::{Excess, Finished};
+use super::verdict::Verdict;
+use crate::escape::escape_start;
+use crate::generate;
+use crate::input::player_named;
+use crate::phrase::codeforces_name;
+
+#[derive(Clone)]
+pub struct Run {
+    pub verdict: Verdict,
+    pub shape: Shape,
+    /// The cases that were given together.
+    pub input: Vec<Layout>,
+    /// The first of them without a right answer, or else the last.
+    pub index: usize,
+    pub expected: Player,
+    pub received: Option<Vec<u8>>,
+    pub process: Finished,
+    pub crash: Option<Crash>,
+}
+
+/// The most that any of several runs took.
+#[derive(Clone, Copy, Default)]
+pub struct Peaks {
+    pub cpu: Duration,
+    pub memory: u64,
+    /// Whether a program printed any word that Codeforces would not take.
+    pub other_words: bool,
+}
+
+impl Run {
+    /// `answers` has a NUL between those of a class, and a space between those of a program.
+    pub fn graded(shape: Shape, input: &[Layout], answers: &[u8], mut process: Finished) -> Self {
+        let separator = if shape == Shape::Class { 0 } else { b' ' };
+        // Surplus text joins the last answer.
+        let answers: Vec<&[u8]> = answers.splitn(input.len(), |&byte| byte == separator).collect();
+        let answer = |index: usize| answers.get(index).copied().unwrap_or_default();
+        let is_right = |index: usize| match (shape, generate::winner(&input[index])) {
+            (Shape::Class, winner) => answer(index) == winner.to_string().as_bytes(),
+            (Shape::Program, winner) => player_named(answer(index)) == Some(winner),
+        };
+        let wrong = (0..input.len()).find(|&index| !is_right(index));
+        let index = wrong.unwrap_or(input.len() - 1);
+        // Each case of a class stands alone, so what befell a later one cannot hide its answer.
+        if shape == Shape::Class && index + 1 < answers.len() {
+            (process.excess, process.status) = (None, ExitStatus::default());
+        }
+        let verdict = match process.excess {
+            Some(Excess::Memory(_)) => Verdict::MemoryLimit,
+            Some(Excess::Output) => Verdict::OutputLimit,
+            Some(Excess::Cpu(_) | Excess::Clock(_)) => Verdict::TimeLimit,
+            None if !process.status.success() => Verdict::RuntimeError,
+            None if wrong.is_some() => Verdict::WrongAnswer,
+            None => Verdict::Accepted,
+        };
+        // What a run had printed when it was cut short is a matter of timing.
+        let received = Some(answer(index).to_vec())
+            .filter(|text| !text.is_empty() && process.excess.is_none());
+        let (expected, input) = (generate::winner(&input[index]), input.to_vec());
+        Self { verdict, shape, input, index, expected, received, process, crash: None }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.input[self.index]
+    }
+
+    /// Whether its only fault is the winner that it names.
+    pub fn names_the_loser(&self) -> bool {
+        let named = self.received.as_deref().and_then(player_named);
+        self.verdict == Verdict::WrongAnswer && named == Some(self.expected.opponent())
+    }
+
+    /// Words that complete "it ...".
+    pub fn what_it_did(&self) -> String {
+        let verb = if self.shape == Shape::Class { "returned" } else { "printed" };
+        self.process.mishap().unwrap_or_else(|| match &self.received {
+            Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
+            None => format!("{verb} nothing"),
+        })
+    }
+
+    pub fn peaks(&self) -> Peaks {
+        let names = [Player::Alice, Player::Bob].map(|player| codeforces_name(player).as_bytes());
+        let mut words = self.process.stdout.words.trim_ascii().split(|&byte| byte == b' ');
+        let other_words = self.shape == Shape::Program && words.any(|word| !names.contains(&word));
+        Peaks { cpu: self.process.cpu, memory: self.process.memory, other_words }
+    }
+}
+
+impl Peaks {
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+            other_words: self.other_words || other.other_words,
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Which case is to blame? The answer is the same however the runs are scheduled.
+//!
+//! ```text
+//! run the plan's lone cases, then its shared inputs; keep the lowest failure
+//!
+//! when a shared run fails:
+//!     run the suspect alone, and if it fails, that is the failure
+//!     a program's shared run is the failure, since Codeforces gives cases together
+//!     a class shares nothing on its real judge, so
+//!         if its cases only added up to a limit, go on with the rest
+//!         if it fails in the same way each time, run all these cases alone instead
+//!         otherwise it went wrong by chance, and that is the failure
+//!
+//! if nothing failed                      Passed
+//! if the failure does not repeat         Unsteady
+//! otherwise shrink it                    Alone or Together
+//! ```
+
+mod smallest;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Mutex;
+
+use anyhow::Result;
+use ordered_nim::Layout;
+
+use super::plan::Plan;
+use super::process::{Unwanted, parallel};
+use super::run::{Peaks, Run};
+use super::{Progress, Shape, Suite, Verdict, locked};
+
+const REPEATS: usize = 3;
+
+/// A solution, as the search sees it.
+pub trait Subject: Sync {
+    /// How many runs may go on at once.
+    fn workers(&self) -> usize;
+    /// A run that becomes `unwanted`, or that the user interrupts, is an error.
+    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// As the real judge would run it. Only such a run gives a verdict.
+    Judge,
+    /// To see how far it gets before it earns this verdict.
+    Trace(Verdict),
+}
+
+#[derive(Default)]
+pub enum Finding {
+    #[default]
+    Passed,
+    /// A case fails in a run of its own.
+    Alone(Failure),
+    /// A case that passes alone fails among others.
+    Together(Failure),
+    /// A run failed, and did not fail so again. It is not shrunk.
+    Unsteady(Failure),
+}
+
+pub struct Failure {
+    pub case: usize,
+    pub first: Run,
+    pub smallest: Run,
+    /// What the search for the smallest stopped after, if it was early. It may be `10 seconds`.
+    pub cut_short: Option<String>,
+}
+
+impl Finding {
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Passed => None,
+            Self::Alone(failure) | Self::Together(failure) | Self::Unsteady(failure) => {
+                Some(failure)
+            }
+        }
+    }
+}
+
+impl Failure {
+    pub fn new(case: usize, first: Run) -> Self {
+        Self { case, smallest: first.clone(), first, cut_short: None }
+    }
+}
+
+/// A case, by its number or its place in an input, and the run that it failed.
+type Blame = Option<(usize, Run)>;
+
+pub fn search(
+    plan: &Plan,
+    suite: &Suite,
+    subject: &dyn Subject,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<(Finding, Peaks)> {
+    // The highest case of each run that passed, with what the run took.
+    let passed: Mutex<Vec<(usize, Peaks)>> = Mutex::default();
+    let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Blame> {
+        let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
+        let run = subject.run(&input, Purpose::Judge, unwanted)?;
+        progress(Progress::Tried { cases: cases.len() });
+        if run.is_accepted() && !is_shared_class(&run) {
+            locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.peaks()));
+        }
+        let blame = if !run.is_accepted() && plan.runs_alone(cases) {
+            Some((run.index, run))
+        } else {
+            follow_up(subject, run, unwanted)?
+        };
+        Ok(blame.map(|(index, run)| (cases[index], run)))
+    };
+
+    let workers = subject.workers();
+    let lone = parallel::first_finding(&plan.alone, workers, |&case, u| try_input(&[case], u))?;
+    let inputs =
+        lone.as_ref().map_or(plan.together.clone(), |&(_, (at, _))| plan.together_below(at));
+    let shared = parallel::first_finding(&inputs, workers, |cases, u| try_input(cases, u))?;
+    // A case that fails alone is the plainer lesson, even if it is the higher one.
+    let blames = [shared, lone].into_iter().flatten().map(|(_, blame)| blame);
+    let blame = blames.min_by_key(|(_, run)| run.input.len() > 1);
+
+    let end = blame.as_ref().map_or(plan.total, |&(case, _)| case);
+    let passed = std::mem::take(&mut *locked(&passed));
+    let peaks = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, peaks)| peaks);
+    let peaks = peaks.fold(Peaks::default(), Peaks::max);
+    let Some((case, first)) = blame else { return Ok((Finding::Passed, peaks)) };
+
+    progress(Progress::Shrinking);
+    let peaks = peaks.max(first.peaks());
+    let mut failure = Failure::new(case, first);
+    // A class's shared run is only blamed when it is known not to repeat.
+    if is_shared_class(&failure.first) || !repeats(subject, &failure.first)? {
+        return Ok((Finding::Unsteady(failure), peaks));
+    }
+    smallest::shrink(&mut failure, subject, plan.shares_runs)?;
+    let is_alone = failure.first.input.len() == 1;
+    Ok((if is_alone { Finding::Alone(failure) } else { Finding::Together(failure) }, peaks))
+}
+
+fn is_shared_class(run: &Run) -> bool {
+    run.shape == Shape::Class && run.input.len() > 1
+}
+
+/// What a run that may be shared really shows.
+fn follow_up(subject: &dyn Subject, mut shared: Run, unwanted: Unwanted) -> Result<Blame> {
+    let mut skipped = 0;
+    let blame = loop {
+        if shared.is_accepted() || shared.input.len() == 1 {
+            break (!shared.is_accepted()).then_some((0, shared));
+        }
+        // A class has its limits anew for each case.
+        let excused = is_shared_class(&shared) && shared.process.excess.is_some();
+        let is_plain = shared.verdict == Verdict::WrongAnswer && shared.received.is_some();
+        let mut suspects = vec![shared.index];
+        if !excused && !is_plain {
+            suspects.insert(0, end_of_shortest_failing_start(subject, &shared, unwanted)?);
+            suspects.dedup();
+        }
+        let alone = first_alone(subject, &shared.input, suspects, unwanted)?;
+        if alone.is_some() {
+            break alone;
+        }
+        if excused && shared.index > 0 {
+            skipped += shared.index + 1;
+            match &shared.input[shared.index + 1..] {
+                [] => break None,
+                rest => shared = subject.run(rest, Purpose::Judge, unwanted)?,
+            }
+        } else if excused || (is_shared_class(&shared) && repeats(subject, &shared)?) {
+            break first_alone(subject, &shared.input, 0..shared.input.len(), unwanted)?;
+        } else {
+            break Some((shared.index, shared));
+        }
+    };
+    Ok(blame.map(|(index, run)| (skipped + index, run)))
+}
+
+fn first_alone(
+    subject: &dyn Subject,
+    input: &[Layout],
+    places: impl IntoIterator<Item = usize>,
+    unwanted: Unwanted,
+) -> Result<Blame> {
+    for index in places {
+        let run = subject.run(&input[index..=index], Purpose::Judge, unwanted)?;
+        if !run.is_accepted() {
+            return Ok(Some((index, run)));
+        }
+    }
+    Ok(None)
+}
+
+/// A crash can lose the answers before it, or come after its own case's answer.
+fn end_of_shortest_failing_start(
+    subject: &dyn Subject,
+    shared: &Run,
+    unwanted: Unwanted,
+) -> Result<usize> {
+    let trace = |length: usize| {
+        subject.run(&shared.input[..length], Purpose::Trace(shared.verdict), unwanted)
+    };
+    let (mut passing, mut failing) = (0, shared.input.len());
+    let answered = trace(failing)?.index;
+    let mut likely = [answered, answered + 1].into_iter();
+    while passing + 1 < failing {
+        let length = likely.find(|&length| passing < length && length < failing);
+        let length = length.unwrap_or(passing.midpoint(failing));
+        if trace(length)?.is_accepted() {
+            passing = length;
+        } else {
+            failing = length;
+        }
+    }
+    Ok(passing)
+}
+
+/// Whether the same input fails again each time, at the same case unless a limit stopped it.
+fn repeats(subject: &dyn Subject, run: &Run) -> Result<bool> {
+    let at_a_limit = run.process.excess.is_some();
+    let times = &[(); REPEATS][..if at_a_limit { 1 } else { REPEATS }];
+    let other = parallel::first_finding(times, subject.workers(), |(), unwanted| {
+        let again = subject.run(&run.input, Purpose::Judge, unwanted)?;
+        Ok((again.is_accepted() || (!at_a_limit && again.index != run.index)).then_some(()))
+    })?;
+    Ok(other.is_none())
+}

@@ -1,0 +1,83 @@
+//! Runs the shrinker's offers, down to the smallest input that gets the same verdict.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ordered_nim::Layout;
+
+use super::{Blame, Failure, Purpose, Subject, follow_up};
+use crate::generate::MOST_HEAPS;
+use crate::judge::Verdict;
+use crate::judge::process::{budget, interrupted, parallel};
+use crate::judge::shrink::{self, Stop};
+
+/// Each run that goes over a limit is slow, and a smaller one teaches little.
+const SECONDS_AT_A_LIMIT: u64 = 3;
+const SECONDS: u64 = 10;
+
+pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> Result<()> {
+    let Failure { first, smallest, cut_short, .. } = failure;
+    let (verdict, at_a_limit) = (first.verdict, first.verdict.is_at_a_limit());
+    let verdict_on = |input: &[Layout]| -> Result<Verdict> {
+        Ok(subject.run(input, Purpose::Judge, &|| false)?.verdict)
+    };
+    // Shared runs cannot find a fault that company hides, such as one at t = 1, and are not needed
+    // if the least of all layouts fails.
+    let company = [Layout::new([1])?, first.layout().clone(), Layout::new([1])?];
+    let has_no_room = first.layout().heaps().len() + 2 > MOST_HEAPS;
+    let shares = may_share
+        && first.input.len() == 1
+        && verdict_on(&company[..1])? != verdict
+        && (has_no_room || verdict_on(&company)? != Verdict::Accepted);
+
+    let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
+    let too_late = budget(Duration::from_secs(seconds));
+    let ending = shrink::shrink(&first.input, |inputs| {
+        let found = match first_failing(subject, inputs, verdict, shares, &too_late) {
+            Err(_) if too_late() && !interrupted() => {
+                Err(Stop::Spent(format!("{seconds} seconds")))
+            }
+            found => found.map_err(Stop::Error),
+        };
+        let Some((index, run)) = found? else { return Ok(None) };
+        *smallest = run;
+        Ok(Some(index))
+    });
+    match ending {
+        Ok(()) => {}
+        Err(Stop::Spent(budget)) => *cut_short = Some(budget),
+        Err(Stop::Error(error)) => return Err(error),
+    }
+    if !at_a_limit
+        && smallest.input != first.input
+        && verdict_on(&smallest.input)? == Verdict::Accepted
+    {
+        (*smallest, *cut_short) = (first.clone(), Some("a failure by chance".to_owned()));
+    }
+    Ok(())
+}
+
+/// The first of these inputs whose own run gets `verdict`.
+fn first_failing(
+    subject: &dyn Subject,
+    inputs: &[Vec<Layout>],
+    verdict: Verdict,
+    shares: bool,
+    too_late: &(dyn Fn() -> bool + Sync),
+) -> Result<Blame> {
+    let mut start = 0;
+    while shares && start < inputs.len() {
+        let shared = subject.run(&inputs[start..].concat(), Purpose::Judge, too_late)?;
+        match follow_up(subject, shared, too_late)? {
+            None => return Ok(None),
+            Some((_, run)) if run.input.len() > 1 => break,
+            Some((index, run)) if run.verdict == verdict => return Ok(Some((start + index, run))),
+            Some((index, _)) => start += index + 1,
+        }
+    }
+    let found = parallel::first_finding(&inputs[start..], subject.workers(), |input, unwanted| {
+        let run = subject.run(input, Purpose::Judge, &|| unwanted() || too_late())?;
+        Ok((run.verdict == verdict).then_some(run))
+    })?;
+    Ok(found.map(|(index, run)| (start + index, run)))
+}

@@ -1,0 +1,191 @@
+//! The search against a solution that is only a function.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+use super::*;
+use crate::generate;
+use crate::judge::process::{Excess, Finished};
+use crate::random::Random;
+
+const CASES: usize = 600;
+const EVERY_WAY: [(Shape, bool); 4] =
+    [(Shape::Class, false), (Shape::Class, true), (Shape::Program, false), (Shape::Program, true)];
+
+#[derive(Clone, Copy)]
+enum Act {
+    Right,
+    Wrong,
+    /// A program loses the answers that it had given.
+    Crash,
+    Hang,
+}
+
+/// What it does for a case, given the input and the case's place in it.
+type Script<'a> = &'a (dyn Fn(&[Layout], usize) -> Act + Sync);
+
+struct Fake<'a> {
+    shape: Shape,
+    workers: usize,
+    script: Script<'a>,
+    delays: Mutex<Random>,
+    cases_run: AtomicUsize,
+}
+
+impl Subject for Fake<'_> {
+    fn workers(&self) -> usize {
+        self.workers
+    }
+
+    fn run(&self, input: &[Layout], _: Purpose, unwanted: Unwanted) -> Result<Run> {
+        if self.workers > 1 && locked(&self.delays).between(0, 20) == 0 {
+            thread::sleep(Duration::from_micros(300));
+        }
+        anyhow::ensure!(!unwanted(), "interrupted");
+        self.cases_run.fetch_add(input.len(), SeqCst);
+        let (mut answers, mut process) = (Vec::new(), Finished::default());
+        for (index, layout) in input.iter().enumerate() {
+            match (self.script)(input, index) {
+                Act::Right => answers.push(generate::winner(layout).to_string()),
+                Act::Wrong => answers.push(generate::winner(layout).opponent().to_string()),
+                Act::Crash => process.status = ExitStatus::from_raw(11),
+                Act::Hang => process.excess = Some(Excess::Cpu(Duration::ZERO)),
+            }
+            if process.mishap().is_some() {
+                answers.truncate(if self.shape == Shape::Class { index } else { 0 });
+                answers.push(String::new());
+                break;
+            }
+        }
+        let answers = answers.join(if self.shape == Shape::Class { "\0" } else { " " });
+        Ok(Run::graded(self.shape, input, answers.as_bytes(), process))
+    }
+}
+
+/// Case k is {k + 5, 1}. Returns the finding in words, and how many cases were run in all.
+fn search_once((shape, shares): (Shape, bool), workers: usize, script: Script) -> (String, usize) {
+    let mut suite = Suite::empty().unwrap();
+    (0..CASES).for_each(|case| suite.push(&[case as u64 + 5, 1]).unwrap());
+    let delays = Random::new(workers as u64).into();
+    let fake = Fake { shape, workers, script, delays, cases_run: 0.into() };
+    let plan = Plan::new(&suite, shape, shares).unwrap();
+    let words = |kind, failure: Failure| {
+        let smallest: String = failure.smallest.input.iter().map(Layout::to_string).collect();
+        let early = if failure.cut_short.is_some() { " cut short" } else { "" };
+        format!("{kind} {} at {} {smallest}{early}", failure.first.verdict.names().0, failure.case)
+    };
+    let finding = match search(&plan, &suite, &fake, &|_| ()).unwrap().0 {
+        Finding::Passed => "passed".to_owned(),
+        Finding::Alone(failure) => words("alone", failure),
+        Finding::Together(failure) => words("together", failure),
+        Finding::Unsteady(Failure { first, case, .. }) => {
+            format!("unsteady {} at {case}", first.verdict.names().0)
+        }
+    };
+    (finding, fake.cases_run.into_inner())
+}
+
+#[track_caller]
+fn assert_finds(ways: &[(Shape, bool)], expected: &str, script: Script) {
+    for (&way, workers) in ways.iter().flat_map(|way| [1, 2, 4].map(|workers| (way, workers))) {
+        assert_eq!(search_once(way, workers, script).0, expected, "{way:?}, {workers} at once");
+    }
+}
+
+fn when(condition: bool, act: Act) -> Act {
+    if condition { act } else { Act::Right }
+}
+
+fn front(layout: &Layout) -> u64 {
+    layout.heaps()[0]
+}
+
+#[test]
+fn a_right_solution_meets_every_case_and_passes() {
+    assert_finds(&EVERY_WAY, "passed", &|_, _| Act::Right);
+    for way in EVERY_WAY {
+        let met = Mutex::new(std::collections::HashSet::new());
+        search_once(way, 2, &|input, at| when(locked(&met).insert(front(&input[at])), Act::Right));
+        assert_eq!(locked(&met).len(), CASES);
+    }
+}
+
+#[test]
+fn the_lowest_case_is_blamed_even_if_a_crash_loses_the_answers() {
+    for (act, verdict) in [(Act::Wrong, "WA"), (Act::Crash, "RE"), (Act::Hang, "TLE")] {
+        let expected = format!("alone {verdict} at 272 {{277}}");
+        assert_finds(&EVERY_WAY, &expected, &|input, at| when(front(&input[at]) >= 277, act));
+    }
+}
+
+#[test]
+fn a_program_may_fail_only_together_and_a_class_may_not() {
+    let stale: Script = &|_, at| when(at == 2, Act::Wrong);
+    assert_finds(&EVERY_WAY[2..], "together WA at 2 {1}{1}{1}", stale);
+    assert_finds(&EVERY_WAY[..2], "passed", stale);
+}
+
+#[test]
+fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
+    for act in [Act::Wrong, Act::Crash, Act::Hang] {
+        let (finding, cases) = search_once(EVERY_WAY[1], 2, &|input, _| when(input.len() > 1, act));
+        assert!(finding == "passed" && cases < 10 * CASES, "{finding} after {cases}");
+        assert_finds(&EVERY_WAY[1..2], "alone WA at 100 {105}", &|input, at| match input.len() {
+            1 => when(front(&input[at]) == 105, Act::Wrong),
+            _ => act,
+        });
+    }
+}
+
+#[test]
+fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
+    assert_finds(&EVERY_WAY[1..2], "passed", &|_, at| when(at == 40, Act::Hang));
+    assert_finds(&EVERY_WAY[1..2], "alone WA at 100 {105}", &|input, at| match at {
+        40 => Act::Hang,
+        _ => when(front(&input[at]) == 105, Act::Wrong),
+    });
+}
+
+#[test]
+fn a_fault_that_company_hides_is_shrunk_alone() {
+    assert_finds(&EVERY_WAY, "alone WA at 0 {1}", &|input, _| when(input.len() == 1, Act::Wrong));
+}
+
+#[test]
+fn a_failure_that_was_seen_once_is_a_failure() {
+    for (way, workers) in EVERY_WAY.into_iter().flat_map(|way| [(way, 1), (way, 4)]) {
+        for (act, verdict) in [(Act::Wrong, "WA"), (Act::Crash, "RE")] {
+            let seen = AtomicUsize::new(0);
+            let once = |input: &[Layout], at: usize| match at {
+                // A later limit must not hide it either.
+                200 if way.0 == Shape::Class => Act::Hang,
+                _ => when(front(&input[at]) == 105 && seen.fetch_add(1, SeqCst) == 0, act),
+            };
+            let finding = search_once(way, workers, &once).0;
+            assert!(finding.starts_with(&format!("unsteady {verdict}")), "{way:?}: {finding}");
+        }
+    }
+}
+
+#[test]
+fn chance_that_strikes_every_shared_run_of_a_class_is_not_steady() {
+    let runs = AtomicUsize::new(0);
+    let wandering = |input: &[Layout], at: usize| {
+        let run = runs.fetch_add(usize::from(at == 0 && input.len() > 1), SeqCst);
+        when(at == run + 10, Act::Wrong)
+    };
+    assert_eq!(search_once(EVERY_WAY[1], 1, &wandering).0, "unsteady WA at 11");
+}
+
+#[test]
+fn a_smaller_case_that_fails_by_chance_is_not_called_the_smallest() {
+    let seen = AtomicUsize::new(0);
+    let script = |input: &[Layout], at: usize| {
+        let by_chance = input[at].heaps() == [1] && seen.fetch_add(1, SeqCst) == 0;
+        when(by_chance || input[at].heaps() == [7, 1], Act::Wrong)
+    };
+    assert_eq!(search_once(EVERY_WAY[0], 1, &script).0, "alone WA at 2 {7,1} cut short");
+}
