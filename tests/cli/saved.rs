@@ -219,6 +219,8 @@ fn a_table_may_be_as_wide_as_the_limit() {
     assert_has(&assert_both(&table(48_575)), "left out 48576 columns");
     let too_wide = ":1: a line of more than 1048576 cells";
     assert_has(&run("solve", table(48_576)).error(), &format!("1{too_wide}"));
+    let comment = format!("# id{}\n7 1 2", " h1".repeat(1 << 20));
+    assert_has(&run("solve", comment).error(), &format!("1{too_wide}"));
     let row = format!("id,layout\n7,1{}2", ",".repeat(1 << 20));
     assert_has(&run("solve", row).error(), &format!("2{too_wide}"));
     assert_both(&format!("#{}\n1 2\n2 1", " x".repeat(2 << 20)));

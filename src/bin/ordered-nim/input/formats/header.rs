@@ -25,7 +25,7 @@ pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
     let comment = first.rest().strip_prefix(b"#").filter(|_| !has_words);
     let line = Names::of(comment.map_or(text, <[u8]>::trim_ascii));
     if line.names.len() > MOST_CELLS {
-        let is_remark = comment.is_some_and(|comment| comment.starts_with(b" "));
+        let is_remark = comment.is_some() && line.separator == b' ' && !line.are_known();
         return (!is_remark).then_some(Err(Cause::TooManyCells));
     }
     // Under a header, only one of words can replace it; or a title, if rows start with heaps.

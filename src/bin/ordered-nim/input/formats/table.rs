@@ -55,7 +55,8 @@ impl Table {
             && Cursor::new(text).at_number()
             && row.contains(&self.separator)
             && row.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
-        let has_na = row.windows(2).any(|two| two.eq_ignore_ascii_case(b"na"));
+        let mut after_n = memchr::memchr2_iter(b'n', b'N', row).map(|at| row.get(at + 1));
+        let has_na = after_n.any(|next| matches!(next, Some(b'a' | b'A')));
         splits_a_cell || has_na || (self.separator == b'\t' && text.starts_with(b"\t"))
     }
 
@@ -106,7 +107,7 @@ impl Table {
             return Err(Cause::Total.at(total.at));
         }
 
-        let is_filled = |cell: &Cursor| cell.first_cell().peek().is_some();
+        let is_filled = |cell: &Cursor| cell.at_number() || cell.first_cell().peek().is_some();
         let filled = |column: usize| cells.get(column).copied().filter(is_filled);
         let count = (0..cells.len()).filter(|&at| !self.is_free(at)).filter_map(filled).count();
         let position = if self.whole_layout {
@@ -115,11 +116,12 @@ impl Table {
         } else if count > limits.heaps {
             return Err(Cause::TooManyHeaps(limits).at(0));
         } else {
-            let heaps = (0..count).map(|heap| {
-                let next = self.heaps[heap..].iter().find_map(|&column| filled(column));
-                let empty = Cause::EmptyCell.at(next.map_or(0, |cell| cell.at));
-                let cell = filled(self.heaps[heap]).ok_or(empty)?;
-                whole(cell, Cause::NOTATION, |cell| heap::read_any(cell, limits, true))
+            let next = |from: usize| self.heaps[from..].iter().find_map(|&column| filled(column));
+            let decimal = |cell: &mut Cursor| heap::read_any(cell, limits, true);
+            let heaps = (0..count).map(|heap| match filled(self.heaps[heap]) {
+                Some(cell) if cell.rest().contains(&b',') => whole(cell, Cause::NOTATION, decimal),
+                Some(cell) => whole(cell, Cause::NOTATION, |cell| heap::read(cell, limits)),
+                None => Err(Cause::EmptyCell.at(next(heap).map_or(0, |cell| cell.at))),
             });
             let heaps = heaps.collect::<Result<Vec<u64>, Fault>>()?;
             Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(0))?.into()

@@ -17,9 +17,8 @@ pub fn read(line: Line, limits: &'static Limits) -> Result<Option<Case>, Fault> 
     if first_cell.at > cursor.at {
         return Err(Cause::EmptyCell.at(first_cell.at));
     }
-    let place = line.place(cursor.at);
     let position = read_position(&mut cursor, limits, true)?;
-    Ok(Some(Case { position, answer: read_tail(&mut cursor)?, place }))
+    Ok(Some(Case { position, answer: read_tail(&mut cursor)?, place: line.place(first_cell.at) }))
 }
 
 #[inline]

@@ -75,9 +75,9 @@ impl Row {
     /// `2,0` is one heap if the separator is no comma. The first heap must look ahead for that.
     #[inline]
     fn read_heap(&self, cursor: &mut Cursor) -> Result<u64, Fault> {
-        let [b',', b'0', more @ ..] = split_digits(cursor.rest()).1 else {
-            return heap::read(cursor, self.limits);
-        };
+        let (start, stones) = (cursor.at, heap::read(cursor, self.limits));
+        let [b',', b'0', more @ ..] = cursor.rest() else { return stones };
+        cursor.at = start;
         let is_apart = matches!(split_digits(more).1, [b';' | b'\t' | b' ', b'1'..=b'9', ..]);
         heap::read_any(cursor, self.limits, self.separator.map_or(is_apart, |sign| sign != b','))
     }

@@ -201,9 +201,8 @@ impl Count<'_> {
             }
             Self::Declared(cases) => {
                 let fits = |&case: &usize| {
-                    let declared =
-                        str::from_utf8(heaps(2 * case)).ok().and_then(|n| n.parse().ok());
-                    (case as u64) < cases && declared == Some(marks(heaps(2 * case + 1)) + 1)
+                    let length = str::from_utf8(heaps(2 * case)).ok().and_then(|n| n.parse().ok());
+                    (case as u64) < cases && length == Some(marks(heaps(2 * case + 1)) + 1)
                 };
                 ((0..lines / 2).take_while(fits).count(), 2)
             }
