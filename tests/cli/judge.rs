@@ -56,7 +56,7 @@ fn a_slow_failure_of_a_lower_case_beats_a_quick_one_above_it() {
         finish(tool().args(["judge", "--json", "--cases", "-"]).arg(path).write_stdin("7\n8\n9"));
     let report = report(&judged);
     assert_eq!((&report["verdict"], &report["failure"]["case"]), (&json!("WA"), &json!(0)));
-    assert_eq!(report["hints"], json!([]));
+    assert_has(report["hints"][0].as_str().unwrap(), "flush");
     // Smaller layouts fail too, but with another verdict.
     assert_eq!(report["smallest"], json!({"layout": [7], "expected": "Alice", "received": null}));
 }

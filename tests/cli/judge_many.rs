@@ -14,7 +14,7 @@ const HELPER: &str =
     "def forced(a): return next((i for i, h in enumerate(a) if h > 1), len(a) - 1)";
 const ALWAYS_FIRST: &str = "print('First ' * int(input()))";
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -24,7 +24,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn judge_in(folder: &TempDir, args: &[&str]) -> Run {
+pub fn judge_in(folder: &TempDir, args: &[&str]) -> Run {
     let mut judge = tool();
     judge.current_dir(folder).args(["judge", "--cases", "-"]).args(args);
     finish(judge.write_stdin("5\n1 2"))

@@ -48,7 +48,7 @@ fn each_failure_ends_with_a_command_that_repeats_it() {
 
 #[test]
 fn a_failure_says_where_it_stopped_and_only_a_wrong_winner_gets_the_reason() {
-    let wrong = script("", "5\n1 2", "echo First").out;
+    let wrong = script("", "5\n1 2", "read t; yes First | head -$t").out;
     assert_has(&wrong, "WA: wrong answer. Stopped at case 1, using");
     assert_has(&wrong, "So Bob can force a win.");
     assert!(!script("", "5", "echo Carol").out.contains("Why:"));

@@ -6,6 +6,8 @@ mod explain;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
+mod judge_entry;
+#[cfg(unix)]
 mod judge_many;
 #[cfg(target_os = "linux")]
 mod judge_processes;

@@ -80,6 +80,9 @@ fn verify(path: &Path) {
         "" if verdict != "AC" => {}
         line => assert_eq!(found.line, line.replace("none", ""), "{run:?}"),
     }
+    if verdict == "CE" && in_words {
+        assert!(run.out.lines().last().unwrap().starts_with("Built with "), "{run:?}");
+    }
     all("says: ").for_each(|words| assert_has(&prose(&run.out), words));
     all("never: ").for_each(|words| assert!(!prose(&run.out).contains(words), "{run:?}"));
     if !one("fixed by: ").is_empty() {

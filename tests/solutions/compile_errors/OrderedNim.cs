@@ -1,6 +1,5 @@
 // expect: CE
 // says: A class can be judged only in C++, Java or Python.
-// never: COMMAND
 // cases: few
 public class OrderedNim {
     public string winner(int[] layout) => "Alice";

@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: CXXFLAGS=-fpermissive
+// says: [-fpermissive]
 // fixed by: -fpermissive
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: Hint: Name the class exactly OrderedNim.
+// says: parameter: #include <string>
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,7 +1,7 @@
 // expect: CE
 // cases: few
-// says: CXXFLAGS=-std=c++14
-// fixed by: -std=c++14
+// says: and -std=c++17; to change them, set CXX or CXXFLAGS
+// fixed by: -std=gnu++14
 #include <string>
 #include <vector>
 using namespace std;

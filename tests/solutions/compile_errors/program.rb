@@ -1,5 +1,5 @@
 // expect: CE
-// says: was taken for C++
+// says: CE: compile error tests/solutions/compile_errors/program.rb was taken for C++
 // says: judge -- COMMAND
 // cases: few
 puts "First"

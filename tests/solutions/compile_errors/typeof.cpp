@@ -1,8 +1,8 @@
 // expect: CE
 // flags: -fdiagnostics-color=always
-// says: CXXFLAGS=-std=gnu++17
+// says: CXXFLAGS=-std=gnu++14
 // never: \u{1b}
-// fixed by: -std=gnu++17
+// fixed by: -std=gnu++14
 // cases: few
 #include <cstdio>
 #include <iostream>

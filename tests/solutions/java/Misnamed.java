@@ -1,5 +1,5 @@
 // expect: CE
-// says: Hint: Name the class exactly OrderedNim
+// says: public class OrderedNim { public String winner(int[] layout) {
 // cases: few
 public class OrderNim {
     public String winner(int[] layout) {

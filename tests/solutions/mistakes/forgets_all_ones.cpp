@@ -1,4 +1,5 @@
 // expect: WA {1}
+// never: Case 5
 // says: Smallest failing layout: {1} Expected Alice, but it returned "Bob". Why: Alice moves next, at heap 0
 #include <string>
 #include <vector>

@@ -1,4 +1,5 @@
 // expect: WA {1}
+// says: exactly the text Alice or Bob
 // says: returned "alice"
 #include <string>
 #include <vector>

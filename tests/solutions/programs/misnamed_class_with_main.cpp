@@ -1,5 +1,6 @@
 // expect: WA {1}
-// says: does not define a class named exactly OrderedNim
+// says: MB. It never read its input
+// says: class OrderedNim { public: string winner(vector<int> layout) {
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,5 +1,7 @@
 // expect: WA {1}
 // says: printed "winner: First"
+// says: no prompts or labels
+// never: Why:
 #include <cstdio>
 
 int a[100000];

@@ -1,4 +1,6 @@
 // expect: WA
+// says: heaps that are left unread
+// never: Why:
 // says: That case passes alone
 // says: it fails case 1: {1} Expected First (Alice), but it printed "Second". Its input on that run: | 2 | 2 | 1 1 | 1 | 1
 #include <cstdio>

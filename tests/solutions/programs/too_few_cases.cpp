@@ -1,5 +1,6 @@
 // expect: WA
 // says: printed nothing. Its input on that run: | 2 | 1 | 1 | 1 | 1 Its stdout
+// says: Given that input, it prints 1 answer, not 2
 #include <cstdio>
 
 int a[100000];

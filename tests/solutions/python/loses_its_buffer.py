@@ -1,5 +1,6 @@
 # expect: WA {1}
 # says: printed nothing
+# says: flush
 # cases: few
 import os
 

@@ -5,83 +5,125 @@ use std::time::Duration;
 use ordered_nim::Layout;
 
 use super::process::{self, Excess};
-use super::{Failure, Finding, Launcher, Peaks, Purpose, Run, Shape, Subject, language};
+use super::{Finding, Launcher, Peaks, Purpose, Run, Shape, Subject, Verdict, language};
+use crate::generate::MOST_HEAPS;
 use crate::input::{Limits, player_named};
+use crate::phrase::count;
 
 const CODEFORCES_TIME: Duration = Duration::from_secs(1);
 /// A heap beyond this is too large to search by hand or by a slow program.
 const LARGE_HEAP: u64 = 100;
 
+const UNSTEADY: &str = "The failure does not repeat: that case passed when it was run again. Look \
+    for an uninitialised variable, a read out of bounds, chance, or a run close to a limit.";
+const LARGE_HEAPS: &str = "It passes with smaller heaps, but heaps reach 10^9, so no search or \
+    table over their sizes can work. Look for a pattern in the answers to small layouts.";
+const UNWATCHED: &str = "This system cannot tell a busy machine from a solution that waits.";
+const EXACT_WORDS: &str =
+    "The method winner must return, not print, exactly the text Alice or Bob.";
+const WORDS_OF_A_PROGRAM: &str = "The file defines OrderedNim.winner, so it was judged as a class, \
+    which returns exactly Alice or Bob. Rename the class to have it judged as a Codeforces program.";
+const OTHER_TEXT: &str = "It printed text that is no answer. Print just First or Second for each \
+    case, with no prompts or labels. Debug prints can go to stderr.";
+
 #[derive(Default)]
 pub struct Advice {
+    /// A cause that makes the details of the failure beside the point.
+    pub lead: Option<String>,
+    /// Whether it understood the task, and only got the game wrong.
+    pub is_about_the_game: bool,
     pub warnings: Vec<String>,
     pub hints: Vec<String>,
 }
 
 impl Advice {
     pub fn new(launcher: &Launcher, finding: &Finding, peaks: Peaks) -> Self {
-        if let Some(failure) = finding.failure() {
-            let hints = hints(launcher, failure, matches!(finding, Finding::Unsteady(_)));
-            return Self { warnings: launcher.executable.warnings.clone(), hints };
+        let executable = launcher.executable;
+        let mut advice = Self { warnings: executable.warnings.clone(), ..Self::default() };
+        let Some(run) = finding.failure().map(|failure| &failure.smallest) else {
+            if executable.shape == Shape::Program && peaks.cpu > CODEFORCES_TIME {
+                let time = peaks.cpu.as_secs_f64();
+                advice
+                    .warnings
+                    .push(format!("Codeforces allows 1 s, and one run took {time:.2} s here."));
+            }
+            if peaks.other_words {
+                advice
+                    .warnings
+                    .push("Codeforces takes only the words First and Second, spelled so.".into());
+            }
+            return advice;
+        };
+        advice.warnings.extend(executable.likely_bugs.clone());
+        advice.hints = language::hints_for(&run.process.stderr.text(), executable.signs);
+        if matches!(finding, Finding::Unsteady(_)) {
+            advice.hints.push(UNSTEADY.to_owned());
+        } else if run.verdict != Verdict::WrongAnswer {
+            advice.hints.extend(limit_hint(launcher, run));
+        } else if run.ignored_its_input {
+            advice.lead = Some(executable.if_unread.clone());
+        } else if let Some(hint) = misunderstanding(launcher, run) {
+            advice.hints.push(hint);
+        } else {
+            advice.is_about_the_game = run.input.len() == 1;
         }
-        let mut warnings: Vec<String> = Vec::new();
-        if launcher.executable.shape == Shape::Program && peaks.cpu > CODEFORCES_TIME {
-            let time = peaks.cpu.as_secs_f64();
-            warnings.push(format!("Codeforces allows 1 s, and one run took {time:.2} s here."));
-        }
-        if peaks.other_words {
-            warnings.push("Codeforces takes only the words First and Second, spelled so.".into());
-        }
-        Self { warnings, hints: Vec::new() }
+        advice.hints.extend(executable.entry.clone());
+        advice
     }
 }
 
-fn hints(launcher: &Launcher, failure: &Failure, unsteady: bool) -> Vec<String> {
-    let run = &failure.smallest;
-    let mut hints = language::hints_for(&run.process.stderr.text(), launcher.executable.signs);
-    let mut words = run.process.stdout.words.split(|&byte| byte == b' ');
-    if !words.any(|word| player_named(word).is_some()) && failure.case == 0 {
-        hints.extend(launcher.executable.if_silent.map(str::to_owned));
+/// Why a wrong answer is not simply the other player's name.
+fn misunderstanding(launcher: &Launcher, run: &Run) -> Option<String> {
+    if run.shape == Shape::Class {
+        return match run.received.as_deref() {
+            Some(b"Alice" | b"Bob") => None,
+            Some(b"First" | b"Second") => Some(WORDS_OF_A_PROGRAM.to_owned()),
+            _ => Some(EXACT_WORDS.to_owned()),
+        };
     }
-    if unsteady {
-        hints.push(
-            "The failure does not repeat: that case passed when it was run again. Look for \
-             an uninitialised variable, a read out of bounds, chance, or a run close to a limit."
-                .to_owned(),
-        );
-    } else if fails_on_large_heaps_only(launcher, run) {
-        hints.push(
-            "It passes with smaller heaps, but heaps reach 10^9, so no search or table over their \
-             sizes can work. Look for a pattern in the answers to small layouts."
-                .to_owned(),
-        );
+    let words: Vec<&[u8]> = run.process.stdout.words().collect();
+    if words.is_empty() {
+        return Some(launcher.executable.if_silent.to_owned());
     }
-    if matches!(run.process.excess, Some(Excess::Clock(_))) && !run.process.was_watched {
-        hints.push("This system cannot tell a busy machine from a waiting solution.".to_owned());
+    if words.iter().any(|word| player_named(word).is_none()) {
+        return Some(OTHER_TEXT.to_owned());
     }
+    // With one case, a program that does not loop over the cases looks like any other.
+    let has_room = run.input.len() == 1 && 2 * run.layout().heaps().len() <= MOST_HEAPS;
+    let twice = || launcher.run(&[&run.input[..]; 2].concat(), Purpose::Judge, &|| false).ok();
+    miscount(run, "that input").or_else(|| miscount(&has_room.then(twice)??, "that case twice"))
+}
+
+fn miscount(run: &Run, given: &str) -> Option<String> {
+    let (answers, cases) = (run.process.stdout.words().count(), run.input.len());
+    (answers != cases && run.process.mishap().is_none()).then(|| {
+        format!(
+            "Given {given}, it prints {}, not {cases}. The first line is the number of cases. Each case is \
+             a line with the number of heaps, then a line with the heaps, and gets one answer.",
+            count(answers, "answer")
+        )
+    })
+}
+
+fn limit_hint(launcher: &Launcher, run: &Run) -> Option<String> {
     if let Some(stack) = run.process.capped_stack(launcher.settings.memory) {
-        hints.push(format!(
+        return Some(format!(
             "This system caps the stack at {} MB, below the memory limit, and the run filled it. \
              The real judge may allow deeper recursion; see ulimit -Hs.",
             stack >> 20
         ));
     }
-    hints
-}
-
-fn fails_on_large_heaps_only(launcher: &Launcher, run: &Run) -> bool {
+    if matches!(run.process.excess, Some(Excess::Clock(_))) && !run.process.was_watched {
+        return Some(UNWATCHED.to_owned());
+    }
     let heaps = run.layout().heaps();
-    let passes_with_small_heaps = || {
-        let small = Layout::new(heaps.iter().map(|&stones| stones.min(2)).collect::<Vec<u64>>());
-        let too_late = process::budget(Duration::from_secs(1));
-        small.is_ok_and(|small| {
-            launcher.run(&[small], Purpose::Judge, &too_late).is_ok_and(|run| run.is_accepted())
-        })
-    };
-    run.verdict.is_at_a_limit()
+    let is_small_but_for_its_heaps = run.verdict.is_at_a_limit()
         && !launcher.settings.only
         && run.input.len() == 1
         && heaps.len() <= Limits::STATEMENT.heaps
-        && heaps.iter().any(|&stones| stones > LARGE_HEAP)
-        && passes_with_small_heaps()
+        && heaps.iter().any(|&stones| stones > LARGE_HEAP);
+    let small = heaps.iter().map(|&stones| stones.min(2)).collect::<Vec<u64>>();
+    let small = Layout::new(small).ok().filter(|_| is_small_but_for_its_heaps)?;
+    let again = launcher.run(&[small], Purpose::Judge, &process::budget(Duration::from_secs(1)));
+    again.ok()?.is_accepted().then(|| LARGE_HEAPS.to_owned())
 }

@@ -1,10 +1,10 @@
 //! Starts a built solution on an input, under the limits.
 
-use std::fs::{self, File};
+use std::fs::{self, File, FileTimes};
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, anyhow};
 use ordered_nim::Layout;
@@ -38,10 +38,12 @@ impl Subject for Launcher<'_> {
         if !shares_folder {
             command.current_dir(&folder.path);
         }
+        let mut stdin: Option<File> = None;
         if *shape == Shape::Class {
             command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
         } else {
-            command.stdin(self.input_file(input).context("cannot write to the scratch folder")?);
+            let file = self.input_file(input).context("cannot write to the scratch folder")?;
+            command.stdin(stdin.insert(file).try_clone()?);
         }
         let started = process::run(command, self.allowance(purpose), unwanted);
         let mut process =
@@ -57,20 +59,23 @@ impl Subject for Launcher<'_> {
             Shape::Class => fs::read(results).unwrap_or_default(),
             Shape::Program => process.stdout.words.trim_ascii().to_vec(),
         };
-        Ok(Run { crash, ..Run::graded(*shape, input, &answers, process) })
+        let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
+        Ok(Run { crash, ignored_its_input, ..Run::graded(*shape, input, &answers, process) })
     }
 }
 
 impl Launcher<'_> {
-    /// Gets back what a run had printed, but not yet written, when it crashed or was stopped.
-    pub fn recover_output(&self, run: &mut Run) -> Result<()> {
-        if run.process.mishap().is_some() && self.executable.tracing.is_some() {
-            let again = self.run(&run.input, Purpose::Trace(run.verdict), &|| false)?;
-            if again.verdict == run.verdict {
-                (run.process.stdout, run.process.stderr) =
-                    (again.process.stdout, again.process.stderr);
-                run.crash = again.crash;
-            }
+    /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
+    pub fn retrace(&self, run: &mut Run) -> Result<()> {
+        let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);
+        if has_line || self.executable.tracing.is_none() || run.process.mishap().is_none() {
+            return Ok(());
+        }
+        let again = self.run(&run.input, Purpose::Trace(run.verdict), &|| false)?;
+        if again.verdict == run.verdict && run.crash.is_some() {
+            run.crash = again.crash;
+        } else if again.verdict == run.verdict {
+            (run.process.stdout, run.process.stderr) = (again.process.stdout, again.process.stderr);
         }
         Ok(())
     }
@@ -95,6 +100,7 @@ impl Launcher<'_> {
         let mut file = tempfile::tempfile_in(self.scratch)?;
         file.write_all(generate::codeforces_input(input).as_bytes())?;
         file.rewind()?;
+        file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         Ok(file)
     }
 
@@ -109,4 +115,9 @@ impl Launcher<'_> {
         };
         anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&start[0]))
     }
+}
+
+/// Mapping the file, or opening `/dev/stdin` anew, shows only in the time of access.
+fn is_unread(mut input: &File) -> io::Result<bool> {
+    Ok(input.stream_position()? == 0 && input.metadata()?.accessed()? == UNIX_EPOCH)
 }

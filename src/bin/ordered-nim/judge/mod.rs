@@ -82,8 +82,16 @@ pub fn judge(
             Err(BuildError::Judge(error)) => return Err(error),
             Err(BuildError::Solution(error)) => {
                 let (language, total) = (solution.language(), suite.common_count());
-                let compile_error = Some(error);
-                return Ok(Judgement { language, total, compile_error, ..Default::default() });
+                let (lead, hints) = (error.lead.clone(), error.hints.clone());
+                let (advice, compile_error) =
+                    (Advice { lead, hints, ..Advice::default() }, Some(*error));
+                return Ok(Judgement {
+                    language,
+                    total,
+                    compile_error,
+                    advice,
+                    ..Default::default()
+                });
             }
         };
         let launcher = Launcher { executable: &executable, settings, scratch };
@@ -92,13 +100,13 @@ pub fn judge(
         progress(Progress::Judging { cases: total });
         let (finding, peaks, only) = if settings.only {
             let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
-            launcher.recover_output(&mut run)?;
+            launcher.retrace(&mut run)?;
             let failed = (!run.is_accepted()).then(|| Finding::Alone(Failure::new(0, run.clone())));
             (failed.unwrap_or_default(), run.peaks(), Some(run))
         } else {
             let (mut finding, peaks) = search::search(&plan, suite, &launcher, progress)?;
             if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
-                launcher.recover_output(&mut failure.smallest)?;
+                launcher.retrace(&mut failure.smallest)?;
             }
             (finding, peaks, None)
         };

@@ -25,6 +25,8 @@ pub struct Run {
     pub received: Option<Vec<u8>>,
     pub process: Finished,
     pub crash: Option<Crash>,
+    /// Set for a program that read none of its input.
+    pub ignored_its_input: bool,
 }
 
 /// The most that any of several runs took.
@@ -65,7 +67,8 @@ impl Run {
         let received = Some(answer(index).to_vec())
             .filter(|text| !text.is_empty() && process.excess.is_none());
         let (expected, input) = (generate::winner(&input[index]), input.to_vec());
-        Self { verdict, shape, input, index, expected, received, process, crash: None }
+        let (crash, ignored_its_input) = (None, false);
+        Self { verdict, shape, input, index, expected, received, process, crash, ignored_its_input }
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -74,12 +77,6 @@ impl Run {
 
     pub fn layout(&self) -> &Layout {
         &self.input[self.index]
-    }
-
-    /// Whether its only fault is the winner that it names.
-    pub fn names_the_loser(&self) -> bool {
-        let named = self.received.as_deref().and_then(player_named);
-        self.verdict == Verdict::WrongAnswer && named == Some(self.expected.opponent())
     }
 
     /// Words that complete "it ...".
@@ -93,7 +90,7 @@ impl Run {
 
     pub fn peaks(&self) -> Peaks {
         let names = [Player::Alice, Player::Bob].map(|player| codeforces_name(player).as_bytes());
-        let mut words = self.process.stdout.words.trim_ascii().split(|&byte| byte == b' ');
+        let mut words = self.process.stdout.words();
         let other_words = self.shape == Shape::Program && words.any(|word| !names.contains(&word));
         Peaks { cpu: self.process.cpu, memory: self.process.memory, other_words }
     }

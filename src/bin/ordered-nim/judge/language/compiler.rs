@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::{BuildError, Built, CompileError, Sign, hints_for};
+use super::{BuildError, Built, CompileError, Sign, clean_command, hints_for};
 use crate::escape::{escape_lines, escape_name};
 use crate::judge::process::{self, Allowance, Excess, Finished};
 
@@ -15,6 +15,8 @@ use crate::judge::process::{self, Allowance, Excess, Finished};
 pub const OUTPUT: &str = "solution";
 /// What errors in a harness are blamed on.
 pub const HARNESS: &str = "<the judge's call>";
+/// The [`Compiler::settings`] of a compiler that has no standard to choose.
+pub const FROM_THE_PATH: &str = "; to change that, put another first on the PATH.";
 const MOST_LINES: usize = 20;
 const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
@@ -35,6 +37,10 @@ pub struct Compiler<'a> {
     pub trivial: &'static str,
     pub install: &'static str,
     pub signs: &'static [Sign],
+    /// The command that prints its version.
+    pub version: &'a [&'a str],
+    /// The standard that it is held to, and how to change both. It follows the version.
+    pub settings: &'a str,
 }
 
 pub struct Product {
@@ -53,7 +59,7 @@ impl Compiler<'_> {
             return Ok(Product { log: self.log(&run, name), path });
         }
         if let Some(message) = why_stopped(&run)? {
-            return Err(BuildError::Solution(CompileError { message, hints: Vec::new() }));
+            return Err(self.refusal(CompileError { message, ..Default::default() }, folder));
         }
         let trivial = self.run(self.trivial, folder)?;
         if !built(&trivial) {
@@ -65,7 +71,19 @@ impl Compiler<'_> {
                 self.install
             )));
         }
-        Err(BuildError::Solution(self.errors(&run, name)))
+        Err(self.refusal(self.errors(&run, name), folder))
+    }
+
+    /// Makes an error the solution's, and adds the line that ends every one.
+    pub fn refusal(&self, error: CompileError, folder: &Path) -> BuildError {
+        let mut command = clean_command(self.version[0]);
+        command.args(&self.version[1..]).current_dir(folder);
+        let run = run_tool(command, folder, self.language, self.install).unwrap_or_default();
+        // Some old compilers print their version on stderr.
+        let said = run.stdout.text() + &run.stderr.text();
+        let version = escape_name(said.lines().next().unwrap_or(self.version[0]));
+        let toolchain = format!("Built with {version}{}", self.settings);
+        BuildError::Solution(Box::new(CompileError { toolchain, ..error }))
     }
 
     fn run(&self, text: &str, folder: &Path) -> Result<Finished> {
@@ -95,7 +113,8 @@ impl Compiler<'_> {
             shown = format!("The compiler built nothing and said nothing ({}).", run.status);
         }
         let message = escape_lines(shown.as_bytes(), MOST_LINES);
-        CompileError { message, hints: hints_for(&shown, self.signs) }
+        let (count, hints) = (log.matches("error:").count(), hints_for(&shown, self.signs));
+        CompileError { message, count, hints, ..CompileError::default() }
     }
 }
 

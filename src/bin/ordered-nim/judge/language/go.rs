@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::compiler::{Compiler, OUTPUT};
+use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
 use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
@@ -19,6 +19,8 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         trivial: "package main\nfunc main() {}\n",
         install: "install Go, so that go is on the PATH",
         signs: &[],
+        version: &["go", "version"],
+        settings: FROM_THE_PATH,
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
     let executable = Executable::new(vec![product.path.into()], Shape::Program);
@@ -27,5 +29,7 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
 
 fn read_panic(stderr: &str) -> Option<Crash> {
     let (_, panic) = stderr.rsplit_once("panic: ").or(stderr.rsplit_once("fatal error: "))?;
-    Crash::at(panic.split_once("/solution.go:")?.1, panic.lines().next()?)
+    // A panic that was recovered and raised again has its first cause further down the stack.
+    let first_cause = panic.rsplit("\npanic(").next()?;
+    Crash::at(first_cause.split_once("/solution.go:")?.1, panic.lines().next()?)
 }

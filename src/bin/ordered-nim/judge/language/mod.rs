@@ -18,8 +18,24 @@ use crate::escape::escape_name;
 pub use environment::clean_command;
 pub use source::SourceFile;
 
-const NOT_THE_CLASS: &str = "This file does not define a class named exactly OrderedNim with a \
-    method winner, so it was judged as a Codeforces-style program, which reads stdin.";
+const UNREAD: &str = "It never read its input. A program gets its cases on stdin: their number, \
+    then for each the number of heaps and the heaps.";
+const MISREAD: Sign = (
+    &[
+        "NoSuchElementException",
+        "InputMismatch",
+        "NumberFormatException",
+        "EOFError",
+        "literal for int",
+    ],
+    "It seems to misread its input. The first line is the number of cases. Each case is a line with \
+     the number of heaps, then one line with all the heaps. In Java, use one Scanner or reader \
+     throughout, since each reads ahead.",
+);
+const UNFLUSHED: &str = "It read its input, but nothing arrived on stdout. If it does print, flush \
+    or close its output before it ends.";
+/// Of a file in an unknown language, more errors than this are only noise.
+const LINES_IF_ONLY_TAKEN_FOR_CPP: usize = 4;
 
 pub enum Solution {
     File(PathBuf),
@@ -75,14 +91,19 @@ pub struct Executable {
     pub read_crash: ReadCrash,
     /// A slower build that stops at faults which the real one may survive.
     pub checked: Option<Box<Executable>>,
-    /// Those of the compiler's warnings that usually are the bug. They are escaped.
     pub warnings: Vec<String>,
+    /// The compiler's warnings that usually explain a failure. They are escaped.
+    pub likely_bugs: Vec<String>,
     /// Set if it was built as another language than its name says.
     pub language: Option<&'static str>,
     /// Hints for a run whose stderr shows their signs.
     pub signs: &'static [Sign],
-    /// A hint for a run that gives no answer at all.
-    pub if_silent: Option<&'static str>,
+    /// What to say first if it fails without reading its input.
+    pub if_unread: String,
+    /// What to say if it reads its input and prints nothing.
+    pub if_silent: &'static str,
+    /// Says where it was started, if there was a choice.
+    pub entry: Option<String>,
 }
 
 type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
@@ -95,21 +116,28 @@ pub type Sign = (&'static [&'static str], &'static str);
 pub struct Crash {
     /// `None` is the solution's own file.
     pub file: Option<PathBuf>,
+    /// It is 0 if it is not known.
     pub line: usize,
     pub message: String,
     pub out_of_memory: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct CompileError {
+    /// A cause that makes the errors beside the point.
+    pub lead: Option<String>,
     /// Escaped and bounded.
     pub message: String,
+    /// How many errors there were in all.
+    pub count: usize,
     pub hints: Vec<String>,
+    /// One line: the compiler and standard that were used, and how to change them.
+    pub toolchain: String,
 }
 
 pub enum BuildError {
     /// The solution's fault, which is a verdict.
-    Solution(CompileError),
+    Solution(Box<CompileError>),
     /// Anything else, such as a missing compiler.
     Judge(anyhow::Error),
 }
@@ -150,14 +178,15 @@ impl Solution {
         let source = SourceFile::read(path)?;
         let known = language_of(path);
         let mut built = (known.unwrap_or(&CPP).build)(&source, scratch, memory);
-        match &mut built {
-            Err(BuildError::Solution(error)) if known.is_none() => {
-                error.hints.push(taken_for_cpp(&source));
-            }
-            Ok(executable) if executable.shape == Shape::Program && source.looks_like_a_class() => {
-                executable.if_silent.get_or_insert(NOT_THE_CLASS);
-            }
-            _ => {}
+        if let (None, Err(BuildError::Solution(error))) = (known, &mut built) {
+            error.lead = Some(format!(
+                "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go \
+                 or Rust, rename it. A program in any other language is judged by its command: \
+                 ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",
+                escape_name(path)
+            ));
+            let lines = error.message.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
+            error.message = lines.collect::<Vec<&str>>().join("\n");
         }
         built
     }
@@ -173,15 +202,14 @@ fn language_of(path: &Path) -> Option<&'static Language> {
     }
 }
 
-fn taken_for_cpp(source: &SourceFile) -> String {
-    let remedy = if source.looks_like_a_class() {
-        "A class can be judged only in C++, Java or Python."
-    } else {
-        "Judge a program in another language by its command: ordered-nim judge -- COMMAND"
-    };
+const NEVER_READ: &str = "It never read its input from stdin";
+
+/// `starter` is the wanted class in the solution's language.
+fn class_wanted(evidence: &str, starter: &str) -> String {
+    let starter = textwrap::indent(starter.trim_end(), "    ");
     format!(
-        "{} was taken for C++, as its ending names no language. {remedy}",
-        escape_name(source.path)
+        "{evidence}, so it seems to be meant as the class, not as a program. But it is only judged as \
+         the class if it has exactly this shape. Compare each name and parameter:\n\n{starter}"
     )
 }
 
@@ -198,9 +226,12 @@ impl Executable {
             tracing: None,
             checked: None,
             warnings: Vec::new(),
+            likely_bugs: Vec::new(),
             language: None,
             signs: &[],
-            if_silent: None,
+            if_unread: UNREAD.to_owned(),
+            if_silent: UNFLUSHED,
+            entry: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::compiler::{Compiler, OUTPUT};
+use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
 use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
@@ -9,6 +9,7 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         rustc.args([
             "--edition=2021",
             "-O",
+            "-Cdebuginfo=1",
             "--cfg=ONLINE_JUDGE",
             "-Awarnings",
             "--crate-type=bin",
@@ -24,13 +25,21 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         trivial: "fn main() {}\n",
         install: "install Rust, so that rustc is on the PATH",
         signs: &[],
+        version: &["rustc", "--version"],
+        settings: &format!(" in edition 2021{FROM_THE_PATH}"),
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
     let executable = Executable::new(vec![product.path.into()], Shape::Program);
-    Ok(Executable { read_crash: Box::new(read_panic), ..executable })
+    Ok(Executable {
+        read_crash: Box::new(read_panic),
+        tracing: Some("RUST_BACKTRACE"),
+        ..executable
+    })
 }
 
+/// After a panic inside the library, only the backtrace names the solution's line.
 fn read_panic(stderr: &str) -> Option<Crash> {
-    let (_, place) = stderr.rsplit_once("panicked at ./solution.rs:")?;
-    Crash::at(place, place.lines().nth(1)?)
+    let (_, panic) = stderr.rsplit_once("panicked at ")?;
+    let place = panic.split_once("/solution.rs:").map_or("0", |(_, place)| place);
+    Crash::at(place, panic.lines().nth(1)?)
 }

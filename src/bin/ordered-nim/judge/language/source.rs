@@ -35,10 +35,4 @@ impl<'a> SourceFile<'a> {
     pub fn folder(&self) -> Result<PathBuf> {
         Ok(path::absolute(self.path)?.with_file_name(""))
     }
-
-    /// Whether it seems to be written for TopCoder, whatever its language.
-    pub fn looks_like_a_class(&self) -> bool {
-        let text = self.text.to_lowercase();
-        text.contains("winner") && (text.contains("class ") || text.contains("orderednim"))
-    }
 }

@@ -39,6 +39,10 @@ impl Capture {
         self.head.iter().chain(gap).chain(&self.tail).copied().collect()
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &[u8]> {
+        self.words.split(|&byte| byte == b' ').filter(|word| !word.is_empty())
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.kept()).into_owned()
     }

@@ -18,8 +18,10 @@ const SECONDS: u64 = 10;
 pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> Result<()> {
     let Failure { first, smallest, cut_short, .. } = failure;
     let (verdict, at_a_limit) = (first.verdict, first.verdict.is_at_a_limit());
-    let verdict_on = |input: &[Layout]| -> Result<Verdict> {
-        Ok(subject.run(input, Purpose::Judge, &|| false)?.verdict)
+    let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
+    let too_late = budget(Duration::from_secs(seconds));
+    let gets = |input: &[Layout], sought: Verdict| {
+        subject.run(input, Purpose::Judge, &too_late).is_ok_and(|run| run.verdict == sought)
     };
     // Shared runs cannot find a fault that company hides, such as one at t = 1, and are not needed
     // if the least of all layouts fails.
@@ -27,11 +29,8 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
     let has_no_room = first.layout().heaps().len() + 2 > MOST_HEAPS;
     let shares = may_share
         && first.input.len() == 1
-        && verdict_on(&company[..1])? != verdict
-        && (has_no_room || verdict_on(&company)? != Verdict::Accepted);
-
-    let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
-    let too_late = budget(Duration::from_secs(seconds));
+        && !gets(&company[..1], verdict)
+        && (has_no_room || !gets(&company, Verdict::Accepted));
     let ending = shrink::shrink(&first.input, |inputs| {
         let found = match first_failing(subject, inputs, verdict, shares, &too_late) {
             Err(_) if too_late() && !interrupted() => {
@@ -48,10 +47,7 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
         Err(Stop::Spent(budget)) => *cut_short = Some(budget),
         Err(Stop::Error(error)) => return Err(error),
     }
-    if !at_a_limit
-        && smallest.input != first.input
-        && verdict_on(&smallest.input)? == Verdict::Accepted
-    {
+    if !at_a_limit && smallest.input != first.input && gets(&smallest.input, Verdict::Accepted) {
         (*smallest, *cut_short) = (first.clone(), Some("a failure by chance".to_owned()));
     }
     Ok(())

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::escape::escape_json;
-use crate::judge::{CompileError, Finding, Judgement, Run, Solution};
+use crate::judge::{Finding, Judgement, Run, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
@@ -25,7 +25,7 @@ struct Report<'a> {
     smallest: Option<Failing<'a>>,
     search_complete: Option<bool>,
     detail: Option<String>,
-    hints: &'a [String],
+    hints: Vec<&'a String>,
     file: Option<Cow<'a, str>>,
     language: &'static str,
     diagnosis: Option<FaultyLine<'a>>,
@@ -73,7 +73,9 @@ impl<'a> Failing<'a> {
 pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) -> Result<()> {
     let failure = judgement.finding.failure();
     let (passed, detail) = match (&judgement.compile_error, failure) {
-        (Some(CompileError { message: errors, .. }), _) => (0, Some(errors.clone())),
+        (Some(error), _) => {
+            (0, Some(format!("{}\n{}", error.message, error.toolchain).trim().into()))
+        }
         (_, Some(failure)) => (failure.case, Some(failure.first.what_it_did())),
         (_, None) => (judgement.total, None),
     };
@@ -89,10 +91,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
         search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: judgement
-            .compile_error
-            .as_ref()
-            .map_or(&judgement.advice.hints, |error| &error.hints),
+        hints: judgement.advice.lead.iter().chain(&judgement.advice.hints).collect(),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {

@@ -7,7 +7,7 @@ use ordered_nim::teach::Session;
 use super::rerun;
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{CompileError, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
@@ -22,70 +22,80 @@ pub fn print(
     limits: &str,
     console: &mut Console,
 ) -> Result<()> {
-    print_headline(judgement, console)?;
-    let steady = !matches!(judgement.finding, Finding::Unsteady(_));
-    match (&judgement.only, judgement.finding.failure()) {
-        (Some(run), _) => {
+    let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
+    console.line(headline(judgement, console))?;
+    if let Some(lead) = &advice.lead {
+        console.say(&format!("\n{lead}"))?;
+    }
+    match (compile_error, only, finding) {
+        (Some(error), ..) if error.message.is_empty() => {}
+        (Some(error), ..) => console.line(format_args!("\n{}", error.message))?,
+        (_, Some(run), _) => {
             console.line(format_args!("\nLayout: {}", describe(run)))?;
             print_streams(run, escape_whole, console)?;
         }
-        (None, Some(failure)) => print_failure(failure, steady, console)?,
-        (None, None) => {}
+        (.., Finding::Passed) => {}
+        (.., Finding::Unsteady(Failure { case, first, .. })) => {
+            console.line(format_args!("\nCase {case}: {}", describe(first)))?;
+            print_streams(first, escape_ends, console)?;
+        }
+        (.., Finding::Alone(failure) | Finding::Together(failure)) => {
+            print_failure(failure, console)?
+        }
     }
-    if let Some(diagnosis) = &judgement.diagnosis {
-        print_diagnosis(diagnosis, judgement.finding.failure().is_none(), console)?;
+    if let Some(diagnosis) = diagnosis {
+        print_diagnosis(diagnosis, finding.failure().is_none(), console)?;
     }
-    if let Some(failure) =
-        judgement.finding.failure().filter(|failure| steady && failure.smallest.names_the_loser())
-    {
+    if let Some(failure) = finding.failure().filter(|_| advice.is_about_the_game) {
         let session = Session::new(failure.smallest.layout().clone().into(), Rule::Normal, None);
         let reason = session.explanation().and_then(|why| why.reason().pop()).unwrap_or_default();
         console.say(&format!("\nWhy: {reason}"))?;
     }
-    let hints =
-        judgement.compile_error.as_ref().map_or(&judgement.advice.hints, |error| &error.hints);
-    for (label, advice) in [("Warning", &judgement.advice.warnings), ("Hint", hints)] {
-        advice.iter().try_for_each(|text| console.say(&format!("\n{label}: {text}")))?;
+    for (label, texts) in [("Warning", &advice.warnings), ("Hint", &advice.hints)] {
+        texts.iter().try_for_each(|text| console.say(&format!("\n{label}: {text}")))?;
     }
-    let Some(failure) = judgement.finding.failure().filter(|_| judgement.only.is_none()) else {
-        return Ok(());
-    };
+    if let Some(error) = compile_error {
+        return console.line(format_args!("\n{}", error.toolchain));
+    }
+    let Some(failure) = finding.failure().filter(|_| only.is_none()) else { return Ok(()) };
     match rerun::command(solution, limits, &failure.smallest.input) {
         Some(command) => console.line(format_args!("\nRun it again with:\n  {command}")),
         None => console.line("\nThe input is too long to paste here; --json has it whole."),
     }
 }
 
-fn print_headline(judgement: &Judgement, console: &mut Console) -> Result<()> {
+fn headline(judgement: &Judgement, console: &Console) -> String {
     let (code, meaning) = judgement.verdict().names();
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
     let Judgement { total, peaks, .. } = judgement;
-    let reach = match (&judgement.compile_error, judgement.finding.failure()) {
-        (Some(CompileError { message: errors, .. }), _) => {
-            return console.line(format_args!("{verdict}\n{errors}"));
-        }
+    let reach = match judgement.finding.failure() {
+        _ if judgement.compile_error.is_some() => return verdict,
         _ if judgement.only.is_some() => "Ran one layout".to_owned(),
-        (_, None) => format!("Passed {total} of {}", count(total, "case")),
-        (_, Some(failure)) => format!("Stopped at case {}", failure.case),
+        None => format!("Passed {total} of {}", count(total, "case")),
+        Some(failure) => format!("Stopped at case {}", failure.case),
     };
     let (time, memory) = (peaks.cpu.as_millis(), megabytes(peaks.memory));
-    console.line(format_args!("{verdict}. {reach}, using at most {time} ms and {memory}."))
+    format!("{verdict}. {reach}, using at most {time} ms and {memory}.")
 }
 
-fn print_failure(failure: &Failure, steady: bool, console: &mut Console) -> Result<()> {
+fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
     let Failure { case, first, smallest, cut_short } = failure;
-    console.line(format_args!("\nCase {case}: {}", describe(first)))?;
-    if steady && first.input.len() > 1 {
+    console.line("")?;
+    if first.input.len() > 1 || first.input != smallest.input {
+        console.line(format_args!("Case {case}: {}", describe(first)))?;
+    }
+    if first.input.len() > 1 {
         console.say(&format!(
-            "That case passes alone: this came from {} cases together in one input. Look for \
-             state that is not reset between cases, or work that is repeated for each.",
+            "That case passes alone: this came from {} cases together in one input. Look for heaps \
+             that are left unread once the answer is known, state that is not reset between \
+             cases, or work that is repeated for each.",
             first.input.len()
         ))?;
     }
-    match (steady, smallest.input.len()) {
-        (false, _) => {}
-        (_, 1) => console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?,
-        (_, cases) => console.line(format_args!(
+    match smallest.input.len() {
+        1 => console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?,
+        _ if first.input == smallest.input => {}
+        cases => console.line(format_args!(
             "Smallest failing input: {cases} cases, of which it fails case {}: {}",
             smallest.index,
             describe(smallest)

@@ -5,6 +5,7 @@ use crate::judge::language::tokens::tokens;
 pub struct Outline {
     /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.
     pub is_class: bool,
+    pub has_main: bool,
     /// It calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
 }
@@ -41,6 +42,7 @@ impl Outline {
             } else {
                 global || nested
             },
+            has_main,
             reopens_streams,
         }
     }

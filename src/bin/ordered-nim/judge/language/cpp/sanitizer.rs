@@ -6,8 +6,10 @@ use crate::judge::language::{Crash, Executable, Shape};
 
 /// What the solution's own text is called in that build.
 pub const NAME: &str = "ordered-nim-own-text";
-pub const FLAGS: [&str; 7] = [
+pub const FLAGS: [&str; 8] = [
     "-O0",
+    // Without llvm-symbolizer, the lines come from addr2line, which fails on Clang's DWARF 5.
+    "-gdwarf-4",
     "-g1",
     "-w",
     "-fsanitize=address,undefined",

@@ -15,11 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Inspects or runs a solution: CLASSES (find PUBLIC | program NAME | class NAME RESULTS LAYOUT...).
+ * Inspects or runs a solution: CLASSES (find | program NAME | class NAME RESULTS LAYOUT...).
  * It has no lambdas, which would slow every start.
  */
 public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 20;
+    private static final int MOST_CAUSES = 10;
     private final PrintStream stderr = System.err;
     /** Given up to make room for reporting that memory ran out. */
     private byte[] reserve = new byte[1 << 18];
@@ -27,13 +28,15 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
     public static void main(String[] args) throws Exception {
         File classes = new File(args[0]);
         if (args[1].equals("find")) {
-            find(classes, args[2]);
+            find(classes);
             return;
         }
         Thread.setDefaultUncaughtExceptionHandler(new Harness());
         if (args[1].equals("program")) {
-            Method main = method(Class.forName(args[2]), "main", String[].class);
-            main.invoke(null, (Object) new String[0]);
+            Class<?> type = Class.forName(args[2]);
+            Method main = mainOf(type);
+            Object[] words = main.getParameterCount() == 0 ? null : new Object[] {new String[0]};
+            main.invoke(receiver(type, main), words);
             return;
         }
         try (OutputStream results = new FileOutputStream(args[3])) {
@@ -45,23 +48,47 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** Prints the mode and the class to start from, if there is one. */
-    private static void find(File classes, String publicName) throws Exception {
-        String program = "";
+    /** Prints each place to start from: "winner", "main" or "helper", a tab, and the class. */
+    private static void find(File classes) throws Exception {
         for (String name : classNames(classes, "")) {
             Class<?> type = Class.forName(name, false, Harness.class.getClassLoader());
-            String unqualified = name.substring(name.lastIndexOf('.') + 1);
-            if (unqualified.equals("OrderedNim") && method(type, "winner", int[].class) != null) {
-                System.out.println("class\t" + name);
-                return;
+            Method winner = method(type, "winner", int[].class);
+            if (winner != null && (name.equals("OrderedNim") || name.endsWith(".OrderedNim"))) {
+                System.out.println(
+                    (isText(winner.getReturnType()) ? "winner\t" : "helper\t") + name);
             }
-            Method main = method(type, "main", String[].class);
-            if (type != Harness.class && main != null && Modifier.isStatic(main.getModifiers())
-                && (program.isEmpty() || unqualified.equals(publicName))) {
-                program = "program\t" + name;
+            if (type != Harness.class && mainOf(type) != null) {
+                System.out.println("main\t" + name);
             }
         }
-        System.out.println(program);
+    }
+
+    /** Any other object may show as a name, as an enum does. */
+    private static boolean isText(Class<?> type) {
+        return !type.isPrimitive() && !type.isArray() && type != Boolean.class
+            && type != Character.class && !Number.class.isAssignableFrom(type);
+    }
+
+    /** Since JDK 25, main need not be static or take arguments. */
+    private static Method mainOf(Class<?> type) {
+        Method main = method(type, "main", String[].class);
+        if (main != null && Modifier.isStatic(main.getModifiers())) {
+            return main;
+        }
+        main = main != null ? main : method(type, "main");
+        boolean allowed =
+            Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        return allowed && main != null && !Modifier.isPrivate(main.getModifiers()) ? main : null;
+    }
+
+    /** A new object to call the method on, or null if it is static. */
+    private static Object receiver(Class<?> type, Method method) throws Exception {
+        if (Modifier.isStatic(method.getModifiers())) {
+            return null;
+        }
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     private static List<String> classNames(File folder, String prefix) {
@@ -79,10 +106,10 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
     }
 
     /** The method, declared or inherited, or null. */
-    private static Method method(Class<?> type, String name, Class<?> parameter) {
+    private static Method method(Class<?> type, String name, Class<?>... parameters) {
         for (; type != null; type = type.getSuperclass()) {
             try {
-                Method method = type.getDeclaredMethod(name, parameter);
+                Method method = type.getDeclaredMethod(name, parameters);
                 method.setAccessible(true);
                 return method;
             } catch (NoSuchMethodException absent) {
@@ -103,13 +130,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         ClassLoader library = ClassLoader.getSystemClassLoader().getParent();
         Class<?> type = new URLClassLoader(path, library).loadClass(name);
         Method winner = method(type, "winner", int[].class);
-        Object object = null;
-        if (!Modifier.isStatic(winner.getModifiers())) {
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            object = constructor.newInstance();
-        }
-        return String.valueOf(winner.invoke(object, (Object) heaps));
+        return String.valueOf(winner.invoke(receiver(type, winner), (Object) heaps));
     }
 
     /** Ends the whole run, from any thread, with a trace that leaves out the harness. */
@@ -123,16 +144,22 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
                 error = error.getCause();
             }
             System.out.flush();
-            stderr.println("Uncaught " + error);
-            StackTraceElement[] frames = error.getStackTrace();
-            for (int frame = 0; frame < Math.min(frames.length, MOST_FRAMES); frame++) {
-                if (frames[frame].getClassName().matches(".*\\.reflect\\..*|orderednim.judge.*")) {
-                    break;
-                }
-                stderr.println("\tat " + frames[frame]);
+            for (int cause = 0; error != null && cause < MOST_CAUSES; cause++) {
+                stderr.println((cause == 0 ? "Uncaught " : "Caused by: ") + error);
+                printFrames(error.getStackTrace());
+                error = error.getCause();
             }
         } finally {
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void printFrames(StackTraceElement[] frames) {
+        for (int frame = 0; frame < Math.min(frames.length, MOST_FRAMES); frame++) {
+            if (frames[frame].getClassName().matches(".*\\.reflect\\..*|orderednim.judge.*")) {
+                break;
+            }
+            stderr.println("\tat " + frames[frame]);
         }
     }
 }

@@ -1,16 +1,23 @@
+mod sources;
+
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
+use anyhow::{Result, ensure};
 
-use super::compiler::{Compiler, OUTPUT, run_tool};
-use super::tokens::tokens;
+use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT, run_tool};
 use super::{
-    BuildError, Built, CompileError, Crash, Executable, Shape, SourceFile, clean_command, editor,
+    BuildError, Built, CompileError, Crash, Executable, Shape, SourceFile, class_wanted,
+    clean_command, editor,
 };
-use crate::escape::escape_lines;
+use crate::escape::{escape_lines, escape_name};
+use sources::{Declarations, MIRRORS};
 
+const STARTER: &str =
+    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"));
+const NO_MAIN: &str =
+    "It has no public static void main(String[] args), nor another main that this JDK would run";
 const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -25,35 +32,60 @@ const MOST_STACK_BYTES: u64 = 64 << 20;
 
 pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executable> {
     let text = editor::strip_blocks(&source.text, "//");
-    let public = public_type(&text).unwrap_or("Main");
-    let (file, classes) = (format!("{public}.java"), scratch.join(OUTPUT));
+    let Declarations { package, public, mut types } = Declarations::of(&text);
+    // A compact file declares no class, and takes the file's name.
+    let stem = source.path.file_stem().and_then(|stem| stem.to_str());
+    let stem = stem.filter(|stem| sources::is_name(stem));
+    let name = public.or(stem).unwrap_or("Main");
+    types.push(name);
+    types.sort_by_key(|&own| (Some(own) != public, Some(own) != stem, own != "Main", own));
+
+    let (file, classes) = (format!("{name}.java"), scratch.join(OUTPUT));
     fs::create_dir(&classes)?;
     fs::write(classes.join("Harness.java"), include_str!("Harness.java"))?;
-    let command = |folder: &Path| {
-        let mut javac = clean_command("javac");
-        javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
-        // Its optimising compiler would double javac's time. The solution keeps it.
-        javac.arg("-J-XX:TieredStopAtLevel=1");
-        // Joining strings the old way saves each run some 30 ms of set-up.
-        javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
-        javac.args(["-cp", OUTPUT, "-d", OUTPUT, &format!("./{file}")]);
-        javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(folder).envs([LOCALE]);
-        javac
-    };
-    let (language, trivial) = ("Java", "class Trivial {}");
+    let folder = source.folder()?;
+    let tree = sources::tree_of(&folder, &package).to_owned();
+    let beside = Path::new(MIRRORS[0]).join(&package);
+    let has_neighbours = sources::mirror(&folder, &scratch.join(&beside))? > 1;
+    sources::mirror(&tree, &scratch.join(MIRRORS[1]))?;
+
+    let with_helpers = |folder: &Path| javac(&file, &MIRRORS.join(":"), folder);
     let compiler = Compiler {
-        language,
+        language: "Java",
         file: &file,
-        command: &command,
-        trivial,
+        command: &with_helpers,
+        trivial: "",
         install: INSTALL,
         signs: &[],
+        version: &["javac", "-version"],
+        settings: FROM_THE_PATH,
     };
-    compiler.compile(&text, source.path, scratch)?;
+    let mut compiled = compiler.compile(&text, source.path, scratch).map(drop);
+    if let Err(BuildError::Solution(error)) = &mut compiled {
+        for (mirror, real) in [(&*beside, &folder), (Path::new(MIRRORS[1]), &tree)] {
+            let [mirror, real] = [mirror, real].map(|path| escape_name(path.join("")));
+            error.message = error.message.replace(&mirror, &real);
+        }
+        // Somebody else's Scanner.java may have hidden the library's.
+        let alone = Compiler { command: &|folder| javac(&file, OUTPUT, folder), ..compiler };
+        if has_neighbours && alone.compile(&text, source.path, scratch).is_ok() {
+            compiled = Ok(());
+        }
+    }
+    compiled?;
 
     let harness: [OsString; 4] =
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
-    let (mode, class) = find_entry(&harness, public, scratch)?;
+    let entries = find_entries(&harness, &types, scratch)?;
+    let Some((kind, class)) = entries.first() else {
+        let lead = class_wanted(NO_MAIN, STARTER);
+        return Err(
+            compiler.refusal(CompileError { lead: Some(lead), ..Default::default() }, scratch)
+        );
+    };
+    let (mode, shape) =
+        if kind == "main" { ("program", Shape::Program) } else { ("class", Shape::Class) };
+    let has_choice = entries.iter().filter(|(other, _)| other == kind).count() > 1;
     // A small young generation keeps garbage from filling the heap.
     let (heap, stack) = (memory.max(8 << 20), (memory / 4).clamp(8 << 20, MOST_STACK_BYTES));
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
@@ -61,58 +93,76 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
     start.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     start.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     start.push(format!("-Xss{stack}").into());
-    start.extend(harness.into_iter().chain([mode.clone().into(), class.into()]));
-    let frame = format!("({file}:");
+    start.extend(harness.into_iter().chain([mode.into(), class.into()]));
     Ok(Executable {
         env: vec![LOCALE],
         shares_runs: true,
+        signs: if shape == Shape::Program { &[super::MISREAD] } else { &[] },
         spare_memory: JVM_BYTES + stack,
-        read_crash: Box::new(move |stderr| read_exception(stderr, &frame)),
-        ..Executable::new(start, if mode == "class" { Shape::Class } else { Shape::Program })
+        read_crash: Box::new(move |stderr| read_exception(stderr, &file, [&folder, &tree])),
+        if_unread: class_wanted(super::NEVER_READ, STARTER),
+        entry: has_choice.then(|| {
+            format!("The file has several main methods. The one in {} was run.", escape_name(class))
+        }),
+        ..Executable::new(start, shape)
     })
 }
 
-/// The name that javac wants the file to have.
-fn public_type(text: &str) -> Option<&str> {
-    let mut depth: isize = 0;
-    let outermost = tokens(text).filter(|&token| {
-        depth += isize::from(token == "{") - isize::from(token == "}");
-        depth == 0
-    });
-    let declaration = outermost.skip_while(|&token| token != "public");
-    let keywords = ["class", "interface", "enum", "record"];
-    let name = declaration.skip_while(|token| !keywords.contains(token)).nth(1)?;
-    Some(name).filter(|name| !name.contains(['/', '"', '\'']) && name.len() < 200)
+fn javac(file: &str, source_path: &str, folder: &Path) -> std::process::Command {
+    let mut javac = clean_command("javac");
+    javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
+    // Its optimising compiler would double javac's time. The solution keeps it.
+    javac.arg("-J-XX:TieredStopAtLevel=1");
+    // Joining strings the old way saves each run some 30 ms of set-up.
+    javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
+    javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", source_path, &format!("./{file}")]);
+    javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(folder).envs([LOCALE]);
+    javac
 }
 
-/// The harness's mode, and the class to start from.
-fn find_entry(harness: &[OsString], public: &str, scratch: &Path) -> Built<(String, String)> {
+/// The kind and the class of each place to start from, best first. `own` are the file's types, in
+/// the order of preference.
+fn find_entries(
+    harness: &[OsString],
+    own: &[&str],
+    scratch: &Path,
+) -> Result<Vec<(String, String)>> {
     let mut java = clean_command("java");
-    java.args(LEAN_JVM).args(harness).args(["find", public]).envs([LOCALE]);
+    java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
     let run = run_tool(java, scratch, "Java", INSTALL)?;
-    if !run.status.success() {
-        let said = escape_lines(&run.stderr.kept(), 5);
-        return Err(anyhow!("java cannot run what javac built\n{said}\nhelp: {INSTALL}").into());
-    }
-    let found = run.stdout.text();
-    match found.lines().last().and_then(|line| line.split_once('\t')) {
-        Some((mode, class)) => Ok((mode.to_owned(), class.to_owned())),
-        None => Err(BuildError::Solution(CompileError {
-            message: "There is neither a class OrderedNim with winner(int[]) nor a main.".into(),
-            hints: vec![
-                "Name the class exactly OrderedNim, or write public static void main(String[])."
-                    .into(),
-            ],
-        })),
-    }
+    let said = escape_lines(&run.stderr.kept(), 5);
+    ensure!(run.status.success(), "java cannot run what javac built\n{said}\nhelp: {INSTALL}");
+    let ranked = |line: &str| {
+        let (kind, class) = line.split_once('\t')?;
+        let name = class.rsplit('.').next()?;
+        let outer =
+            own.iter().position(|&own| name == own || name.starts_with(&format!("{own}$")))?;
+        let rank = ["winner", "main", "helper"].iter().position(|&known| known == kind)?;
+        Some(((rank, name != own[outer], outer), (kind.to_owned(), class.to_owned())))
+    };
+    let mut entries: Vec<_> = run.stdout.text().lines().filter_map(ranked).collect();
+    entries.sort();
+    Ok(entries.into_iter().map(|(_, entry)| entry).collect())
 }
 
-fn read_exception(stderr: &str, frame: &str) -> Option<Crash> {
+/// The first cause is printed last.
+fn read_exception(stderr: &str, copy: &str, [folder, tree]: [&Path; 2]) -> Option<Crash> {
     let (_, trace) = stderr.rsplit_once("Uncaught ")?;
-    let message = trace.lines().next()?.trim_start_matches("java.lang.");
+    let mut causes = trace.rsplit("\nCaused by: ");
+    let message = causes.clone().next()?.lines().next()?.trim_start_matches("java.lang.");
     // The frames of the standard library name their module, before a slash.
-    let mut own_frames = trace.lines().filter(|line| !line.contains('/'));
-    let place = own_frames.find_map(|line| line.split_once(frame)).map_or("0", |(_, place)| place);
+    let own_frame = |line: &str| {
+        let (method, place) =
+            line.strip_prefix("\tat ").filter(|_| !line.contains('/'))?.split_once('(')?;
+        let (name, line) = place.split_once(':')?;
+        let package: PathBuf = method.rsplitn(3, '.').nth(2).unwrap_or("").split('.').collect();
+        let helper = [folder.join(name), tree.join(package).join(name)]
+            .into_iter()
+            .find(|path| path.exists());
+        let file = if name == copy { None } else { Some(helper?) };
+        Some(Crash { file, ..Crash::at(line, message)? })
+    };
+    let crash = causes.find_map(|cause| cause.lines().find_map(own_frame));
     let out_of_memory = message.starts_with("OutOfMemoryError");
-    Some(Crash { out_of_memory, ..Crash::at(place, message)? })
+    Some(Crash { out_of_memory, ..crash.or(Crash::at("0", message))? })
 }

@@ -35,16 +35,43 @@ def check(text: str, name: str, output: str) -> None:
             return node.name == "winner" and len(node.args.args) + len(node.decorator_list) > 1
         return isinstance(node, ast.Assign) and "'winner'" in ast.dump(node)
 
-    def defines_class(node: ast.AST) -> bool:
+    def classes(node: ast.AST) -> "list[ast.ClassDef]":
         if isinstance(node, ast.ClassDef):
-            inherits = any(getattr(base, "id", "") != "object" for base in node.bases)
-            return node.name == "OrderedNim" and (inherits or any(map(is_winner, node.body)))
-        is_global = not isinstance(node, (ast.FunctionDef, ast.expr))
-        return is_global and any(map(defines_class, ast.iter_child_nodes(node)))
+            return [node] if node.name == "OrderedNim" else []
+        if isinstance(node, (ast.FunctionDef, ast.expr)):
+            return []
+        return [found for child in ast.iter_child_nodes(node) for found in classes(child)]
 
+    found = classes(ast.parse(text))
+    is_class = any(is_winner(member) for each in found for member in each.body)
+    if not is_class and any(each.bases for each in found):
+        is_class = inherits_winner(text, name, os.path.dirname(output))
     with open(output, "w", encoding="utf-8") as file:
-        file.write("class " if defines_class(ast.parse(text)) else "program ")
+        file.write("class " if is_class else "program ")
         file.write(sys.executable)
+
+
+def inherits_winner(text: str, name: str, scratch: str) -> bool:
+    """A base may come from anywhere, so this loads the file, in a fork that cannot read or print."""
+    import inspect
+    import signal
+
+    is_helper = 7
+    if os.fork() == 0:
+        os.chdir(scratch)
+        for stream in range(3):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 5)
+        try:
+            load(compile(text, name, "exec"), "solution")
+        finally:
+            try:
+                inspect.signature(sys.modules["solution"].OrderedNim().winner).bind(())
+            except (AttributeError, TypeError):
+                os._exit(is_helper)
+            finally:
+                os._exit(0)
+    return os.WEXITSTATUS(os.wait()[1]) != is_helper
 
 
 def fail(error: "BaseException | None", trace: "TracebackType | None") -> None:
@@ -108,6 +135,8 @@ def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
 def main(copy: str, name: str, mode: str, *rest: str) -> None:
     with open(copy, encoding="utf-8") as file:
         text = file.read()
+    # Last, so that a file there named random.py does not shadow the standard module.
+    sys.path.append(os.path.dirname(name))
     if mode == "check":
         check(text, name, rest[0])
         return
@@ -118,8 +147,6 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit: set_limit(min(limit + OWN_DEPTH, 2**31 - 1))
     sys.setrecursionlimit(sys.getrecursionlimit())
-    # Last, so that a file there named random.py does not shadow the standard module.
-    sys.path.append(os.path.dirname(name))
     code = compile(text, name, "exec")
     if mode == "program":
         load(code, "__main__")

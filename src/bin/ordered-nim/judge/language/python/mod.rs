@@ -2,12 +2,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 
-use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Crash, Executable, Shape, Sign, SourceFile, clean_command, editor};
+use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
+use super::{
+    Built, Crash, Executable, Shape, Sign, SourceFile, class_wanted, clean_command, editor,
+};
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
+const STARTER: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"));
 const READS_INPUT: Sign = (
     &["EOFError"],
     "The file defines OrderedNim.winner, so it was judged as a class, which gets no input. \
@@ -22,7 +25,7 @@ const RECURSION: Sign = (
     "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
 );
 const CLASS_SIGNS: [Sign; 3] = [READS_INPUT, PYTHON_2, RECURSION];
-const PROGRAM_SIGNS: [Sign; 2] = [PYTHON_2, RECURSION];
+const PROGRAM_SIGNS: [Sign; 3] = [super::MISREAD, PYTHON_2, RECURSION];
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let (harness, name) = (scratch.join(HARNESS), path::absolute(source.path)?);
@@ -42,6 +45,8 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         trivial: "",
         install: "install Python 3, so that python3 is on the PATH",
         signs: &CLASS_SIGNS,
+        version: &["python3", "--version"],
+        settings: FROM_THE_PATH,
     };
     let product =
         compiler.compile(&editor::strip_blocks(&source.text, "#"), source.path, scratch)?;
@@ -54,14 +59,21 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         tracing: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
+        if_unread: class_wanted(super::NEVER_READ, STARTER),
         read_crash: Box::new(move |stderr| read_traceback(stderr, &name)),
         signs: if shape == Shape::Class { &CLASS_SIGNS } else { &PROGRAM_SIGNS },
         ..Executable::new(start, shape)
     })
 }
 
-/// The innermost frame in the solution, or in a module beside it.
+/// The first cause comes first, but it may lie wholly within a library.
 fn read_traceback(stderr: &str, solution: &Path) -> Option<Crash> {
+    let mut causes = stderr.split("The above exception was the direct cause");
+    causes.find_map(|cause| innermost_frame(cause, solution))
+}
+
+/// Of those in the solution, or in a module beside it.
+fn innermost_frame(stderr: &str, solution: &Path) -> Option<Crash> {
     let mut frames = stderr.rmatch_indices("File \"").filter_map(|(at, start)| {
         let (file, place) = stderr[at + start.len()..].split_once("\", line ")?;
         Some((Path::new(file), place))

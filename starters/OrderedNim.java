@@ -1,0 +1,5 @@
+public class OrderedNim {
+    public String winner(int[] layout) {
+        return ""; // "Alice" or "Bob"
+    }
+}
