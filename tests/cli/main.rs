@@ -15,6 +15,8 @@ mod judge_processes;
 mod judge_report;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod mark;
 mod play;
 mod refusals;
 mod saved;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use crate::{assert_has, finish, run, shell};
 
-const COMMANDS: [&str; 7] = ["solve", "check", "explain", "play", "judge", "cases", "completions"];
+const COMMANDS: [&str; 8] =
+    ["solve", "check", "explain", "play", "judge", "mark", "cases", "completions"];
 
 /// Time and memory differ from run to run.
 fn without_measurements(text: &str) -> String {

@@ -65,10 +65,18 @@ This is no sandbox: the solution runs with your rights.
 Examples:
   ordered-nim judge OrderedNim.cpp
   ordered-nim judge nim.py --only 1,1,2
-  ordered-nim judge homework --csv > marks.csv
+  ordered-nim judge attempts --csv > verdicts.csv
   ordered-nim judge --time-limit 1 -- node nim.js"
     )]
     Judge(Judge),
+
+    /// Mark a class's download: a row and a report for each student
+    #[command(after_help = "\
+This is no sandbox: the students' code runs with your rights.
+
+Example:
+  ordered-nim mark submissions.zip --out marked")]
+    Mark(Mark),
 
     /// Print the judge's built-in suite, or random cases
     #[command(after_help = "\
@@ -155,12 +163,36 @@ pub struct Judge {
     /// Or any command, after --
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Use this file instead of the built-in suite
-    #[arg(long, value_name = "FILE")]
-    pub cases: Vec<PathBuf>,
     /// Run just this layout, such as 1,2, and show all its output
     #[arg(long, value_name = "POSITION", conflicts_with = "cases")]
     pub only: Option<OsString>,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Print a line of JSON for each solution
+    #[arg(long)]
+    pub json: bool,
+    /// Print a spreadsheet, with a row for each solution
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct Mark {
+    /// A folder or a zip, with a folder, zip or file for each student
+    pub download: PathBuf,
+    /// A new folder for marks.csv and the reports
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+/// What a solution is held to.
+#[derive(Args)]
+pub struct Rules {
+    /// Use this file instead of the built-in suite
+    #[arg(long, value_name = "FILE")]
+    pub cases: Vec<PathBuf>,
     /// Of the case files; detected if left out
     #[arg(long, value_name = "F", value_parser = format_among(&[LINES, STATEMENT, CODEFORCES]))]
     pub format: Option<Format>,
@@ -170,18 +202,12 @@ pub struct Judge {
     /// Peak memory for each run
     #[arg(long, value_name = "MB", default_value = MEMORY_LIMIT, value_parser = value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: u64,
-    /// Print a line of JSON for each solution
-    #[arg(long)]
-    pub json: bool,
-    /// Print a spreadsheet, with a row for each solution
-    #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
 }
 
 const TIME_LIMIT: &str = "2";
 const MEMORY_LIMIT: &str = "256";
 
-impl Judge {
+impl Rules {
     /// The flags for any limits that are not the usual ones, each after a space.
     pub fn limit_flags(&self) -> String {
         let limits = [

@@ -9,12 +9,20 @@ pub fn escape(text: &[u8]) -> String {
         for character in chunk.valid().chars() {
             match character {
                 ' '..='~' => shown.push(character),
+                _ if belongs_to_a_letter(&shown, character) => shown.push(character),
                 _ => shown.extend(character.escape_debug()),
             }
         }
         shown.extend(chunk.invalid().escape_ascii().map(char::from));
     }
     shown
+}
+
+/// An accent or vowel sign may follow its letter as a character of its own, as in a Mac's names.
+fn belongs_to_a_letter(before: &str, character: char) -> bool {
+    // Only at the start of a text does this escape such a mark.
+    let is_shown = || format!("a{character}").escape_debug().count() == 2;
+    before.chars().rev().take(2).any(char::is_alphabetic) && is_shown()
 }
 
 pub fn escape_name(name: impl AsRef<OsStr>) -> String {

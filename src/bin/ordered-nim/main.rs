@@ -8,6 +8,8 @@ mod args;
 mod commands;
 mod escape;
 mod generate;
+#[cfg(unix)]
+mod homework;
 mod input;
 #[cfg(unix)]
 mod judge;
@@ -51,8 +53,10 @@ fn run(command: &Command, console: &mut Console) -> Result<()> {
         Command::Play(args) => commands::play::run(args, console),
         #[cfg(unix)]
         Command::Judge(args) => commands::judge::run(args, console),
+        #[cfg(unix)]
+        Command::Mark(args) => commands::mark::run(args, console),
         #[cfg(not(unix))]
-        Command::Judge(_) => anyhow::bail!(commands::NO_JUDGE),
+        Command::Judge(_) | Command::Mark(_) => anyhow::bail!(commands::NO_JUDGE),
         Command::Cases(args) => commands::cases::run(args, console),
         Command::Completions { shell } => {
             let name = env!("CARGO_BIN_NAME");

@@ -1,49 +1,46 @@
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use ordered_nim::{Position, Rule};
-use walkdir::{DirEntry, WalkDir};
 
-use crate::args::Judge;
+use crate::args::{Judge, Rules};
 use crate::escape::escape_name;
+use crate::homework::{self, Contents};
 use crate::input::{self, Cause, Limits, Options, Place, Refusal};
 use crate::judge::{self, Judgement, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{json, progress, report};
+use crate::output::wording::listing;
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
-    // Elsewhere the time and memory of one child cannot be told from those of the others.
-    ensure!(
-        cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
-        super::NO_JUDGE
-    );
-    let solutions = find_solutions(args)?;
+    let settings = settings(&args.rules, args.only.is_some())?;
+    let solutions = find_solutions(args, console)?;
     let suite = match &args.only {
         Some(position) => one_case(position, args)?,
-        None if args.cases.is_empty() => Suite::built_in()?,
-        None => load(args, console)?,
+        None => suite(&args.rules, console)?,
     };
-    let (cpu, memory) = (args.time_limit, args.memory_limit << 20);
-    let settings = Settings { cpu, memory, only: args.only.is_some() };
     let judge = |solution: &Solution| judge::judge(solution, &suite, settings, &progress::bar()?);
 
     let is_many = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
+    if solutions.is_empty() {
+        return Ok(());
+    }
     if is_many || args.csv {
-        return mark(&solutions, judge, args, console);
+        return tabulate(&solutions, judge, args, console);
     }
     let judgement = judge(&solutions[0])?;
     console.exit_code = exit_code(&judgement);
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        report::print(&solutions[0], &judgement, &args.limit_flags(), console)
+        report::print(&solutions[0], &judgement, &args.rules.limit_flags(), console)
     }
 }
 
 /// Gives each solution a line, and goes on past those that cannot be judged.
-fn mark(
+fn tabulate(
     solutions: &[Solution],
     judge: impl Fn(&Solution) -> Result<Judgement>,
     args: &Judge,
@@ -76,41 +73,44 @@ fn exit_code(judgement: &Judgement) -> u8 {
     u8::from(judgement.verdict() != Verdict::Accepted)
 }
 
-fn find_solutions(args: &Judge) -> Result<Vec<Solution>> {
+fn find_solutions(args: &Judge, console: &mut Console) -> Result<Vec<Solution>> {
     if args.files.is_empty() {
         return Ok(vec![Solution::Command(args.command.clone())]);
     }
-    let mut solutions: Vec<Solution> = Vec::new();
+    let mut files: Vec<PathBuf> = Vec::new();
     for path in &args.files {
-        let found = if path.is_dir() { files_in(path) } else { vec![Solution::File(path.clone())] };
-        ensure!(
-            !found.is_empty(),
-            "{} holds no solution\nhelp: the endings are .cpp, .cc, .cxx, .c, .java, .py, .go and .rs",
-            escape_name(path)
-        );
-        solutions.extend(found);
-    }
-    Ok(solutions)
-}
-
-/// What cannot be read is listed too, so that it gets its error and no homework goes missing.
-fn files_in(folder: &Path) -> Vec<Solution> {
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry));
-    let paths = entries.filter_map(|entry| match entry {
-        Ok(entry) => (entry.file_type().is_file() && Solution::has_known_ending(entry.path()))
-            .then(|| entry.into_path()),
-        Err(error) if error.loop_ancestor().is_some() => None,
-        Err(error) => {
-            let is_wanted = |path: &&Path| path.is_dir() || Solution::has_known_ending(path);
-            error.path().filter(is_wanted).map(Path::to_owned)
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
         }
-    });
-    paths.map(Solution::File).collect()
+        let (Contents { solutions, passed_over }, name) =
+            (homework::search(path), escape_name(path));
+        if !passed_over.is_empty() {
+            console.note(format_args!("passed over in {name}: {}", listing(&passed_over, 100)))?;
+        }
+        if solutions.is_empty() {
+            let help = "the endings are .cpp, .cc, .cxx, .c, .java, .py, .go and .rs";
+            console.tell("error", format_args!("{name} holds no solution\nhelp: {help}"));
+            console.exit_code = 2;
+        }
+        files.extend(solutions);
+    }
+    Ok(files.into_iter().map(Solution::File).collect())
 }
 
-fn load(args: &Judge, console: &mut Console) -> Result<Suite> {
+pub(super) fn settings(rules: &Rules, only: bool) -> Result<Settings> {
+    // Elsewhere the time and memory of one child cannot be told from those of the others.
+    ensure!(
+        cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
+        super::NO_JUDGE
+    );
+    Ok(Settings { cpu: rules.time_limit, memory: rules.memory_limit << 20, only })
+}
+
+pub(super) fn suite(args: &Rules, console: &mut Console) -> Result<Suite> {
+    if args.cases.is_empty() {
+        return Suite::built_in();
+    }
     let mut suite = Suite::empty()?;
     let (format, limits) = (args.format, &Limits::CODEFORCES);
     let options = Options { format, limits, needs_answers: false, scan: None };

@@ -1,10 +1,12 @@
-//! One file per command: read, call, show.
+//! One module per command: read, call, show.
 
 pub mod cases;
 pub mod check;
 pub mod explain;
 #[cfg(unix)]
 pub mod judge;
+#[cfg(unix)]
+pub mod mark;
 pub mod play;
 pub mod solve;
 
@@ -16,7 +18,7 @@ use crate::input::{self, Case, Options, Sink, Source};
 use crate::output::Console;
 
 pub const NO_JUDGE: &str =
-    "judge needs Linux, macOS or FreeBSD\nhelp: on Windows, run it under WSL";
+    "judging needs Linux, macOS or FreeBSD\nhelp: on Windows, run it under WSL";
 
 /// Calls `each` with every case of these files, and the name of its file.
 fn read_cases(

@@ -23,6 +23,7 @@ use language::BuildError;
 pub use language::{CompileError, Shape, Solution};
 use launcher::Launcher;
 use plan::Plan;
+pub use process::{with_scratch, without_scratch};
 pub use run::{Peaks, Run};
 pub use search::{Failure, Finding};
 use search::{Purpose, Subject};
@@ -49,6 +50,8 @@ pub enum Progress {
 #[derive(Default)]
 pub struct Judgement {
     pub language: &'static str,
+    /// It is not known if nothing was built.
+    pub shape: Option<Shape>,
     pub total: usize,
     /// If there is one, nothing was run.
     pub compile_error: Option<CompileError>,
@@ -75,7 +78,7 @@ pub fn judge(
     settings: Settings,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Judgement> {
-    process::with_scratch(|scratch| {
+    with_scratch(|scratch| {
         progress(Progress::Building);
         let executable = match solution.build(scratch, settings.memory) {
             Ok(executable) => executable,
@@ -113,7 +116,18 @@ pub fn judge(
         let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());
         let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
         let (advice, compile_error) = (Advice::new(&launcher, &finding, peaks), None);
-        Ok(Judgement { language, total, compile_error, finding, peaks, only, diagnosis, advice })
+        let shape = Some(executable.shape);
+        Ok(Judgement {
+            language,
+            shape,
+            total,
+            compile_error,
+            finding,
+            peaks,
+            only,
+            diagnosis,
+            advice,
+        })
     })
 }
 

@@ -33,6 +33,13 @@ pub fn numbered(noun: &str, first: usize, run: usize) -> String {
     }
 }
 
+/// `a, b, c`, or `a, b and 5 more`.
+pub fn listing(names: &[String], most: usize) -> String {
+    let (shown, rest) = names.split_at(most.min(names.len()));
+    shown.join(", ")
+        + &if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) }
+}
+
 pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
 }

@@ -161,6 +161,13 @@ impl Solution {
         }
     }
 
+    /// By its text alone, so it is a guess: only building it shows its [`Shape`].
+    pub fn declares_the_class(&self) -> bool {
+        let Some(Ok(source)) = self.path().map(SourceFile::read) else { return false };
+        let mut pairs = tokens::tokens(&source.text).zip(tokens::tokens(&source.text).skip(1));
+        pairs.any(|pair| matches!(pair, ("class" | "struct", "OrderedNim")))
+    }
+
     /// The environment variables that change how it is built.
     pub fn variables(&self) -> &'static [&'static str] {
         self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
@@ -194,6 +201,8 @@ impl Solution {
 
 fn language_of(path: &Path) -> Option<&'static Language> {
     match path.extension()?.to_str()? {
+        // Editors and mail programs add this.
+        "txt" | "TXT" => language_of(path.file_stem()?.as_ref()),
         "C" => Some(&CPP),
         ending => {
             let ending = ending.to_ascii_lowercase();

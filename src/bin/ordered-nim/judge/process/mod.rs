@@ -17,7 +17,7 @@ use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdO
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
-pub use scratch::{Folder, with_scratch};
+pub use scratch::{Folder, with_scratch, without_scratch};
 pub use signals::{budget, interrupted};
 
 const MOST_OUTPUT_BYTES: u64 = 16 << 20;

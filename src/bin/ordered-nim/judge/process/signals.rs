@@ -32,10 +32,10 @@ pub fn interrupted() -> bool {
 pub fn deferred<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     static LISTENING: Once = Once::new();
     LISTENING.call_once(listen);
-    IDLE.store(false, SeqCst);
+    let is_outermost = IDLE.swap(false, SeqCst);
     let outcome = work();
-    IDLE.store(true, SeqCst);
-    if interrupted() {
+    IDLE.store(is_outermost, SeqCst);
+    if is_outermost && interrupted() {
         low_level::emulate_default_handler(CAUGHT.load(SeqCst) as c_int)?;
     }
     Ok(outcome)

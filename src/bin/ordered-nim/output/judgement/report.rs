@@ -1,5 +1,7 @@
 //! The judgement in words.
 
+use std::io::Write;
+
 use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
@@ -7,7 +9,7 @@ use ordered_nim::teach::Session;
 use super::rerun;
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{CompileError, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
@@ -20,7 +22,7 @@ pub fn print(
     solution: &Solution,
     judgement: &Judgement,
     limits: &str,
-    console: &mut Console,
+    console: &mut Console<impl Write>,
 ) -> Result<()> {
     let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
     console.line(headline(judgement, console))?;
@@ -31,12 +33,12 @@ pub fn print(
         (Some(error), ..) if error.message.is_empty() => {}
         (Some(error), ..) => console.line(format_args!("\n{}", error.message))?,
         (_, Some(run), _) => {
-            console.line(format_args!("\nLayout: {}", describe(run)))?;
+            console.line(format_args!("\nLayout: {}", describe(run, LAYOUT_WIDTH)))?;
             print_streams(run, escape_whole, console)?;
         }
         (.., Finding::Passed) => {}
         (.., Finding::Unsteady(Failure { case, first, .. })) => {
-            console.line(format_args!("\nCase {case}: {}", describe(first)))?;
+            console.line(format_args!("\nCase {case}: {}", describe(first, LAYOUT_WIDTH)))?;
             print_streams(first, escape_ends, console)?;
         }
         (.., Finding::Alone(failure) | Finding::Together(failure)) => {
@@ -64,7 +66,26 @@ pub fn print(
     }
 }
 
-fn headline(judgement: &Judgement, console: &Console) -> String {
+/// The heart of the report, in phrases.
+pub fn in_brief(judgement: &Judgement) -> Vec<String> {
+    let Judgement { compile_error, finding, diagnosis, advice, .. } = judgement;
+    let cause = if let Some(lead) = &advice.lead {
+        lead.split(". ").next().map(str::to_owned)
+    } else if let Some(CompileError { message, .. }) = compile_error {
+        let is_error = |line: &&str| line.contains("error") || line.contains("Error: ");
+        message.lines().find(is_error).or(message.lines().next()).map(str::to_owned)
+    } else {
+        finding.failure().map(|failure| describe(&failure.smallest, 40).replace("\n  E", ": e"))
+    };
+    let fault = diagnosis.iter().map(|fault| {
+        format!("line {}: {}", fault.line, escape_start(fault.message.as_bytes(), 200))
+    });
+    let chance = matches!(finding, Finding::Unsteady(_)).then(|| "it does not repeat".to_owned());
+    let phrases = cause.into_iter().chain(chance).chain(fault).chain(advice.warnings.clone());
+    phrases.map(|phrase| phrase.trim().trim_end_matches('.').to_owned()).collect()
+}
+
+fn headline(judgement: &Judgement, console: &Console<impl Write>) -> String {
     let (code, meaning) = judgement.verdict().names();
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
     let Judgement { total, peaks, .. } = judgement;
@@ -78,11 +99,11 @@ fn headline(judgement: &Judgement, console: &Console) -> String {
     format!("{verdict}. {reach}, using at most {time} ms and {memory}.")
 }
 
-fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
+fn print_failure(failure: &Failure, console: &mut Console<impl Write>) -> Result<()> {
     let Failure { case, first, smallest, cut_short } = failure;
     console.line("")?;
     if first.input.len() > 1 || first.input != smallest.input {
-        console.line(format_args!("Case {case}: {}", describe(first)))?;
+        console.line(format_args!("Case {case}: {}", describe(first, LAYOUT_WIDTH)))?;
     }
     if first.input.len() > 1 {
         console.say(&format!(
@@ -93,12 +114,13 @@ fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
         ))?;
     }
     match smallest.input.len() {
-        1 => console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?,
+        1 => console
+            .line(format_args!("Smallest failing layout: {}", describe(smallest, LAYOUT_WIDTH)))?,
         _ if first.input == smallest.input => {}
         cases => console.line(format_args!(
             "Smallest failing input: {cases} cases, of which it fails case {}: {}",
             smallest.index,
-            describe(smallest)
+            describe(smallest, LAYOUT_WIDTH)
         ))?,
     }
     if let Some(budget) = cut_short {
@@ -107,18 +129,22 @@ fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
     print_streams(smallest, escape_ends, console)
 }
 
-fn describe(run: &Run) -> String {
+fn describe(run: &Run, width: usize) -> String {
     let winner = run.expected;
     let expected = match run.shape {
         Shape::Class => winner.to_string(),
         Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
     };
-    let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
+    let layout = brief_layout(run.layout().heaps(), width);
     let link = if run.is_accepted() { "and" } else { "but" };
     format!("{layout}\n  Expected {expected}, {link} it {}.", run.what_it_did())
 }
 
-fn print_streams(run: &Run, shown: fn(&[u8]) -> String, console: &mut Console) -> Result<()> {
+fn print_streams(
+    run: &Run,
+    shown: fn(&[u8]) -> String,
+    console: &mut Console<impl Write>,
+) -> Result<()> {
     let input = match run.shape {
         Shape::Program => escape_ends(generate::codeforces_input(&run.input).as_bytes()),
         Shape::Class => String::new(),
@@ -133,7 +159,11 @@ fn print_streams(run: &Run, shown: fn(&[u8]) -> String, console: &mut Console) -
     Ok(())
 }
 
-fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console) -> Result<()> {
+fn print_diagnosis(
+    diagnosis: &Diagnosis,
+    accepted: bool,
+    console: &mut Console<impl Write>,
+) -> Result<()> {
     let Diagnosis { file, line, text, message, layout } = diagnosis;
     if accepted {
         console.line("\nIt passed, but it has a fault that could fail on the real judge.")?;

@@ -10,7 +10,7 @@ use crate::output::wording::{brief_layout, megabytes};
 
 const LAYOUT_WIDTH: usize = 26;
 /// Well within what a spreadsheet's cell holds.
-const CSV_LAYOUT_WIDTH: usize = 2000;
+pub(super) const CSV_LAYOUT_WIDTH: usize = 2000;
 
 /// A judgement, or why there is none.
 pub type Entry<'a> = Result<&'a Judgement, &'a str>;
@@ -50,7 +50,7 @@ impl Table {
 
 pub fn csv_header(console: &mut Console) -> Result<()> {
     let header = ["file", "language", "verdict", "smallest", "time_ms", "memory_kb", "error"];
-    csv_record(header.map(str::to_owned), console)
+    console.line(header.join(","))
 }
 
 pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
@@ -59,22 +59,23 @@ pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Resu
     let time = peaks.map(|peaks| peaks.cpu.as_millis().to_string()).unwrap_or_default();
     let memory = peaks.map(|peaks| (peaks.memory >> 10).to_string()).unwrap_or_default();
     let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
-    csv_record([file, language, verdict, smallest, time, memory, error], console)
+    console.pending.extend(csv_record([file, language, verdict, smallest, time, memory, error])?);
+    Ok(())
 }
 
-fn csv_record(cells: [String; 7], console: &mut Console) -> Result<()> {
+pub(super) fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<Vec<u8>> {
     let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
     let cells = cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell });
     // Where a semicolon separates cells, an unquoted one could start a formula too.
     let splits = cells.iter().any(|cell| cell.contains(';'));
     let quoting = if splits { QuoteStyle::Always } else { QuoteStyle::Necessary };
-    let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(&mut console.pending);
+    let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(Vec::new());
     writer.write_record(cells)?;
-    Ok(writer.flush()?)
+    Ok(writer.into_inner()?)
 }
 
 /// The file, the language, the verdict and the smallest failing layout.
-fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
+pub(super) fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
     let language = entry.map_or(solution.language(), |judgement| judgement.language);
     let verdict = entry.map_or("error", |judgement| judgement.verdict().names().0);
     let smallest = match entry.ok().map(|judgement| &judgement.finding) {
