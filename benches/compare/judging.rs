@@ -72,6 +72,53 @@ pub fn languages() -> Result<()> {
     Ok(())
 }
 
+/// A C++ class that is edited between runs, against building it and running one case by hand.
+pub fn cache() -> Result<()> {
+    let class = fs::read_to_string(SUBMISSION)?.replace("<string>", "<bits/stdc++.h>");
+    fs::write("class.cpp", class)?;
+    let edit = "{ cat class.cpp; echo \"int edit_$$;\"; } > a.cpp";
+    let ways = [
+        ("By hand", "echo 'int main() {}' >> a.cpp && c++ -O2 a.cpp && ./a.out"),
+        ("The whole suite", "\"$0\" judge a.cpp"),
+        ("`--only`", "\"$0\" judge --only 1,2 a.cpp"),
+        ("The first time", "rm -rf new; ORDERED_NIM_CACHE=new \"$0\" judge a.cpp"),
+        ("With the cache off", "ORDERED_NIM_CACHE=off \"$0\" judge a.cpp"),
+    ];
+    let scripts = ways.map(|(_, script)| format!("{edit}; {script}"));
+    let commands = scripts.each_ref().map(|script| ["sh", "-c", script, TOOL]);
+    run(&commands[1], "/dev/null", "log")?;
+    let costs = race(7, commands.each_ref().map(|words| (&words[..], "/dev/null")))?;
+    println!("\n| C++ class | Time | Against by hand |\n|---|--:|--:|");
+    for ((label, _), cost) in ways.iter().zip(costs) {
+        println!("| {label} | {:.2} s | {:.2}x |", cost.seconds, cost.seconds / costs[0].seconds);
+    }
+    Ok(())
+}
+
+/// Every fifth student is wrong.
+pub fn marking() -> Result<()> {
+    let right = fs::read_to_string(format!("{ROOT}/tests/solutions/python/random.py"))?;
+    let wrong = right.replace("] == 1", "] <= 2");
+    for students in [10, 100] {
+        for student in 0..students {
+            let folder = format!("class-{students}/Student_{student}_assignsubmission_file");
+            fs::create_dir_all(&folder)?;
+            fs::write(folder + "/nim.py", if student % 5 == 0 { &wrong } else { &right })?;
+        }
+    }
+    let mark = |class: &str| {
+        run(&[TOOL, "mark", class, "--out", &format!("{class}-marks")], "/dev/null", "log")
+    };
+    let (ten, hundred) = (mark("class-10")?, mark("class-100")?);
+    println!(
+        "\nmark: {:.0} s for 10 students; 100 take {:.1}x the time and {:.2}x the memory",
+        ten.seconds,
+        hundred.seconds / ten.seconds,
+        hundred.megabytes / ten.megabytes
+    );
+    Ok(())
+}
+
 pub fn against_a_loop() -> Result<()> {
     let cases = [TOOL, "cases", "--random", "227", "--seed", "1"];
     run(&cases, "/dev/null", "cases")?;

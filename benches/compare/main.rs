@@ -1,7 +1,7 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `judge` or
-//! `languages`.
+//! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `cache`,
+//! `languages`, `judge` or `mark`.
 
 mod data;
 mod judging;
@@ -41,11 +41,14 @@ fn main() -> Result<()> {
         batch(spelling, 1_000_000_000, "10^9")?;
         batch(spelling, 3, "3")?;
     }
-    let judging =
-        [("judge", judging::against_a_loop as fn() -> _), ("languages", judging::languages)];
-    for (name, measure) in
-        [("growth", growth as fn() -> _), ("start", start)].into_iter().chain(judging)
-    {
+    for (name, measure) in [
+        ("growth", growth as fn() -> _),
+        ("start", start),
+        ("cache", judging::cache),
+        ("languages", judging::languages),
+        ("judge", judging::against_a_loop),
+        ("mark", judging::marking),
+    ] {
         if name.contains(&filter) {
             measure()?;
         }
@@ -65,7 +68,8 @@ fn run(words: &[&str], stdin: &str, stdout: &str) -> Result<Cost> {
         .args(&words[1..])
         .stdin(File::open(stdin)?)
         .stdout(File::create(stdout)?)
-        .stderr(Stdio::null());
+        .stderr(Stdio::null())
+        .env("ORDERED_NIM_CACHE", "cache");
     // SAFETY: the hook does nothing. Having one keeps this process's peak out of the child's.
     unsafe { command.pre_exec(|| Ok(())) };
     let started = Instant::now();

@@ -5,6 +5,8 @@ mod check;
 mod explain;
 #[cfg(unix)]
 mod judge;
+#[cfg(target_os = "linux")]
+mod judge_cache;
 #[cfg(unix)]
 mod judge_entry;
 #[cfg(unix)]
@@ -31,6 +33,13 @@ use assert_cmd::Command;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
 
+const CACHE: &str = "ORDERED_NIM_CACHE";
+
+/// The tests leave the user's own cache alone.
+fn shared_cache() -> String {
+    format!("{}/cache", env!("CARGO_TARGET_TMPDIR"))
+}
+
 #[derive(Debug)]
 struct Run {
     code: i32,
@@ -41,7 +50,7 @@ struct Run {
 fn tool() -> Command {
     let mut command = Command::new(TOOL);
     // Turns a hang into a failure; it measures nothing.
-    command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS");
+    command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
     command
 }
 
@@ -51,7 +60,7 @@ fn shell(script: &str) -> Command {
     let folder = std::path::Path::new(TOOL).parent().unwrap().display();
     let mut bash = Command::new("bash");
     bash.args(["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
-    bash.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS");
+    bash.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
     bash
 }
 

@@ -9,7 +9,7 @@ const COMMANDS: [&str; 8] =
     ["solve", "check", "explain", "play", "judge", "mark", "cases", "completions"];
 
 /// Time and memory differ from run to run.
-fn without_measurements(text: &str) -> String {
+pub fn without_measurements(text: &str) -> String {
     let steady = |line: &str| {
         let measured = line.find("using at most").map(|start| start..line.len());
         let measured =

@@ -3,8 +3,9 @@
 mod programs;
 
 use std::collections::HashSet;
+use std::fmt::Write;
 
-use ordered_nim::{Layout, Player, Position, Rule};
+use ordered_nim::{Layout, Player, Rule};
 
 use crate::input::Limits;
 use crate::random::Random;
@@ -111,7 +112,7 @@ pub fn random(random: &mut Random, most_heaps: u64, most_stones: u64) -> Layout 
 }
 
 pub fn winner(layout: &Layout) -> Player {
-    Position::from(layout.clone()).winner(Rule::Normal)
+    if layout.grundy(Rule::Normal) == 0 { Player::Bob } else { Player::Alice }
 }
 
 /// The cases as one Codeforces input.
@@ -125,5 +126,8 @@ pub fn codeforces_input(cases: &[Layout]) -> String {
 
 /// `1 2`.
 pub fn spaced(layout: &Layout) -> String {
-    layout.to_string().trim_matches(['{', '}']).replace(',', " ")
+    let mut text = String::new();
+    layout.heaps().iter().for_each(|stones| _ = write!(text, "{stones} "));
+    text.pop();
+    text
 }

@@ -14,7 +14,9 @@ use super::process::{self, Allowance, Excess, Folder, Unwanted, parallel};
 use super::search::{Purpose, Subject};
 use super::{Run, Settings, Verdict};
 use crate::escape::escape_name;
-use crate::generate;
+use crate::generate::{self, MOST_HEAPS};
+
+const LONGEST_SPRINT: Duration = Duration::from_millis(700);
 
 pub struct Launcher<'a> {
     pub executable: &'a Executable,
@@ -24,16 +26,39 @@ pub struct Launcher<'a> {
 
 impl Subject for Launcher<'_> {
     fn workers(&self) -> usize {
-        if self.executable.shares_folder { 1 } else { parallel::cores() }
+        if self.executable.shares_folder { 1 } else { parallel::workers() }
     }
 
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
+        let allowance = self.allowance(purpose);
+        let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
+        if let Some(flag) = self.executable.sprint_flag.filter(|_| is_large) {
+            // A sprint never decides that a solution is slow.
+            let short = Allowance { cpu: allowance.cpu.min(LONGEST_SPRINT), ..allowance };
+            let sprint = self.start(input, purpose, Some(flag), short, unwanted)?;
+            if sprint.verdict != Verdict::TimeLimit {
+                return Ok(sprint);
+            }
+        }
+        self.start(input, purpose, None, allowance, unwanted)
+    }
+}
+
+impl Launcher<'_> {
+    fn start(
+        &self,
+        input: &[Layout],
+        purpose: Purpose,
+        flag: Option<&str>,
+        allowance: Allowance,
+        unwanted: Unwanted,
+    ) -> Result<Run> {
         let Executable { start, env, shape, shares_folder, tracing, .. } = self.executable;
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
         let results = folder.path.join("ordered-nim-results");
         let mut command = language::clean_command(&start[0]);
-        command.args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", &folder.path);
+        command.args(flag).args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", &folder.path);
         command.envs(tracing.filter(|_| purpose != Purpose::Judge).map(|name| (name, "1")));
         if !shares_folder {
             command.current_dir(&folder.path);
@@ -45,7 +70,7 @@ impl Subject for Launcher<'_> {
             let file = self.input_file(input).context("cannot write to the scratch folder")?;
             command.stdin(stdin.insert(file).try_clone()?);
         }
-        let started = process::run(command, self.allowance(purpose), unwanted);
+        let started = process::run(command, allowance, unwanted);
         let mut process =
             started.map_err(|error| self.cannot_run(&error))?.context("interrupted")?;
 
@@ -62,9 +87,7 @@ impl Subject for Launcher<'_> {
         let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
         Ok(Run { crash, ignored_its_input, ..Run::graded(*shape, input, &answers, process) })
     }
-}
 
-impl Launcher<'_> {
     /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
     pub fn retrace(&self, run: &mut Run) -> Result<()> {
         let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);

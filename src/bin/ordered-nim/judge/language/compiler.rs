@@ -1,5 +1,6 @@
 //! Runs any language's compiler, and tells the solution's errors from a broken toolchain.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -54,14 +55,14 @@ impl Compiler<'_> {
     pub fn compile(&self, text: &str, name: &Path, folder: &Path) -> Built<Product> {
         let path = folder.join(OUTPUT);
         let built = |run: &Finished| run.status.success() && path.exists();
-        let run = self.run(text, folder)?;
+        let run = self.run(text, &[], folder)?;
         if built(&run) {
             return Ok(Product { log: self.log(&run, name), path });
         }
         if let Some(message) = why_stopped(&run)? {
             return Err(self.refusal(CompileError { message, ..Default::default() }, folder));
         }
-        let trivial = self.run(self.trivial, folder)?;
+        let trivial = self.run(self.trivial, &[], folder)?;
         if !built(&trivial) {
             return Err(BuildError::Judge(anyhow!(
                 "{} cannot build even a trivial {} program\n{}\nhelp: {}",
@@ -72,6 +73,19 @@ impl Compiler<'_> {
             )));
         }
         Err(self.refusal(self.errors(&run, name), folder))
+    }
+
+    /// Compiles with more flags, and does not ask why if that fails.
+    pub fn try_with(
+        &self,
+        flags: &[OsString],
+        text: &str,
+        name: &Path,
+        folder: &Path,
+    ) -> Result<Option<Product>> {
+        let (run, path) = (self.run(text, flags, folder)?, folder.join(OUTPUT));
+        Ok((run.status.success() && path.exists())
+            .then(|| Product { log: self.log(&run, name), path }))
     }
 
     /// Makes an error the solution's, and adds the line that ends every one.
@@ -86,9 +100,11 @@ impl Compiler<'_> {
         BuildError::Solution(Box::new(CompileError { toolchain, ..error }))
     }
 
-    fn run(&self, text: &str, folder: &Path) -> Result<Finished> {
+    fn run(&self, text: &str, flags: &[OsString], folder: &Path) -> Result<Finished> {
         fs::write(folder.join(self.file), text).context("cannot write to the scratch folder")?;
-        run_tool((self.command)(folder), folder, self.language, self.install)
+        let mut command = (self.command)(folder);
+        command.args(flags);
+        run_tool(command, folder, self.language, self.install)
     }
 
     fn log(&self, run: &Finished, name: &Path) -> String {

@@ -80,6 +80,8 @@ pub struct Executable {
     pub env: Vec<(&'static str, &'static str)>,
     /// A variable that makes a crash tell more, as when each print leaves at once.
     pub tracing: Option<&'static str>,
+    /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
+    pub sprint_flag: Option<&'static str>,
     pub shape: Shape,
     /// It starts too slowly to run once for each case.
     pub shares_runs: bool,
@@ -233,6 +235,7 @@ impl Executable {
             spare_memory: 0,
             read_crash: Box::new(|_| None),
             tracing: None,
+            sprint_flag: None,
             checked: None,
             warnings: Vec::new(),
             likely_bugs: Vec::new(),

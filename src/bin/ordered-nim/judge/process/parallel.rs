@@ -10,8 +10,9 @@ use super::{Unwanted, interrupted};
 /// Each run may use the whole memory limit.
 const MOST_WORKERS: usize = 4;
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
+/// One more than the cores, since a short run is partly spent waiting.
+pub fn workers() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get() + 1).min(MOST_WORKERS)
 }
 
 /// The number and finding, or the error, of the lowest job that has one. Jobs below it finish, and
@@ -45,4 +46,15 @@ pub fn first_finding<Job: Sync, T: Send>(
     });
     ensure!(!interrupted(), "interrupted");
     lowest.map(|(number, finding)| Ok((number, finding?))).transpose()
+}
+
+/// Side by side or, should the system refuse a thread, in turn.
+pub fn both<First, Second: Send>(
+    first: impl FnOnce() -> First,
+    second: impl Fn() -> Second + Sync,
+) -> (First, Second) {
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, &second);
+        (first(), helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&second))
+    })
 }

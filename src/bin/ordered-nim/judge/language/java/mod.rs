@@ -25,6 +25,8 @@ const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// At a stack overflow, the search for reserved frames would take hundreds of MB. JDK 8 has none.
 const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+/// The optimising compiler nearly doubles the CPU time of javac, and of a short run.
+const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
 /// As on Codeforces. Overflowing a deeper stack would take longer than the time limit.
@@ -97,6 +99,7 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
     Ok(Executable {
         env: vec![LOCALE],
         shares_runs: true,
+        sprint_flag: Some(NO_OPTIMISER),
         signs: if shape == Shape::Program { &[super::MISREAD] } else { &[] },
         spare_memory: JVM_BYTES + stack,
         read_crash: Box::new(move |stderr| read_exception(stderr, &file, [&folder, &tree])),
@@ -111,8 +114,7 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
 fn javac(file: &str, source_path: &str, folder: &Path) -> std::process::Command {
     let mut javac = clean_command("javac");
     javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
-    // Its optimising compiler would double javac's time. The solution keeps it.
-    javac.arg("-J-XX:TieredStopAtLevel=1");
+    javac.arg(format!("-J{NO_OPTIMISER}"));
     // Joining strings the old way saves each run some 30 ms of set-up.
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
     javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", source_path, &format!("./{file}")]);

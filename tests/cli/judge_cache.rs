@@ -1,0 +1,140 @@
+//! The precompiled headers change the time, and nothing else.
+
+use std::fs::{self, File};
+use std::os::unix::fs::{FileExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use tempfile::TempDir;
+
+use crate::judge_many::folder_of;
+use crate::manual::without_measurements;
+use crate::{CACHE, assert_has, finish, shared_cache, tool};
+
+const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+
+/// A compiler that logs its work, and whose own header is small, so that precompiling is quick.
+const COMPILER: &str = r#"#!/bin/sh
+here=$(dirname "$0")
+[ -z "$RELEASE" ] || case "$*" in *" -v") echo "$RELEASE" >&2;; esac
+case "$*" in *all.hpp*) echo made >> "$here/log";; esac
+c++ -H "$@" -I "$here/include" 2> "$here/$$"
+status=$?
+sed -n 's/^! .*/used/p' "$here/$$" >> "$here/log"
+grep -v '^[.!x]\|^/usr\|^Multiple' "$here/$$" >&2
+exit $status
+"#;
+
+struct Bench(TempDir);
+
+impl Bench {
+    fn new() -> Self {
+        let class = fs::read_to_string("tests/solutions/lines/accepted_past_the_end.cpp").unwrap();
+        let folder = folder_of(&[
+            ("cxx", COMPILER),
+            ("include/bits/stdc++.h", "#include <string>\n#include <vector>\n"),
+            ("a.cpp", &format!("// My secret.\n{INCLUDE}{class}")),
+            ("macro.cpp", &format!("#define NDEBUG\n{INCLUDE}{class}")),
+        ]);
+        fs::set_permissions(folder.path().join("cxx"), fs::Permissions::from_mode(0o755)).unwrap();
+        Self(folder)
+    }
+
+    /// The report, and how many headers were made and used.
+    fn judge(&self, file: &str, env: &[(&str, &str)]) -> (String, [usize; 2]) {
+        let log = self.0.path().join("log");
+        fs::write(&log, "").unwrap();
+        let mut judge = tool();
+        judge.current_dir(&self.0).args(["judge", "--only", "1", file]).env_remove(CACHE);
+        judge.env("XDG_CACHE_HOME", self.0.path()).env("CXX", self.0.path().join("cxx"));
+        let report = without_measurements(&finish(judge.envs(env.iter().copied())).quiet());
+        let log = fs::read_to_string(log).unwrap();
+        (report, ["made", "used"].map(|word| log.matches(word).count().min(2)))
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.0.path().join("ordered-nim/headers")
+    }
+
+    fn headers(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.folder()).unwrap().map(|entry| entry.unwrap().path());
+        files.filter(|file| file.extension().is_some()).collect()
+    }
+}
+
+#[test]
+fn headers_are_made_once_for_a_compiler_and_its_flags() {
+    let bench = Bench::new();
+    let (report, work) = bench.judge("a.cpp", &[(CACHE, "off")]);
+    assert_has(&report, "an index is past the end");
+    assert_eq!((work, bench.judge("macro.cpp", &[]).1), ([0, 0], [0, 0]));
+    assert!(!bench.folder().exists());
+    for (env, work) in [
+        (&[][..], [2, 2]),
+        (&[], [0, 2]),
+        (&[("CXXFLAGS", "-DNDEBUG")], [2, 2]),
+        (&[("CXXFLAGS", "-I.")], [0, 0]),
+        (&[("RELEASE", "newer")], [2, 2]),
+        (&[(CACHE, "/proc/read-only")], [0, 0]),
+    ] {
+        assert_eq!(bench.judge("a.cpp", env), (report.clone(), work), "{env:?}");
+    }
+    for header in bench.headers() {
+        assert!(memchr::memmem::find(&fs::read(header).unwrap(), b"OrderedNim").is_none());
+    }
+}
+
+#[test]
+fn damage_a_crowd_or_a_full_cache_only_costs_time() {
+    let bench = Bench::new();
+    let report = std::thread::scope(|scope| {
+        let other = scope.spawn(|| bench.judge("a.cpp", &[]).0);
+        let report = bench.judge("a.cpp", &[]).0;
+        assert_eq!(other.join().unwrap(), report);
+        report
+    });
+    bench.judge("a.cpp", &[]);
+    for header in bench.headers() {
+        File::options().write(true).open(header).unwrap().write_all_at(b"damage", 1 << 20).unwrap();
+    }
+    // What a killed judge left, and an old header that fills the cache.
+    fs::write(bench.folder().join("part.gch"), "half").unwrap();
+    let old = File::create(bench.folder().join("old.gch")).unwrap();
+    old.set_len(479_000_000).and_then(|()| old.set_modified(UNIX_EPOCH)).unwrap();
+    assert_eq!(bench.judge("a.cpp", &[]), (report.clone(), [2, 2]));
+    assert_eq!((bench.headers().len(), bench.judge("a.cpp", &[])), (2, (report, [0, 2])));
+}
+
+/// Few of the samples start with the header, so each is given it in place of its first comment.
+#[test]
+#[ignore = "takes minutes"]
+fn every_sample_gets_the_same_report_with_the_cache_as_without() {
+    let folder = folder_of(&[]);
+    let samples = walkdir::WalkDir::new("tests/solutions").sort_by_file_name().into_iter();
+    let mut compared = 0;
+    for sample in samples.map(|entry| entry.unwrap().into_path()) {
+        let Some("cpp" | "h") = sample.extension().and_then(|ending| ending.to_str()) else {
+            continue;
+        };
+        let (copy, text) =
+            (folder.path().join(sample.file_name().unwrap()), fs::read_to_string(&sample).unwrap());
+        fs::write(&copy, INCLUDE.to_owned() + text.split_once('\n').unwrap().1).unwrap();
+        let limits =
+            text.lines().find_map(|line| line.strip_prefix("// args: ")).unwrap_or_default();
+        let report = |cache: &Path| {
+            let mut judge = tool();
+            judge.args(["judge", "--only", "1,1,3"]).args(limits.split_whitespace()).arg(&copy);
+            // How much endless output gets through is a matter of timing.
+            let run = finish(judge.env(CACHE, cache));
+            let kept = if run.out.starts_with("OLE") { 1 } else { usize::MAX };
+            (
+                run.code,
+                run.err,
+                without_measurements(&run.out).lines().take(kept).collect::<Vec<_>>().join("\n"),
+            )
+        };
+        assert_eq!(report(shared_cache().as_ref()), report("off".as_ref()), "{sample:?}");
+        compared += 1;
+    }
+    assert!(compared > 70);
+}
