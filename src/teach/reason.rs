@@ -88,13 +88,13 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
             conclusion(why)
         )];
     }
-    let values = "Work backwards to find the value under each heap. It is the heap's number of \
-                  stones, less 1 if the next heap's value is at least that number. A layout's \
-                  value is the one under its front heap.";
+    let values = "Each heap has a value, shown below it. The last heap's is its size. An earlier \
+                  heap's is its size, less 1 if the next heap's value is at least that size. A \
+                  layout's value is that of its front heap.";
     let ending = match game.rule() {
         Rule::Normal => "and takes the last stone.",
         Rule::Misere => {
-            "until a move can leave only single stones. They leave an odd number of those, and win."
+            "until they can leave no heap above 1. Then they leave an odd number of heaps, and win."
         }
     };
     let xor = format!(

@@ -61,3 +61,16 @@ fn a_program_can_converse_through_pipes() {
     }
     assert!(solve.wait().unwrap().success());
 }
+
+#[test]
+fn a_usage_error_spells_out_control_characters() {
+    for words in [
+        &["solve", "--format", "\x1b[2J"][..],
+        &["solve", "--\x1b[2J"],
+        &["\x1b[2J"],
+        &["cases", "--random", "\x1b[2J"],
+    ] {
+        let message = crate::finish(crate::tool().args(words).env("CLICOLOR_FORCE", "1")).error();
+        assert!(!message.contains("\x1b[2J") && message.contains("\\u{1b}[2J"), "{message:?}");
+    }
+}

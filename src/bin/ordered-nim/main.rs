@@ -30,7 +30,15 @@ fn main() -> ExitCode {
     let mut console = Console::standard();
     let outcome = match Command::try_parse() {
         Ok(command) => run(&command, &mut console),
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(usage) if usage.use_stderr() => {
+            // The message quotes arguments as they are, so it is made again from escaped ones.
+            let escaped = std::env::args_os().map(escape::escape_name);
+            Command::try_parse_from(escaped)
+                .err()
+                .filter(|again| again.use_stderr())
+                .unwrap_or(usage)
+                .exit()
+        }
         Err(help) => help.print().context(CANNOT_WRITE),
     };
     // The answers that were found come before the error.
