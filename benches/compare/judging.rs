@@ -100,7 +100,7 @@ pub fn marking() -> Result<()> {
     let right = fs::read_to_string(format!("{ROOT}/tests/solutions/python/random.py"))?;
     let wrong = right.replace("] == 1", "] <= 2");
     for students in [10, 100] {
-        for student in 0..students {
+        for student in 1..=students {
             let folder = format!("class-{students}/Student_{student}_assignsubmission_file");
             fs::create_dir_all(&folder)?;
             fs::write(folder + "/nim.py", if student % 5 == 0 { &wrong } else { &right })?;

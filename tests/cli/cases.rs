@@ -43,7 +43,7 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(write().code, 0);
     assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1059 + 5));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1059 + 6));
     assert!(
         read("many.in").starts_with("1000\n") && read("large-1001.in").starts_with("1\n100000\n")
     );
@@ -52,7 +52,8 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let released: String = inputs[..7].iter().map(|name| read(&format!("{name}.in"))).collect();
     assert_eq!(fnv1a(&(released + &read("many.in"))), 0xf958_6f89_c601_2259);
     inputs.extend(
-        ["many", "longest-line", "long-then-short", "collisions", "huge-heaps"].map(String::from),
+        ["many", "two-halves", "longest-line", "long-then-short", "collisions", "huge-heaps"]
+            .map(String::from),
     );
     for name in inputs {
         let input = read(&format!("{name}.in"));

@@ -26,7 +26,7 @@ fn the_reason_fits_the_position() {
         ("4 4 3 + 4", "uncovers the next heap, and so raises the value of layout 0 from 3 to 4."),
         ("--misere 1 2 + 3 1 + 2", "lowers the value of layout 1 from 3 to 2. The rest of the"),
         ("--misere 1 + 2", "both stones from the front heap of layout 1. Bob then faces just 1"),
-        ("--misere 2 + 3", "until a move can leave only single stones."),
+        ("--misere 2 + 3", "until they can leave no heap above 1."),
         ("--misere 1 + 1 1", "Alice faces just 3 single stones, an odd number."),
         ("--misere 1 + 1", "Grundy value: 1"),
         ("--misere 9 9 9 9 9", "... and so on, until Bob takes the last stone."),

@@ -112,6 +112,10 @@ fn canvas_files_get_their_own_names_back() {
         ("in/lial_LATE_21_901_my_nim.py", USES_HELPER),
         ("in/lial_21_902_helper-1.py", HELPER),
         ("in/lial_22_903_nim.py", USES_HELPER),
+        ("in/hw_2025_03_ada.py", RIGHT),
+        ("in/. Wati_7_assignsubmission_file/contest.py", "if"),
+        ("in/. Wati_7_assignsubmission_file/helper.py", HELPER),
+        ("in/ng_bo_23_906_rule.py", &WRONG.replace("'Alice'", "True")),
         ("in/ng_bo_23_904_nim.py", PROGRAM),
         ("in/ng_bo_23_905_nim.py", "if"),
     ]);
@@ -119,6 +123,8 @@ fn canvas_files_get_their_own_names_back() {
         &folder,
         "in",
         &[
+            ". Wati|7|CE|contest.py|",
+            "hw_2025_03_ada||AC|",
             "lial|21|AC|my_nim.py|",
             "lial|22|RE|nim.py|",
             "ng_bo|23|AC|nim.py|Python||Codeforces takes only the words",

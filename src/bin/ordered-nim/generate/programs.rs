@@ -25,6 +25,8 @@ pub fn for_programs<Error>(
     for layout in LONGEST {
         inputs.push(("large", numbered(vec![layout()])?));
     }
+    let halves = vec![[1, 2].repeat(MOST_HEAPS / 4), lone_larger_heap(2, MOST_HEAPS / 2)];
+    inputs.push(("two-halves", numbered(halves)?));
     let longest_line = vec![ones_then_full(0, MOST_HEAPS - 2), vec![1, 2]];
     inputs.push(("longest-line", numbered(longest_line)?));
     inputs.push(("long-then-short", numbered(long_then_short())?));
@@ -35,7 +37,7 @@ pub fn for_programs<Error>(
 }
 
 /// Each is made when its turn comes, to keep the judge's own memory small.
-const LONGEST: [fn() -> Vec<u64>; 12] = [
+const LONGEST: [fn() -> Vec<u64>; 10] = [
     || ones_then_full(0, MOST_HEAPS),
     || ones_then_full(1, MOST_HEAPS),
     || ones_then_full(MOST_HEAPS - 2, MOST_HEAPS),
@@ -44,8 +46,6 @@ const LONGEST: [fn() -> Vec<u64>; 12] = [
     || vec![1; MOST_HEAPS - 1],
     || (0..MOST_HEAPS as u64).map(|heap| MOST_STONES - heap).collect(),
     distinct,
-    || [1, 2].repeat(MOST_HEAPS / 2),
-    || lone_larger_heap(2, MOST_HEAPS),
     || lone_larger_heap(MOST_HEAPS / 2, MOST_HEAPS),
     || lone_larger_heap(MOST_HEAPS - 4, MOST_HEAPS),
 ];

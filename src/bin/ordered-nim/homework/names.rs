@@ -45,6 +45,7 @@ pub fn before_numbering(name: &OsStr) -> Option<String> {
     is_number(number).then(|| format!("{stem}.{ending}"))
 }
 
+/// A leading zero gives away a date, as in `hw_2025_03_ada.py`.
 fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+    word.starts_with(|first| first != '0') && word.bytes().all(|byte| byte.is_ascii_digit())
 }

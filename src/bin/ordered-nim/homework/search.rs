@@ -35,7 +35,8 @@ pub struct Contents {
 
 /// Nobody hands these in on purpose.
 pub fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
+    // A platform may write a full stop for a student's missing first name.
+    matches!(name.as_encoded_bytes(), [b'.', next, ..] if *next != b' ')
         || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|litter| name == *litter)
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ordered_nim::Layout;
 
 use super::process::{self, Excess};
-use super::{Finding, Launcher, Peaks, Purpose, Run, Shape, Subject, Verdict, language};
+use super::{Finding, Launcher, Peaks, Purpose, Run, Shape, Solution, Subject, Verdict, language};
 use crate::generate::MOST_HEAPS;
 use crate::input::{Limits, player_named};
 use crate::phrase::count;
@@ -37,7 +37,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(launcher: &Launcher, finding: &Finding, peaks: Peaks) -> Self {
+    pub fn new(launcher: &Launcher, solution: &Solution, finding: &Finding, peaks: Peaks) -> Self {
         let executable = launcher.executable;
         let mut advice = Self { warnings: executable.warnings.clone(), ..Self::default() };
         let Some(run) = finding.failure().map(|failure| &failure.smallest) else {
@@ -56,12 +56,15 @@ impl Advice {
         };
         advice.warnings.extend(executable.likely_bugs.clone());
         advice.hints = language::hints_for(&run.process.stderr.text(), executable.signs);
+        let is_wrong = run.verdict == Verdict::WrongAnswer;
+        // A real program, too, may crash before it reads.
+        let demo_crashed = || run.verdict == Verdict::RuntimeError && solution.declares_the_class();
         if matches!(finding, Finding::Unsteady(_)) {
             advice.hints.push(UNSTEADY.to_owned());
-        } else if run.verdict != Verdict::WrongAnswer {
-            advice.hints.extend(limit_hint(launcher, run));
-        } else if run.ignored_its_input {
+        } else if run.ignored_its_input && (is_wrong || demo_crashed()) {
             advice.lead = Some(executable.if_unread.clone());
+        } else if !is_wrong {
+            advice.hints.extend(limit_hint(launcher, run));
         } else if let Some(hint) = misunderstanding(launcher, run) {
             advice.hints.push(hint);
         } else {

@@ -115,7 +115,7 @@ pub fn judge(
         };
         let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());
         let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-        let (advice, compile_error) = (Advice::new(&launcher, &finding, peaks), None);
+        let (advice, compile_error) = (Advice::new(&launcher, solution, &finding, peaks), None);
         let shape = Some(executable.shape);
         Ok(Judgement {
             language,

@@ -7,8 +7,9 @@ use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.
 const MOST_CLASS_CASES: usize = 250;
-/// How many of the first cases, and how many others, run alone where runs are shared.
-const SAMPLED: usize = 6;
+/// Where runs are shared, so many of the first cases still run alone, and so many later ones.
+const FIRST_ALONE: usize = 6;
+const LATER_ALONE: usize = 2;
 
 pub struct Plan {
     pub total: usize,
@@ -48,10 +49,10 @@ impl Plan {
     }
 }
 
-/// The first cases, and some from all over the rest.
+/// The first cases, and some spread over the rest.
 fn sample(cases: usize) -> Vec<usize> {
-    let first = SAMPLED.min(cases);
-    let stride = (cases - first).div_ceil(SAMPLED).max(1);
+    let first = FIRST_ALONE.min(cases);
+    let stride = (cases - first).div_ceil(LATER_ALONE).max(1);
     (0..first).chain((first..cases).rev().step_by(stride).rev()).collect()
 }
 

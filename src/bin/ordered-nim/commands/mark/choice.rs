@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::input::player_named;
 use crate::judge::{Judgement, Shape, Solution, Verdict};
 
 /// What a file turned out to be. The first that a student has counts.
@@ -14,7 +15,8 @@ enum Role {
     RightProgram,
     ClassThatCannotRun,
     Program,
-    OtherThatCannotRun,
+    /// It does not build, or crashes before it reads, or returns no player's name.
+    Other,
     /// A helper, a demo, or a starter that was not filled in.
     NoAttempt,
     Test,
@@ -58,19 +60,22 @@ fn role(file: &Solution, judged: &Result<Judgement>) -> Role {
     let run = judgement.and_then(|judged| judged.finding.failure()).map(|failure| &failure.first);
     let is_empty =
         run.is_some_and(|run| run.verdict == Verdict::WrongAnswer && run.received.is_none());
+    let answer = run.and_then(|run| run.received.as_deref());
     let role = match judgement.and_then(|judgement| judgement.shape) {
         Some(Shape::Class) if is_empty => Role::NoAttempt,
+        Some(Shape::Class) if answer.is_some_and(|text| player_named(text).is_none()) => {
+            Role::Other
+        }
         Some(Shape::Class) => Role::Class,
         Some(Shape::Program) if run.is_none() => Role::RightProgram,
         _ if judgement.is_some_and(|judged| judged.advice.lead.is_some()) => Role::NoAttempt,
-        Some(Shape::Program) if run.is_some_and(|run| run.ignored_its_input) => {
-            Role::OtherThatCannotRun
-        }
+        Some(Shape::Program) if run.is_some_and(|run| run.ignored_its_input) => Role::Other,
         Some(Shape::Program) => Role::Program,
         None if file.declares_the_class() => Role::ClassThatCannotRun,
-        None => Role::OtherThatCannotRun,
+        None => Role::Other,
     };
     // People do call a solution test.cpp, so the name only settles a doubt.
     let name = file.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    if role > Role::Program && name.to_lowercase().contains("test") { Role::Test } else { role }
+    let is_test = name.starts_with("test") || name.contains("_test") || name.contains("Test");
+    if role > Role::Program && is_test { Role::Test } else { role }
 }

@@ -8,7 +8,7 @@
 //!     a program's shared run is the failure, since Codeforces gives cases together
 //!     a class shares nothing on its real judge, so
 //!         if its cases only added up to a limit, go on with the rest
-//!         if it fails in the same way each time, run all these cases alone instead
+//!         if it hit a limit, or fails in the same way each time, run all these cases alone
 //!         otherwise it went wrong by chance, and that is the failure
 //!
 //! if nothing failed                      Passed
@@ -161,12 +161,11 @@ fn follow_up(subject: &dyn Subject, mut shared: Run, unwanted: Unwanted) -> Resu
         if alone.is_some() {
             break alone;
         }
-        if excused && shared.index > 0 {
+        // A peak of memory, or an excess that is only seen at the end, may be any case's.
+        let stopped_midway = 0 < shared.index && shared.index + 1 < shared.input.len();
+        if excused && stopped_midway && shared.verdict != Verdict::MemoryLimit {
             skipped += shared.index + 1;
-            match &shared.input[shared.index + 1..] {
-                [] => break None,
-                rest => shared = subject.run(rest, Purpose::Judge, unwanted)?,
-            }
+            shared = subject.run(&shared.input[shared.index + 1..], Purpose::Judge, unwanted)?;
         } else if excused || (is_shared_class(&shared) && repeats(subject, &shared)?) {
             break first_alone(subject, &shared.input, 0..shared.input.len(), unwanted)?;
         } else {

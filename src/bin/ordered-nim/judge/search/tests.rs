@@ -22,6 +22,8 @@ enum Act {
     /// A program loses the answers that it had given.
     Crash,
     Hang,
+    /// It answers, and its excess is only seen when the run ends.
+    Hoard,
 }
 
 /// What it does for a case, given the input and the case's place in it.
@@ -47,10 +49,15 @@ impl Subject for Fake<'_> {
         anyhow::ensure!(!unwanted(), "interrupted");
         self.cases_run.fetch_add(input.len(), SeqCst);
         let (mut answers, mut process) = (Vec::new(), Finished::default());
+        let mut hoarded = None;
         for (index, layout) in input.iter().enumerate() {
             match (self.script)(input, index) {
                 Act::Right => answers.push(generate::winner(layout).to_string()),
                 Act::Wrong => answers.push(generate::winner(layout).opponent().to_string()),
+                Act::Hoard => {
+                    answers.push(generate::winner(layout).to_string());
+                    hoarded = Some(Excess::Memory(0));
+                }
                 Act::Crash => process.status = ExitStatus::from_raw(11),
                 Act::Hang => process.excess = Some(Excess::Cpu(Duration::ZERO)),
             }
@@ -60,6 +67,7 @@ impl Subject for Fake<'_> {
                 break;
             }
         }
+        process.excess = hoarded.or(process.excess);
         let answers = answers.join(if self.shape == Shape::Class { "\0" } else { " " });
         Ok(Run::graded(self.shape, input, answers.as_bytes(), process))
     }
@@ -147,6 +155,12 @@ fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
         40 => Act::Hang,
         _ => when(front(&input[at]) == 105, Act::Wrong),
     });
+}
+
+#[test]
+fn an_excess_that_is_seen_late_is_traced_to_its_case() {
+    let script: Script = &|input, at| when(input[at].heaps() == [105, 1], Act::Hoard);
+    assert_finds(&EVERY_WAY, "alone MLE at 100 {105,1}", script);
 }
 
 #[test]

@@ -66,7 +66,10 @@ def inherits_winner(text: str, name: str, scratch: str) -> bool:
             load(compile(text, name, "exec"), "solution")
         finally:
             try:
-                inspect.signature(sys.modules["solution"].OrderedNim().winner).bind(())
+                made = sys.modules["solution"].OrderedNim
+                if not callable(made.winner):
+                    os._exit(is_helper)
+                inspect.signature(made().winner).bind(())
             except (AttributeError, TypeError):
                 os._exit(is_helper)
             finally:
