@@ -72,7 +72,8 @@ pub fn in_brief(judgement: &Judgement) -> Vec<String> {
     let cause = if let Some(lead) = &advice.lead {
         lead.split(". ").next().map(str::to_owned)
     } else if let Some(CompileError { message, .. }) = compile_error {
-        let is_error = |line: &&str| line.contains("error") || line.contains("Error: ");
+        let is_error =
+            |line: &&str| ["error", "Error: ", "undefined"].iter().any(|word| line.contains(word));
         message.lines().find(is_error).or(message.lines().next()).map(str::to_owned)
     } else {
         finding.failure().map(|failure| describe(&failure.smallest, 40).replace("\n  E", ": e"))

@@ -65,9 +65,9 @@ impl<'a> Project<'a> {
         named(self.source.path.as_os_str().as_encoded_bytes(), &self.own_text)
     }
 
-    /// Only sees whether it compiles, in a folder of its own.
+    /// Only sees whether it builds as a program, in a folder of its own.
     pub fn probe(&self) -> Built<Product> {
-        self.compile(&self.text(), &self.scratch.join(self.standard), &["-O0", "-c"], &[])
+        self.compile(&self.text(), &self.scratch.join(self.standard), &["-O0", "-lm"], &[])
     }
 
     /// The preprocessor decides, since the class may be in a header or behind an `#if`.
