@@ -111,7 +111,7 @@ fn damage_a_crowd_or_a_full_cache_only_costs_time() {
 fn every_sample_gets_the_same_report_with_the_cache_as_without() {
     let folder = folder_of(&[]);
     let samples = walkdir::WalkDir::new("tests/solutions").sort_by_file_name().into_iter();
-    let mut compared = 0;
+    let (mut compared, mut differences) = (0, Vec::new());
     for sample in samples.map(|entry| entry.unwrap().into_path()) {
         let Some("cpp" | "h") = sample.extension().and_then(|ending| ending.to_str()) else {
             continue;
@@ -124,17 +124,17 @@ fn every_sample_gets_the_same_report_with_the_cache_as_without() {
         let report = |cache: &Path| {
             let mut judge = tool();
             judge.args(["judge", "--only", "1,1,3"]).args(limits.split_whitespace()).arg(&copy);
-            // How much endless output gets through is a matter of timing.
             let run = finish(judge.env(CACHE, cache));
-            let kept = if run.out.starts_with("OLE") { 1 } else { usize::MAX };
-            (
-                run.code,
-                run.err,
-                without_measurements(&run.out).lines().take(kept).collect::<Vec<_>>().join("\n"),
-            )
+            // These differ from run to run: how much endless output gets through, and the
+            // addresses in the report of a sanitizer that the user asked for.
+            let varies = run.out.starts_with("OLE") || run.out.contains("AddressSanitizer");
+            let report = without_measurements(&run.out);
+            let lines = report.lines().filter(|line| !(varies && line.starts_with("  |")));
+            (run.code, run.err, lines.collect::<Vec<_>>().join("\n"))
         };
-        assert_eq!(report(shared_cache().as_ref()), report("off".as_ref()), "{sample:?}");
+        let reports = [report(shared_cache().as_ref()), report("off".as_ref())];
+        differences.extend((reports[0] != reports[1]).then_some((sample, reports)));
         compared += 1;
     }
-    assert!(compared > 70);
+    assert!(compared > 70 && differences.is_empty(), "{differences:#?}");
 }

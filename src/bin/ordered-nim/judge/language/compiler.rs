@@ -115,8 +115,11 @@ impl Compiler<'_> {
 
     fn errors(&self, run: &Finished, name: &Path) -> CompileError {
         let log = self.log(run, name);
+        // These lines only name what the judge has made of the file.
+        let is_noise =
+            |line: &&str| line.starts_with("# command-") || line.contains(".o: in function");
         // Warnings must not crowd out the first error. The line above it says where it is.
-        let lines: Vec<&str> = log.lines().filter(|line| !line.starts_with("# command-")).collect();
+        let lines: Vec<&str> = log.lines().filter(|line| !is_noise(line)).collect();
         let first_error =
             lines.iter().position(|line| line.contains("error:") || line.starts_with("error["));
         let linker = lines.iter().any(|line| line.contains("error: l"));
