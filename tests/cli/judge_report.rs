@@ -27,6 +27,17 @@ fn only_runs_one_layout_and_shows_all_that_was_printed() {
 }
 
 #[test]
+fn long_output_keeps_its_start_and_its_end() {
+    let wrong = script("", "5", "seq 100000 >&2; seq 200000 300000; echo last words >&2").out;
+    for part in
+        ["stdout on that run:\n  | 200000\n", "  | 300000\n", "stderr on that run:\n  | 1\n"]
+    {
+        assert_has(&wrong, part);
+    }
+    assert_has(&wrong, "  | 100000\n  | last words\n");
+}
+
+#[test]
 fn each_failure_ends_with_a_command_that_repeats_it() {
     let folder = tempfile::tempdir().unwrap();
     let name = "it's $(odd)\x1b.py";

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use ordered_nim::Layout;
 
+use super::language::{hints_for, shape};
 use super::process::{self, Excess};
-use super::{Finding, Launcher, Peaks, Purpose, Run, Shape, Solution, Subject, Verdict, language};
+use super::{Finding, Launcher, Peaks, Purpose, Run, Shape, Solution, Subject, Verdict};
 use crate::generate::MOST_HEAPS;
 use crate::input::{Limits, player_named};
 use crate::phrase::count;
 
-const CODEFORCES_TIME: Duration = Duration::from_secs(1);
 /// A heap beyond this is too large to search by hand or by a slow program.
 const LARGE_HEAP: u64 = 100;
 
@@ -19,12 +19,6 @@ const UNSTEADY: &str = "The failure does not repeat: that case passed when it wa
 const LARGE_HEAPS: &str = "It passes with smaller heaps, but heaps reach 10^9, so no search or \
     table over their sizes can work. Look for a pattern in the answers to small layouts.";
 const UNWATCHED: &str = "This system cannot tell a busy machine from a solution that waits.";
-const EXACT_WORDS: &str =
-    "The method winner must return, not print, exactly the text Alice or Bob.";
-const WORDS_OF_A_PROGRAM: &str = "The file defines OrderedNim.winner, so it was judged as a class, \
-    which returns exactly Alice or Bob. Rename the class to have it judged as a Codeforces program.";
-const OTHER_TEXT: &str = "It printed text that is no answer. Print just First or Second for each \
-    case, with no prompts or labels. Debug prints can go to stderr.";
 
 #[derive(Default)]
 pub struct Advice {
@@ -41,21 +35,15 @@ impl Advice {
         let executable = launcher.executable;
         let mut advice = Self { warnings: executable.warnings.clone(), ..Self::default() };
         let Some(run) = finding.failure().map(|failure| &failure.smallest) else {
-            if executable.shape == Shape::Program && peaks.cpu > CODEFORCES_TIME {
-                let time = peaks.cpu.as_secs_f64();
-                advice
-                    .warnings
-                    .push(format!("Codeforces allows 1 s, and one run took {time:.2} s here."));
-            }
-            if peaks.other_words {
-                advice
-                    .warnings
-                    .push("Codeforces takes only the words First and Second, spelled so.".into());
-            }
+            let time = peaks.cpu.as_secs_f64();
+            let slow = format!("Codeforces allows 1 s, and one run took {time:.2} s here.");
+            let is_slow = executable.shape == Shape::Program && time > 1.0;
+            advice.warnings.extend(is_slow.then_some(slow));
+            advice.warnings.extend(peaks.other_words.then(|| shape::OTHER_WORDS.to_owned()));
             return advice;
         };
         advice.warnings.extend(executable.likely_bugs.clone());
-        advice.hints = language::hints_for(&run.process.stderr.text(), executable.signs);
+        advice.hints = hints_for(&run.process.stderr.text(), executable.signs);
         let is_wrong = run.verdict == Verdict::WrongAnswer;
         // A real program, too, may crash before it reads.
         let demo_crashed = || run.verdict == Verdict::RuntimeError && solution.declares_the_class();
@@ -78,18 +66,14 @@ impl Advice {
 /// Why a wrong answer is not simply the other player's name.
 fn misunderstanding(launcher: &Launcher, run: &Run) -> Option<String> {
     if run.shape == Shape::Class {
-        return match run.received.as_deref() {
-            Some(b"Alice" | b"Bob") => None,
-            Some(b"First" | b"Second") => Some(WORDS_OF_A_PROGRAM.to_owned()),
-            _ => Some(EXACT_WORDS.to_owned()),
-        };
+        return shape::hint_for_result(run.received.as_deref()).map(str::to_owned);
     }
     let words: Vec<&[u8]> = run.process.stdout.words().collect();
     if words.is_empty() {
         return Some(launcher.executable.if_silent.to_owned());
     }
     if words.iter().any(|word| player_named(word).is_none()) {
-        return Some(OTHER_TEXT.to_owned());
+        return Some(shape::OTHER_TEXT.to_owned());
     }
     // With one case, a program that does not loop over the cases looks like any other.
     let has_room = run.input.len() == 1 && 2 * run.layout().heaps().len() <= MOST_HEAPS;
@@ -99,13 +83,9 @@ fn misunderstanding(launcher: &Launcher, run: &Run) -> Option<String> {
 
 fn miscount(run: &Run, given: &str) -> Option<String> {
     let (answers, cases) = (run.process.stdout.words().count(), run.input.len());
-    (answers != cases && run.process.mishap().is_none()).then(|| {
-        format!(
-            "Given {given}, it prints {}, not {cases}. The first line is the number of cases. Each case is \
-             a line with the number of heaps, then a line with the heaps, and gets one answer.",
-            count(answers, "answer")
-        )
-    })
+    let printed = count(answers, "answer");
+    (answers != cases && run.process.mishap().is_none())
+        .then(|| format!("Given {given}, it prints {printed}, not {cases}. {}", shape::PROGRAM))
 }
 
 fn limit_hint(launcher: &Launcher, run: &Run) -> Option<String> {
@@ -120,7 +100,7 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<String> {
         return Some(UNWATCHED.to_owned());
     }
     let heaps = run.layout().heaps();
-    let is_small_but_for_its_heaps = run.verdict.is_at_a_limit()
+    let is_small_but_for_its_heaps = run.hit_a_limit()
         && !launcher.settings.only
         && run.input.len() == 1
         && heaps.len() <= Limits::STATEMENT.heaps

@@ -33,8 +33,7 @@ pub fn diagnose(launcher: &Launcher, solution: &Path, run: Option<&Run>) -> Opti
     };
     let (layout, crash) = (run.layout().clone(), run.crash?);
     let file = crash.file.unwrap_or_else(|| solution.to_owned());
-    let source = SourceFile::read(&file).ok()?.text.replace("\r\n", "\n");
-    let text = source.split(['\n', '\r']).nth(crash.line.checked_sub(1)?)?.trim().to_owned();
+    let text = SourceFile::read(&file).ok()?.line(crash.line)?;
     Some(Diagnosis { file, line: crash.line, text, message: crash.message, layout })
 }
 
@@ -48,7 +47,7 @@ fn check(real: &Launcher, run: Option<&Run>) -> Result<Option<Run>> {
     let inputs = run.map_or_else(|| sample().collect(), |run| vec![run.input.clone()]);
     let found = parallel::first_finding(&inputs, launcher.workers(), |input, unwanted| {
         let run = launcher.run(input, Purpose::Judge, unwanted)?;
-        Ok((run.crash.is_some() || run.process.excess.is_some()).then_some(run))
+        Ok((run.crash.is_some() || run.hit_a_limit()).then_some(run))
     })?;
     // This build needs more memory, so running out says nothing unless the real one broke too.
     let broke = matches!(verdict, Verdict::MemoryLimit | Verdict::RuntimeError);

@@ -1,19 +1,18 @@
 //! Starts a built solution on an input, under the limits.
 
 use std::fs::{self, File, FileTimes};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, UNIX_EPOCH};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ordered_nim::Layout;
 
-use super::language::{self, Executable, Shape};
+use super::language::{Executable, Shape};
 use super::process::{self, Allowance, Excess, Folder, Unwanted, parallel};
 use super::search::{Purpose, Subject};
 use super::{Run, Settings, Verdict};
-use crate::escape::escape_name;
 use crate::generate::{self, MOST_HEAPS};
 
 const LONGEST_SPRINT: Duration = Duration::from_millis(700);
@@ -30,39 +29,18 @@ impl Subject for Launcher<'_> {
     }
 
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
-        let allowance = self.allowance(purpose);
+        let Executable { shape, sprint_flag, .. } = self.executable;
         let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
-        if let Some(flag) = self.executable.sprint_flag.filter(|_| is_large) {
-            // A sprint never decides that a solution is slow.
-            let short = Allowance { cpu: allowance.cpu.min(LONGEST_SPRINT), ..allowance };
-            let sprint = self.start(input, purpose, Some(flag), short, unwanted)?;
+        if purpose == Purpose::Judge && sprint_flag.is_some() && is_large {
+            let sprint = self.run(input, Purpose::Sprint, unwanted)?;
             if sprint.verdict != Verdict::TimeLimit {
                 return Ok(sprint);
             }
         }
-        self.start(input, purpose, None, allowance, unwanted)
-    }
-}
-
-impl Launcher<'_> {
-    fn start(
-        &self,
-        input: &[Layout],
-        purpose: Purpose,
-        flag: Option<&str>,
-        allowance: Allowance,
-        unwanted: Unwanted,
-    ) -> Result<Run> {
-        let Executable { start, env, shape, shares_folder, tracing, .. } = self.executable;
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
         let results = folder.path.join("ordered-nim-results");
-        let mut command = language::clean_command(&start[0]);
-        command.args(flag).args(&start[1..]).envs(env.iter().copied()).env("TMPDIR", &folder.path);
-        command.envs(tracing.filter(|_| purpose != Purpose::Judge).map(|name| (name, "1")));
-        if !shares_folder {
-            command.current_dir(&folder.path);
-        }
+        let mut command = self.executable.command(purpose, &folder.path);
         let mut stdin: Option<File> = None;
         if *shape == Shape::Class {
             command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
@@ -70,9 +48,8 @@ impl Launcher<'_> {
             let file = self.input_file(input).context("cannot write to the scratch folder")?;
             command.stdin(stdin.insert(file).try_clone()?);
         }
-        let started = process::run(command, allowance, unwanted);
-        let mut process =
-            started.map_err(|error| self.cannot_run(&error))?.context("interrupted")?;
+        let started = process::run(command, self.allowance(purpose), unwanted);
+        let mut process = started.map_err(|error| self.executable.cannot_run(&error))?;
 
         let crashed = process.excess.is_none() && !process.status.success();
         let crash = crashed.then(|| (self.executable.read_crash)(&process.stderr.text())).flatten();
@@ -87,7 +64,9 @@ impl Launcher<'_> {
         let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
         Ok(Run { crash, ignored_its_input, ..Run::graded(*shape, input, &answers, process) })
     }
+}
 
+impl Launcher<'_> {
     /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
     pub fn retrace(&self, run: &mut Run) -> Result<()> {
         let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);
@@ -105,8 +84,12 @@ impl Launcher<'_> {
 
     fn allowance(&self, purpose: Purpose) -> Allowance {
         let Settings { cpu, memory, only } = self.settings;
-        // To see where it hangs, there is no need to wait out the limit again.
-        let cpu = if purpose == Purpose::Trace(Verdict::TimeLimit) { cpu / 4 } else { cpu };
+        let cpu = match purpose {
+            Purpose::Sprint => cpu.min(LONGEST_SPRINT),
+            // To see where it hangs, there is no need to wait out the limit again.
+            Purpose::Trace(Verdict::TimeLimit) => cpu / 4,
+            Purpose::Judge | Purpose::Trace(_) => cpu,
+        };
         Allowance {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),
@@ -125,18 +108,6 @@ impl Launcher<'_> {
         file.rewind()?;
         file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         Ok(file)
-    }
-
-    fn cannot_run(&self, error: &io::Error) -> anyhow::Error {
-        let Executable { start, shares_folder, .. } = self.executable;
-        let remedy = match error.kind() {
-            _ if !shares_folder => "set TMPDIR to a folder in which programs may run",
-            ErrorKind::PermissionDenied => {
-                "it is not executable: run chmod +x on it, or judge a source file without the --"
-            }
-            _ => "check that it is installed; a program in this folder needs ./ in front",
-        };
-        anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&start[0]))
     }
 }
 

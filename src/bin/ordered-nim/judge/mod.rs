@@ -23,7 +23,7 @@ use language::BuildError;
 pub use language::{CompileError, Shape, Solution};
 use launcher::Launcher;
 use plan::Plan;
-pub use process::{with_scratch, without_scratch};
+pub use process::with_scratch;
 pub use run::{Peaks, Run};
 pub use search::{Failure, Finding};
 use search::{Purpose, Subject};
@@ -39,9 +39,9 @@ pub struct Settings {
     pub only: bool,
 }
 
+/// What follows the build.
 #[derive(Clone, Copy)]
 pub enum Progress {
-    Building,
     Judging { cases: usize },
     Tried { cases: usize },
     Shrinking,
@@ -79,55 +79,40 @@ pub fn judge(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Judgement> {
     with_scratch(|scratch| {
-        progress(Progress::Building);
+        let (language, total) = (solution.language(), suite.common_count());
+        let mut judgement = Judgement { language, total, ..Judgement::default() };
         let executable = match solution.build(scratch, settings.memory) {
             Ok(executable) => executable,
             Err(BuildError::Judge(error)) => return Err(error),
             Err(BuildError::Solution(error)) => {
-                let (language, total) = (solution.language(), suite.common_count());
                 let (lead, hints) = (error.lead.clone(), error.hints.clone());
-                let (advice, compile_error) =
-                    (Advice { lead, hints, ..Advice::default() }, Some(*error));
-                return Ok(Judgement {
-                    language,
-                    total,
-                    compile_error,
-                    advice,
-                    ..Default::default()
-                });
+                judgement.advice = Advice { lead, hints, ..Advice::default() };
+                return Ok(Judgement { compile_error: Some(*error), ..judgement });
             }
         };
         let launcher = Launcher { executable: &executable, settings, scratch };
         let plan = Plan::new(suite, executable.shape, executable.shares_runs)?;
-        let (language, total) = (executable.language.unwrap_or(solution.language()), plan.total);
-        progress(Progress::Judging { cases: total });
-        let (finding, peaks, only) = if settings.only {
+        judgement.language = executable.language.unwrap_or(language);
+        (judgement.shape, judgement.total) = (Some(executable.shape), plan.total);
+        progress(Progress::Judging { cases: plan.total });
+        let Judgement { finding, peaks, only, .. } = &mut judgement;
+        if settings.only {
             let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
             launcher.retrace(&mut run)?;
-            let failed = (!run.is_accepted()).then(|| Finding::Alone(Failure::new(0, run.clone())));
-            (failed.unwrap_or_default(), run.peaks(), Some(run))
+            if !run.is_accepted() {
+                *finding = Finding::Alone(Failure::new(0, run.clone()));
+            }
+            (*peaks, *only) = (run.peaks(), Some(run));
         } else {
-            let (mut finding, peaks) = search::search(&plan, suite, &launcher, progress)?;
-            if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
+            (*finding, *peaks) = search::search(&plan, suite, &launcher, progress)?;
+            if let Finding::Alone(failure) | Finding::Together(failure) = finding {
                 launcher.retrace(&mut failure.smallest)?;
             }
-            (finding, peaks, None)
-        };
+        }
         let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());
         let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-        let (advice, compile_error) = (Advice::new(&launcher, solution, &finding, peaks), None);
-        let shape = Some(executable.shape);
-        Ok(Judgement {
-            language,
-            shape,
-            total,
-            compile_error,
-            finding,
-            peaks,
-            only,
-            diagnosis,
-            advice,
-        })
+        let advice = Advice::new(&launcher, solution, finding, *peaks);
+        Ok(Judgement { diagnosis, advice, ..judgement })
     })
 }
 

@@ -1,6 +1,6 @@
 //! Which runs to make, as lists of case numbers.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Shape, Suite};
 use crate::generate::{MOST_CASES, MOST_HEAPS};
@@ -23,10 +23,13 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(suite: &Suite, shape: Shape, shares_runs: bool) -> Result<Self> {
-        let (total, common) = (suite.count_for(shape)?, suite.common_count());
+        let (is_program, common) = (shape == Shape::Program, suite.common_count());
+        if !is_program && let Some(refusal) = &suite.unfit_for_class {
+            bail!("{refusal}");
+        }
+        let total = if is_program { suite.count() } else { common };
         let alone = if shares_runs { sample(common) } else { (0..total).collect() };
         let mut plan = Self { total, shares_runs, alone, together: Vec::new() };
-        let is_program = shape == Shape::Program;
         let mut inputs = in_order(suite, if is_program { MOST_CASES } else { MOST_CLASS_CASES });
         if is_program {
             inputs.extend(suite.inputs_for_programs.clone());

@@ -8,7 +8,6 @@ use ordered_nim::{Layout, Player};
 use super::language::{Crash, Shape};
 use super::process::{Excess, Finished};
 use super::verdict::Verdict;
-use crate::escape::escape_start;
 use crate::generate;
 use crate::input::player_named;
 use crate::phrase::codeforces_name;
@@ -21,7 +20,6 @@ pub struct Run {
     pub input: Vec<Layout>,
     /// The first of them without a right answer, or else the last.
     pub index: usize,
-    pub expected: Player,
     pub received: Option<Vec<u8>>,
     pub process: Finished,
     pub crash: Option<Crash>,
@@ -66,26 +64,20 @@ impl Run {
         // What a run had printed when it was cut short is a matter of timing.
         let received = Some(answer(index).to_vec())
             .filter(|text| !text.is_empty() && process.excess.is_none());
-        let (expected, input) = (generate::winner(&input[index]), input.to_vec());
-        let (crash, ignored_its_input) = (None, false);
-        Self { verdict, shape, input, index, expected, received, process, crash, ignored_its_input }
+        let (input, crash, ignored_its_input) = (input.to_vec(), None, false);
+        Self { verdict, shape, input, index, received, process, crash, ignored_its_input }
     }
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
 
-    pub fn layout(&self) -> &Layout {
-        &self.input[self.index]
+    pub fn hit_a_limit(&self) -> bool {
+        self.process.excess.is_some()
     }
 
-    /// Words that complete "it ...".
-    pub fn what_it_did(&self) -> String {
-        let verb = if self.shape == Shape::Class { "returned" } else { "printed" };
-        self.process.mishap().unwrap_or_else(|| match &self.received {
-            Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
-            None => format!("{verb} nothing"),
-        })
+    pub fn layout(&self) -> &Layout {
+        &self.input[self.index]
     }
 
     pub fn peaks(&self) -> Peaks {

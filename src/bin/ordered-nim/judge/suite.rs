@@ -5,10 +5,9 @@ use std::io::Write;
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use ordered_nim::Layout;
 
-use super::Shape;
 use crate::generate;
 
 const HEAP_BYTES: usize = size_of::<u64>();
@@ -43,21 +42,13 @@ impl Suite {
         Ok(suite)
     }
 
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.starts.len() - 1
     }
 
     /// How many cases a solution of either shape gets. They are the first ones.
     pub fn common_count(&self) -> usize {
         self.count() - self.for_programs_only
-    }
-
-    pub fn count_for(&self, shape: Shape) -> Result<usize> {
-        match (shape, &self.unfit_for_class) {
-            (Shape::Class, Some(refusal)) => bail!("{refusal}"),
-            (Shape::Class, None) => Ok(self.common_count()),
-            (Shape::Program, _) => Ok(self.count()),
-        }
     }
 
     pub fn get(&self, number: usize) -> Result<Layout> {

@@ -24,9 +24,4 @@ impl Verdict {
             Self::RuntimeError => ("RE", "runtime error"),
         }
     }
-
-    /// Whether the run was stopped for its time or its memory.
-    pub fn is_at_a_limit(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit)
-    }
 }

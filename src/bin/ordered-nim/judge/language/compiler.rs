@@ -53,17 +53,15 @@ pub struct Product {
 impl Compiler<'_> {
     /// Errors are blamed on `name`, and only if the compiler can build something else.
     pub fn compile(&self, text: &str, name: &Path, folder: &Path) -> Built<Product> {
-        let path = folder.join(OUTPUT);
-        let built = |run: &Finished| run.status.success() && path.exists();
         let run = self.run(text, &[], folder)?;
-        if built(&run) {
-            return Ok(Product { log: self.log(&run, name), path });
+        if let Some(product) = self.product(&run, name, folder) {
+            return Ok(product);
         }
         if let Some(message) = why_stopped(&run)? {
             return Err(self.refusal(CompileError { message, ..Default::default() }, folder));
         }
         let trivial = self.run(self.trivial, &[], folder)?;
-        if !built(&trivial) {
+        if self.product(&trivial, name, folder).is_none() {
             return Err(BuildError::Judge(anyhow!(
                 "{} cannot build even a trivial {} program\n{}\nhelp: {}",
                 escape_name((self.command)(folder).get_program()),
@@ -83,9 +81,12 @@ impl Compiler<'_> {
         name: &Path,
         folder: &Path,
     ) -> Result<Option<Product>> {
-        let (run, path) = (self.run(text, flags, folder)?, folder.join(OUTPUT));
-        Ok((run.status.success() && path.exists())
-            .then(|| Product { log: self.log(&run, name), path }))
+        Ok(self.product(&self.run(text, flags, folder)?, name, folder))
+    }
+
+    fn product(&self, run: &Finished, name: &Path, folder: &Path) -> Option<Product> {
+        let path = folder.join(OUTPUT);
+        (run.status.success() && path.exists()).then(|| Product { log: self.log(run, name), path })
     }
 
     /// Makes an error the solution's, and adds the line that ends every one.
@@ -156,9 +157,8 @@ pub fn run_tool(
 ) -> Result<Finished> {
     command.env("TMPDIR", folder).stdin(Stdio::null());
     let name = escape_name(command.get_program());
-    let run = process::run(command, ALLOWANCE, &|| false)
-        .map_err(|error| anyhow!("cannot run {name} for {language}: {error}\nhelp: {install}"))?;
-    run.context("interrupted")
+    process::run(command, ALLOWANCE, &|| false)
+        .map_err(|error| anyhow!("cannot run {name} for {language}: {error}\nhelp: {install}"))
 }
 
 /// Splits a variable as a shell would, but expands nothing. A file's whole name stays one word.

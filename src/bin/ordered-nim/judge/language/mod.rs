@@ -4,10 +4,12 @@ mod compiler;
 mod cpp;
 mod editor;
 mod environment;
+mod executable;
 mod go;
 mod java;
 mod python;
 mod rust;
+pub mod shape;
 mod source;
 mod tokens;
 
@@ -15,25 +17,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::escape::escape_name;
-pub use environment::clean_command;
+use environment::clean_command;
+use executable::Sign;
+pub use executable::{Crash, Executable, hints_for};
+pub use shape::Shape;
+use shape::{MISREAD, NEVER_READ, class_wanted};
 pub use source::SourceFile;
 
-const UNREAD: &str = "It never read its input. A program gets its cases on stdin: their number, \
-    then for each the number of heaps and the heaps.";
-const MISREAD: Sign = (
-    &[
-        "NoSuchElementException",
-        "InputMismatch",
-        "NumberFormatException",
-        "EOFError",
-        "literal for int",
-    ],
-    "It seems to misread its input. The first line is the number of cases. Each case is a line with \
-     the number of heaps, then one line with all the heaps. In Java, use one Scanner or reader \
-     throughout, since each reads ahead.",
-);
-const UNFLUSHED: &str = "It read its input, but nothing arrived on stdout. If it does print, flush \
-    or close its output before it ends.";
 /// Of a file in an unknown language, more errors than this are only noise.
 const LINES_IF_ONLY_TAKEN_FOR_CPP: usize = 4;
 
@@ -63,66 +53,6 @@ const LANGUAGES: [Language; 6] = [
     Language { name: "Go", endings: &["go"], variables: &[], build: go::build },
     Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build },
 ];
-
-/// How a solution gets its cases and gives its answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// A harness is given a file's name, then each layout as one argument such as `1 2`. It calls
-    /// `winner` with fresh state for each, and writes the results to the file with a NUL between.
-    Class,
-    /// Codeforces input on stdin, and answers on stdout.
-    Program,
-}
-
-pub struct Executable {
-    /// The program and its arguments.
-    pub start: Vec<OsString>,
-    pub env: Vec<(&'static str, &'static str)>,
-    /// A variable that makes a crash tell more, as when each print leaves at once.
-    pub tracing: Option<&'static str>,
-    /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
-    pub sprint_flag: Option<&'static str>,
-    pub shape: Shape,
-    /// It starts too slowly to run once for each case.
-    pub shares_runs: bool,
-    /// It runs in the user's folder, where two runs could disturb each other.
-    pub shares_folder: bool,
-    /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
-    pub spare_memory: u64,
-    /// Reads the cause and the line from the stderr of a run that crashed.
-    pub read_crash: ReadCrash,
-    /// A slower build that stops at faults which the real one may survive.
-    pub checked: Option<Box<Executable>>,
-    pub warnings: Vec<String>,
-    /// The compiler's warnings that usually explain a failure. They are escaped.
-    pub likely_bugs: Vec<String>,
-    /// Set if it was built as another language than its name says.
-    pub language: Option<&'static str>,
-    /// Hints for a run whose stderr shows their signs.
-    pub signs: &'static [Sign],
-    /// What to say first if it fails without reading its input.
-    pub if_unread: String,
-    /// What to say if it reads its input and prints nothing.
-    pub if_silent: &'static str,
-    /// Says where it was started, if there was a choice.
-    pub entry: Option<String>,
-}
-
-type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
-
-/// Words, any of which calls for the hint.
-pub type Sign = (&'static [&'static str], &'static str);
-
-/// What a runtime says went wrong, and where.
-#[derive(Clone)]
-pub struct Crash {
-    /// `None` is the solution's own file.
-    pub file: Option<PathBuf>,
-    /// It is 0 if it is not known.
-    pub line: usize,
-    pub message: String,
-    pub out_of_memory: bool,
-}
 
 #[derive(Debug, Default)]
 pub struct CompileError {
@@ -211,54 +141,6 @@ fn language_of(path: &Path) -> Option<&'static Language> {
             LANGUAGES.iter().find(|language| language.endings.contains(&&*ending))
         }
     }
-}
-
-const NEVER_READ: &str = "It never read its input from stdin";
-
-/// `starter` is the wanted class in the solution's language.
-fn class_wanted(evidence: &str, starter: &str) -> String {
-    let starter = textwrap::indent(starter.trim_end(), "    ");
-    format!(
-        "{evidence}, so it seems to be meant as the class, not as a program. But it is only judged as \
-         the class if it has exactly this shape. Compare each name and parameter:\n\n{starter}"
-    )
-}
-
-impl Executable {
-    fn new(start: Vec<OsString>, shape: Shape) -> Self {
-        Self {
-            start,
-            env: Vec::new(),
-            shape,
-            shares_runs: false,
-            shares_folder: false,
-            spare_memory: 0,
-            read_crash: Box::new(|_| None),
-            tracing: None,
-            sprint_flag: None,
-            checked: None,
-            warnings: Vec::new(),
-            likely_bugs: Vec::new(),
-            language: None,
-            signs: &[],
-            if_unread: UNREAD.to_owned(),
-            if_silent: UNFLUSHED,
-            entry: None,
-        }
-    }
-}
-
-impl Crash {
-    /// `place` starts with the line's number.
-    fn at(place: &str, message: &str) -> Option<Self> {
-        let line = place.split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok()?;
-        Some(Self { file: None, line, message: message.trim().to_owned(), out_of_memory: false })
-    }
-}
-
-pub fn hints_for(text: &str, signs: &[Sign]) -> Vec<String> {
-    let shown = signs.iter().filter(|(words, _)| words.iter().any(|word| text.contains(word)));
-    shown.map(|&(_, hint)| hint.to_owned()).collect()
 }
 
 impl<Cause: Into<anyhow::Error>> From<Cause> for BuildError {

@@ -31,6 +31,12 @@ impl<'a> SourceFile<'a> {
         Ok(Self { path, text })
     }
 
+    /// Trimmed. Lines are counted as compilers count them: from 1, and a bare CR ends one too.
+    pub fn line(&self, number: usize) -> Option<String> {
+        let text = self.text.replace("\r\n", "\n");
+        Some(text.split(['\n', '\r']).nth(number.checked_sub(1)?)?.trim().to_owned())
+    }
+
     /// Where its headers and modules are.
     pub fn folder(&self) -> Result<PathBuf> {
         Ok(path::absolute(self.path)?.with_file_name(""))

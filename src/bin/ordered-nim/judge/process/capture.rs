@@ -1,6 +1,5 @@
 //! A process's output, kept in bounded memory.
 
-use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
@@ -8,7 +7,7 @@ use std::process::Child;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::Errno;
+use rustix::io::retry_on_intr;
 
 use super::{Finished, MOST_OUTPUT_BYTES};
 
@@ -19,8 +18,7 @@ const KEPT_BYTES: usize = 32 << 10;
 pub struct Capture {
     /// How many bytes are kept at each end.
     room: usize,
-    head: Vec<u8>,
-    tail: VecDeque<u8>,
+    ends: Vec<u8>,
     /// The first words, with one space for any white space.
     pub words: Vec<u8>,
     pub total_bytes: u64,
@@ -34,9 +32,9 @@ impl Capture {
 
     /// The start and the end, with a line of dots for anything lost between them.
     pub fn kept(&self) -> Vec<u8> {
-        let whole = (self.head.len() + self.tail.len()) as u64 == self.total_bytes;
-        let gap: &[u8] = if whole { b"" } else { b"\n...\n" };
-        self.head.iter().chain(gap).chain(&self.tail).copied().collect()
+        let gap: &[u8] = if self.ends.len() as u64 == self.total_bytes { b"" } else { b"\n...\n" };
+        let (head, tail) = self.ends.split_at(self.ends.len() / 2);
+        [head, gap, tail].concat()
     }
 
     pub fn words(&self) -> impl Iterator<Item = &[u8]> {
@@ -49,10 +47,10 @@ impl Capture {
 
     fn add(&mut self, bytes: &[u8]) {
         self.total_bytes += bytes.len() as u64;
-        let (first, later) = bytes.split_at(bytes.len().min(self.room - self.head.len()));
-        self.head.extend(first);
-        self.tail.extend(later);
-        self.tail.drain(..self.tail.len().saturating_sub(self.room));
+        self.ends.extend(bytes);
+        if self.ends.len() > 2 * self.room {
+            self.ends.drain(self.room..self.ends.len() - self.room);
+        }
         for &byte in bytes {
             match self.words.last() {
                 _ if self.words.len() == KEPT_BYTES => break,
@@ -64,37 +62,32 @@ impl Capture {
     }
 }
 
-/// Stdout and stderr, until each is closed.
-pub struct Pipes([Option<File>; 2]);
+/// Those of stdout (0) and stderr (1) that are still open.
+pub struct Pipes(Vec<(usize, File)>);
 
 impl Pipes {
     pub fn of(child: &mut Child) -> Self {
-        let pipes =
-            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-        Self(pipes.map(|pipe| pipe.map(File::from)))
+        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        let pipes = stdout.map(OwnedFd::from).into_iter().chain(stderr.map(OwnedFd::from));
+        Self(pipes.map(File::from).enumerate().collect())
     }
 
     pub fn are_closed(&self) -> bool {
-        self.0.iter().all(Option::is_none)
+        self.0.is_empty()
     }
 
     /// Waits up to `patience` for news, and returns whether there was any.
     pub fn read(&mut self, run: &mut Finished, patience: Duration) -> io::Result<bool> {
         let mut open: Vec<PollFd> =
-            self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
-        match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {
-            Ok(0) | Err(Errno::INTR) => return Ok(false),
-            polled => polled?,
+            self.0.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)).collect();
+        retry_on_intr(|| poll(&mut open, Timespec::try_from(patience).ok().as_ref()))?;
+        let Some(at) = open.iter().position(|pipe| !pipe.revents().is_empty()) else {
+            return Ok(false);
         };
-        let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
-        let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
-        let mut buffer = [0; 16 << 10];
-        for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
-            let Some(pipe) = slot.as_mut().filter(|_| ready) else { continue };
-            match pipe.read(&mut buffer)? {
-                0 => *slot = None,
-                count => capture.add(&buffer[..count]),
-            }
+        let ((stream, pipe), mut buffer) = (&mut self.0[at], [0; 16 << 10]);
+        match pipe.read(&mut buffer)? {
+            0 => drop(self.0.remove(at)),
+            count => [&mut run.stdout, &mut run.stderr][*stream].add(&buffer[..count]),
         }
         Ok(true)
     }

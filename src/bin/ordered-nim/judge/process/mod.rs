@@ -17,8 +17,9 @@ use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdO
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
-pub use scratch::{Folder, with_scratch, without_scratch};
-pub use signals::{budget, interrupted};
+pub use scratch::{Folder, with_scratch};
+pub use signals::budget;
+use signals::interrupted;
 
 const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 /// A process can touch only some MB between two looks this far apart.
@@ -29,7 +30,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 const MOST_STACK_BYTES: u64 = 4 << 30;
 
 /// Says whether a run should be given up.
-pub type Unwanted<'a> = &'a dyn Fn() -> bool;
+pub type Unwanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -96,9 +97,7 @@ impl Finished {
 
     /// The system's cap on the stack, if it is below `memory` and this run crashed into it.
     pub fn capped_stack(&self, memory: u64) -> Option<u64> {
-        let crashed = [Signal::SEGV, Signal::BUS]
-            .map(|signal| Some(signal.as_raw()))
-            .contains(&self.status.signal());
+        let crashed = matches!(self.status.signal(), Some(libc::SIGSEGV | libc::SIGBUS));
         let cap = os::getrlimit(Resource::Stack).maximum?;
         (crashed && cap < memory && self.memory >= cap / 10 * 9).then_some(cap)
     }
@@ -107,8 +106,7 @@ impl Finished {
         let output = self.stdout.total_bytes + self.stderr.total_bytes;
         if self.memory > allowance.memory {
             Some(Excess::Memory(allowance.memory))
-        } else if output > MOST_OUTPUT_BYTES || self.status.signal() == Some(Signal::XFSZ.as_raw())
-        {
+        } else if output > MOST_OUTPUT_BYTES || self.status.signal() == Some(libc::SIGXFSZ) {
             Some(Excess::Output)
         } else {
             (self.cpu > allowance.cpu).then_some(Excess::Cpu(allowance.cpu))
@@ -116,12 +114,8 @@ impl Finished {
     }
 }
 
-/// Runs `command` to its end or its limit. `None` means that it was `unwanted` before then.
-pub fn run(
-    mut command: Command,
-    allowance: Allowance,
-    unwanted: Unwanted,
-) -> io::Result<Option<Finished>> {
+/// Runs `command` to its end or its limit. It is an error if it is `unwanted` before then.
+pub fn run(mut command: Command, allowance: Allowance, unwanted: Unwanted) -> io::Result<Finished> {
     restrict(&mut command, allowance);
     command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = signals::spawn(&mut command)?;
@@ -137,9 +131,7 @@ pub fn run(
     signals::forget(leader);
     let ended = child.wait4()?;
     await_empty(leader);
-    if !watched? {
-        return Ok(None);
-    }
+    watched?;
     run.status = ended.status;
     let unseen = (ended.rusage.utime + ended.rusage.stime).saturating_sub(run.cpu);
     signals::spend(unseen);
@@ -147,7 +139,7 @@ pub fn run(
     run.memory = run.memory.max(ended.rusage.maxrss);
     while run.measured_excess(allowance).is_none() && pipes.read(&mut run, Duration::ZERO)? {}
     run.excess = run.measured_excess(allowance).or(run.excess);
-    Ok(Some(run))
+    Ok(run)
 }
 
 /// Memory is watched, not capped: a cap on address space would break Java and sanitizers.
@@ -166,7 +158,8 @@ fn restrict(command: &mut Command, allowance: Allowance) {
     });
     let apply = move || {
         // The limits act through these.
-        [libc::SIGXFSZ, libc::SIGXCPU].into_iter().for_each(signals::restore_default);
+        signals::set_action(libc::SIGXFSZ, libc::SIG_DFL);
+        signals::set_action(libc::SIGXCPU, libc::SIG_DFL);
         limits.iter().try_for_each(|&(resource, limit)| Ok(os::setrlimit(resource, limit)?))
     };
     // A hook also makes this a true fork. Otherwise the child's peak starts from the judge's.
@@ -177,19 +170,19 @@ fn restrict(command: &mut Command, allowance: Allowance) {
     }
 }
 
-/// Returns once the leader has exited or overstepped, or with `false` once it is unwanted.
+/// Returns once the leader has exited or overstepped.
 fn watch(
     leader: Pid,
     pipes: &mut Pipes,
     run: &mut Finished,
     allowance: Allowance,
     unwanted: Unwanted,
-) -> io::Result<bool> {
+) -> io::Result<()> {
     let started = Instant::now();
     let (mut last_look, mut idle) = (started, Duration::ZERO);
     while !has_exited(leader)? {
         if interrupted() || unwanted() {
-            return Ok(false);
+            return Err(io::ErrorKind::Interrupted.into());
         }
         if last_look.elapsed() >= LOOK_EVERY {
             let (usage, gap) = (group::usage(leader), last_look.elapsed().min(LONGEST_GAP));
@@ -210,7 +203,7 @@ fn watch(
             pipes.read(run, LOOK_EVERY)?;
         }
     }
-    Ok(true)
+    Ok(())
 }
 
 /// macOS reports a stopped child unasked. Asking for that everywhere keeps to one tested path.

@@ -1,11 +1,14 @@
 //! Numbered jobs on several cores, with the same result however they are scheduled.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 
 use anyhow::{Result, ensure};
 
 use super::{Unwanted, interrupted};
+use crate::judge::locked;
 
 /// Each run may use the whole memory limit.
 const MOST_WORKERS: usize = 4;
@@ -22,39 +25,22 @@ pub fn first_finding<Job: Sync, T: Send>(
     workers: usize,
     job: impl Fn(&Job, Unwanted) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(jobs.len()));
+    let (next, findings) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
     let work = || loop {
         let number = next.fetch_add(1, SeqCst);
-        let unwanted = || number >= end.load(SeqCst) || interrupted();
-        if unwanted() {
-            return None;
-        }
-        if let Some(finding) = job(&jobs[number], &unwanted).transpose() {
-            end.fetch_min(number, SeqCst);
-            return Some((number, finding));
+        let unwanted = || locked(&findings).range(..number).next().is_some() || interrupted();
+        let Some(next_job) = jobs.get(number).filter(|_| !unwanted()) else { return };
+        if let Some(finding) = job(next_job, &unwanted).transpose() {
+            locked(&findings).insert(number, finding);
         }
     };
-    let lowest = thread::scope(|scope| {
-        // Should the system refuse a thread, the others do its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
-        let helpers: Vec<_> = (1..workers.min(jobs.len())).flat_map(spawn).collect();
-        let own = work();
-        let others = helpers.into_iter().filter_map(|helper| {
-            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        others.chain(own).min_by_key(|&(number, _)| number)
+    thread::scope(|scope| {
+        for _ in 1..workers.min(jobs.len()) {
+            // Should the system refuse a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
     });
     ensure!(!interrupted(), "interrupted");
-    lowest.map(|(number, finding)| Ok((number, finding?))).transpose()
-}
-
-/// Side by side or, should the system refuse a thread, in turn.
-pub fn both<First, Second: Send>(
-    first: impl FnOnce() -> First,
-    second: impl Fn() -> Second + Sync,
-) -> (First, Second) {
-    thread::scope(|scope| {
-        let helper = thread::Builder::new().spawn_scoped(scope, &second);
-        (first(), helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&second))
-    })
+    locked(&findings).pop_first().map(|(number, finding)| Ok((number, finding?))).transpose()
 }

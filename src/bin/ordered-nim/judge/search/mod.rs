@@ -42,8 +42,10 @@ pub trait Subject: Sync {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// As the real judge would run it. Only such a run gives a verdict.
+    /// For a verdict, as the real judge would run it.
     Judge,
+    /// The same in a way that is cheaper if the run is short, so it never shows a solution to be slow.
+    Sprint,
     /// To see how far it gets before it earns this verdict.
     Trace(Verdict),
 }
@@ -72,9 +74,7 @@ impl Finding {
     pub fn failure(&self) -> Option<&Failure> {
         match self {
             Self::Passed => None,
-            Self::Alone(failure) | Self::Together(failure) | Self::Unsteady(failure) => {
-                Some(failure)
-            }
+            Self::Alone(found) | Self::Together(found) | Self::Unsteady(found) => Some(found),
         }
     }
 }
@@ -150,7 +150,7 @@ fn follow_up(subject: &dyn Subject, mut shared: Run, unwanted: Unwanted) -> Resu
             break (!shared.is_accepted()).then_some((0, shared));
         }
         // A class has its limits anew for each case.
-        let excused = is_shared_class(&shared) && shared.process.excess.is_some();
+        let excused = is_shared_class(&shared) && shared.hit_a_limit();
         let is_plain = shared.verdict == Verdict::WrongAnswer && shared.received.is_some();
         let mut suspects = vec![shared.index];
         if !excused && !is_plain {
@@ -216,7 +216,7 @@ fn end_of_shortest_failing_start(
 
 /// Whether the same input fails again each time, at the same case unless a limit stopped it.
 fn repeats(subject: &dyn Subject, run: &Run) -> Result<bool> {
-    let at_a_limit = run.process.excess.is_some();
+    let at_a_limit = run.hit_a_limit();
     let times = &[(); REPEATS][..if at_a_limit { 1 } else { REPEATS }];
     let other = parallel::first_finding(times, subject.workers(), |(), unwanted| {
         let again = subject.run(&run.input, Purpose::Judge, unwanted)?;

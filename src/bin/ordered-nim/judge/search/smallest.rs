@@ -8,16 +8,17 @@ use ordered_nim::Layout;
 use super::{Blame, Failure, Purpose, Subject, follow_up};
 use crate::generate::MOST_HEAPS;
 use crate::judge::Verdict;
-use crate::judge::process::{budget, interrupted, parallel};
-use crate::judge::shrink::{self, Stop};
+use crate::judge::process::{Unwanted, budget, parallel};
+use crate::judge::shrink;
 
 /// Each run that goes over a limit is slow, and a smaller one teaches little.
 const SECONDS_AT_A_LIMIT: u64 = 3;
 const SECONDS: u64 = 10;
+const NO_START: &str = "a run that could not be started";
 
 pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> Result<()> {
     let Failure { first, smallest, cut_short, .. } = failure;
-    let (verdict, at_a_limit) = (first.verdict, first.verdict.is_at_a_limit());
+    let (verdict, at_a_limit) = (first.verdict, first.hit_a_limit());
     let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
     let too_late = budget(Duration::from_secs(seconds));
     let gets = |input: &[Layout], sought: Verdict| {
@@ -31,22 +32,15 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
         && first.input.len() == 1
         && !gets(&company[..1], verdict)
         && (has_no_room || !gets(&company, Verdict::Accepted));
-    let ending = shrink::shrink(&first.input, |inputs| {
-        let found = match first_failing(subject, inputs, verdict, shares, &too_late) {
-            Err(_) if too_late() && !interrupted() => {
-                Err(Stop::Spent(format!("{seconds} seconds")))
-            }
-            found => found.map_err(Stop::Error),
-        };
-        let Some((index, run)) = found? else { return Ok(None) };
+    // The verdict stands by now, so an error only ends the search.
+    let stop = |_| if too_late() { format!("{seconds} seconds") } else { NO_START.to_owned() };
+    let ending = shrink::shrink(&first.input, &mut |inputs| {
+        let found = first_failing(subject, inputs, verdict, shares, &too_late).map_err(stop)?;
+        let Some((index, run)) = found else { return Ok(None) };
         *smallest = run;
         Ok(Some(index))
     });
-    match ending {
-        Ok(()) => {}
-        Err(Stop::Spent(budget)) => *cut_short = Some(budget),
-        Err(Stop::Error(error)) => return Err(error),
-    }
+    *cut_short = ending.err();
     if !at_a_limit && smallest.input != first.input && gets(&smallest.input, Verdict::Accepted) {
         (*smallest, *cut_short) = (first.clone(), Some("a failure by chance".to_owned()));
     }
@@ -59,7 +53,7 @@ fn first_failing(
     inputs: &[Vec<Layout>],
     verdict: Verdict,
     shares: bool,
-    too_late: &(dyn Fn() -> bool + Sync),
+    too_late: Unwanted,
 ) -> Result<Blame> {
     let mut start = 0;
     while shares && start < inputs.len() {

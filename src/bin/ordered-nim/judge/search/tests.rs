@@ -24,6 +24,7 @@ enum Act {
     Hang,
     /// It answers, and its excess is only seen when the run ends.
     Hoard,
+    CannotStart,
 }
 
 /// What it does for a case, given the input and the case's place in it.
@@ -58,6 +59,7 @@ impl Subject for Fake<'_> {
                     answers.push(generate::winner(layout).to_string());
                     hoarded = Some(Excess::Memory(0));
                 }
+                Act::CannotStart => anyhow::bail!("cannot run it"),
                 Act::Crash => process.status = ExitStatus::from_raw(11),
                 Act::Hang => process.excess = Some(Excess::Cpu(Duration::ZERO)),
             }
@@ -202,4 +204,13 @@ fn a_smaller_case_that_fails_by_chance_is_not_called_the_smallest() {
         when(by_chance || input[at].heaps() == [7, 1], Act::Wrong)
     };
     assert_eq!(search_once(EVERY_WAY[0], 1, &script).0, "alone WA at 2 {7,1} cut short");
+}
+
+#[test]
+fn a_run_that_cannot_start_while_shrinking_leaves_the_verdict_standing() {
+    let script: Script = &|input, at| match front(&input[at]) {
+        ..5 => Act::CannotStart,
+        stones => when(stones == 7, Act::Wrong),
+    };
+    assert_finds(&EVERY_WAY, "alone WA at 2 {7,1} cut short", script);
 }

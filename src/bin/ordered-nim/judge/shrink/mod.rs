@@ -5,7 +5,7 @@
 //! first, since a solution that starts slowly can take a list in one run.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 
 use ordered_nim::Layout;
 
@@ -24,35 +24,29 @@ const LIKELY_SIZES: [u64; 10] = [1, 2, 3, 4, 128, 256, 257, 1 << 15, 1 << 16, (1
 /// Cases to run together, in a form that a step may edit. Several cases stay at least two.
 type Draft = Vec<Vec<u64>>;
 
-/// Why a search ended before it ran out of ideas.
-pub enum Stop {
-    /// What ran out, such as `10 seconds`.
-    Spent(String),
-    Error(anyhow::Error),
-}
+/// What a search stopped after, if it still had ideas. It may be `10 seconds`.
+pub type Stop = String;
 
-/// Asks for the first that fails in lists of ever smaller inputs. The last one found is the result.
-pub fn shrink(
-    start: &[Layout],
-    mut first_failing: impl FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>,
-) -> Result<(), Stop> {
+/// Finds the first of these inputs that fails.
+type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>;
+
+/// Gives `test` lists of ever smaller inputs. The last one that it finds is the result.
+pub fn shrink(start: &[Layout], test: Test) -> Result<(), Stop> {
     let best: Draft = start.iter().map(|layout| layout.heaps().to_vec()).collect();
-    let largest = best[0].iter().copied().max().unwrap_or(1);
-    let (tried, hasher) = (HashSet::new(), RandomState::new());
-    let mut shrinker = Shrinker { best, tried, hasher, heaps_tried: 0, test: &mut first_failing };
-    if start.len() > 1 {
+    let mut drafts: Vec<Draft> = if start.len() > 1 {
         let tiny = layouts(&[(1, 2), (2, 2)]);
-        let after = |first: &Vec<u64>| -> Vec<Draft> {
-            tiny.iter().map(|second| vec![first.clone(), second.clone()]).collect()
-        };
-        shrinker.offer_sorted(tiny.iter().flat_map(after).collect())?;
+        tiny.iter().flat_map(|a| tiny.iter().map(|b| vec![a.clone(), b.clone()])).collect()
     } else {
+        let largest = best[0].iter().copied().max().unwrap_or(1);
         let mut tiny = layouts(&[(1, TINY_STONES), (2, TINY_STONES), (3, TINY_STONES)]);
         tiny.retain(|heaps| heaps.iter().sum::<u64>() <= TINY_STONES);
         tiny.extend(layouts(&[(4, 3), (5, 2)]));
         tiny.extend([vec![largest], vec![1, largest], vec![largest, 1]]);
-        shrinker.offer_sorted(tiny.into_iter().map(|heaps| vec![heaps]).collect())?;
-    }
+        tiny.into_iter().map(|heaps| vec![heaps]).collect()
+    };
+    drafts.sort_by(|left, right| size(left).cmp(&size(right)));
+    let mut shrinker = Shrinker { best, tried: HashSet::new(), heaps_tried: 0, test };
+    shrinker.offer(drafts)?;
     shrinker.descend()
 }
 
@@ -76,13 +70,10 @@ fn edited(draft: &Draft, edit: impl FnOnce(&mut Draft)) -> Draft {
     draft
 }
 
-type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>;
-
 struct Shrinker<'a> {
     best: Draft,
     /// The hashes of the drafts that did not fail.
     tried: HashSet<u64>,
-    hasher: RandomState,
     heaps_tried: usize,
     test: Test<'a>,
 }
@@ -94,8 +85,8 @@ impl Shrinker<'_> {
         let (mut batch, mut heaps): (Vec<Draft>, usize) = (Vec::new(), 0);
         for draft in drafts {
             let legal = draft.len() >= self.best.len().min(2) && !draft.iter().any(Vec::is_empty);
-            let known =
-                self.tried.contains(&self.hasher.hash_one(&draft)) || batch.contains(&draft);
+            let known = self.tried.contains(&self.tried.hasher().hash_one(&draft))
+                || batch.contains(&draft);
             if !legal || known || size(&draft) >= size(&self.best) {
                 continue;
             }
@@ -111,17 +102,12 @@ impl Shrinker<'_> {
         self.try_batch(batch)
     }
 
-    fn offer_sorted(&mut self, mut drafts: Vec<Draft>) -> Result<bool, Stop> {
-        drafts.sort_by(|left, right| size(left).cmp(&size(right)));
-        self.offer(drafts)
-    }
-
     fn try_batch(&mut self, batch: Vec<Draft>) -> Result<bool, Stop> {
         if batch.is_empty() {
             return Ok(false);
         }
         if self.tried.len() > MOST_TRIES || self.heaps_tried > MOST_HEAPS_TRIED {
-            return Err(Stop::Spent(format!("{} tries", self.tried.len())));
+            return Err(format!("{} tries", self.tried.len()));
         }
         let input = |draft: &Draft| draft.iter().cloned().flat_map(Layout::new).collect();
         let failing = (self.test)(&batch.iter().map(input).collect::<Vec<Vec<Layout>>>())?;
@@ -131,7 +117,7 @@ impl Shrinker<'_> {
                 self.best = draft;
                 break;
             }
-            self.tried.insert(self.hasher.hash_one(&draft));
+            self.tried.insert(self.tried.hasher().hash_one(&draft));
         }
         Ok(failing.is_some())
     }

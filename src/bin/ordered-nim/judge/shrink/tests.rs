@@ -5,7 +5,7 @@ fn shrunk(start: Draft, fails: impl Fn(&Draft) -> bool) -> (Draft, usize, bool) 
     assert!(fails(&start));
     let (mut last, mut lists) = (start.clone(), 0);
     let start: Vec<Layout> = start.into_iter().flat_map(Layout::new).collect();
-    let ending = shrink(&start, |inputs| {
+    let ending = shrink(&start, &mut |inputs| {
         lists += 1;
         let drafts = inputs.iter().map(|input| input.iter().map(|l| l.heaps().to_vec()).collect());
         let failing = drafts.enumerate().find(|(_, draft)| fails(draft));

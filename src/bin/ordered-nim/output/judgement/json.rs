@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::escape::escape_json;
+use crate::generate;
 use crate::judge::{Finding, Judgement, Run, Solution};
 use crate::output::Console;
 
@@ -63,7 +64,7 @@ impl<'a> Failing<'a> {
         Self {
             case,
             layout: run.layout().heaps(),
-            expected: run.expected.to_string(),
+            expected: generate::winner(run.layout()).to_string(),
             received: run.received.as_ref().map(start),
             together: (run.input.len() > 1).then(|| run.input.iter().map(Layout::heaps).collect()),
         }
@@ -76,7 +77,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         (Some(error), _) => {
             (0, Some(format!("{}\n{}", error.message, error.toolchain).trim().into()))
         }
-        (_, Some(failure)) => (failure.case, Some(failure.first.what_it_did())),
+        (_, Some(failure)) => (failure.case, Some(super::what_it_did(&failure.first))),
         (_, None) => (judgement.total, None),
     };
     let searched = failure.filter(|_| judgement.only.is_none());

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::{report, table};
 use crate::escape::escape_name;
 use crate::homework::Student;
-use crate::judge::{Finding, Judgement, Solution, without_scratch};
+use crate::judge::{Finding, Judgement, Solution};
 use crate::output::Console;
 use crate::output::wording::{item, listing};
 use crate::phrase::count;
@@ -20,6 +20,8 @@ const NOT_JUDGED: &str = "not judged";
 
 /// What became of one student's work.
 pub struct Work {
+    /// Where it was copied to be judged, which means nothing to a reader.
+    pub folder: PathBuf,
     /// The file that counts.
     pub judged: Option<(Solution, Result<Judgement>)>,
     pub passed_over: Vec<String>,
@@ -84,17 +86,18 @@ impl MarkBook {
         remarks.iter().try_for_each(|remark| text.line(format_args!("\nNote: {remark}")))?;
         text.flush()?;
 
+        let copy = escape_name(work.folder.join(""));
+        let as_handed_in = |text: &str| text.replace(&copy, "");
         let lines = reasons.iter().chain(&remarks).filter_map(|reason| reason.lines().next());
-        let reason = without_scratch(&lines.collect::<Vec<&str>>().join("; "));
-        let report =
-            self.write_report(student, &without_scratch(&String::from_utf8_lossy(&text.out)));
+        let reason = as_handed_in(&lines.collect::<Vec<&str>>().join("; "));
+        let report = self.write_report(student, &as_handed_in(&String::from_utf8_lossy(&text.out)));
         let report = report.with_context(|| format!("cannot write the report for {name}"))?;
         let id = student.id.clone();
         let row = [
             name.clone(),
             id.clone(),
             verdict.clone(),
-            without_scratch(&file),
+            as_handed_in(&file),
             language,
             smallest,
             reason.clone(),

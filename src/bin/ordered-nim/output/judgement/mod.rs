@@ -11,10 +11,20 @@ use std::io::Write;
 
 use anstyle::AnsiColor;
 
-use crate::judge::Verdict;
+use crate::escape::escape_start;
+use crate::judge::{Run, Shape, Verdict};
 use crate::output::Console;
 
 fn paint(text: &str, verdict: Option<Verdict>, console: &Console<impl Write>) -> String {
     let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
     console.paint(colour.on_default().bold(), text)
+}
+
+/// Words that complete "it ...".
+fn what_it_did(run: &Run) -> String {
+    let verb = if run.shape == Shape::Class { "returned" } else { "printed" };
+    run.process.mishap().unwrap_or_else(|| match &run.received {
+        Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
+        None => format!("{verb} nothing"),
+    })
 }

@@ -9,8 +9,8 @@ use crate::judge::Progress;
 pub fn bar() -> Result<impl Fn(Progress) + Sync> {
     let style = ProgressStyle::with_template("{msg:9} [{bar:30}] ")?.progress_chars("=> ");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.set_message("compiling");
     Ok(move |progress| match progress {
-        Progress::Building => bar.set_message("compiling"),
         Progress::Judging { cases } => {
             bar.set_length(cases as u64);
             bar.set_message("judging");

@@ -131,14 +131,14 @@ fn print_failure(failure: &Failure, console: &mut Console<impl Write>) -> Result
 }
 
 fn describe(run: &Run, width: usize) -> String {
-    let winner = run.expected;
+    let winner = generate::winner(run.layout());
     let expected = match run.shape {
         Shape::Class => winner.to_string(),
         Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
     };
     let layout = brief_layout(run.layout().heaps(), width);
     let link = if run.is_accepted() { "and" } else { "but" };
-    format!("{layout}\n  Expected {expected}, {link} it {}.", run.what_it_did())
+    format!("{layout}\n  Expected {expected}, {link} it {}.", super::what_it_did(run))
 }
 
 fn print_streams(

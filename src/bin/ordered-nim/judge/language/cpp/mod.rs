@@ -8,6 +8,7 @@ mod shortcuts;
 
 use std::path::Path;
 use std::sync::Mutex;
+use std::thread;
 
 use super::compiler::HARNESS;
 use super::{BuildError, Built, Executable, Sign, SourceFile};
@@ -122,4 +123,15 @@ pub fn build_c(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Execut
         Ok(executable) => Ok(Executable { language: Some(CPP.name), ..executable }),
         Err(cpp_error) => Err(if meant_as_cpp { cpp_error } else { BuildError::Solution(c_error) }),
     }
+}
+
+/// Makes the real build and the checked one side by side or, should the system refuse a thread, in turn.
+fn both<First, Second: Send>(
+    first: impl FnOnce() -> First,
+    second: impl Fn() -> Second + Sync,
+) -> (First, Second) {
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, &second);
+        (first(), helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&second))
+    })
 }

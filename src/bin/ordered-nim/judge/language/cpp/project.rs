@@ -7,13 +7,12 @@ use std::process::Command;
 
 use super::outline::Outline;
 use super::shortcuts::Shortcuts;
-use super::{CPP, Dialect, sanitizer};
+use super::{CPP, Dialect, both, sanitizer};
 use crate::escape::{escape_name, escape_start};
 use crate::judge::language::compiler::{Compiler, HARNESS, OUTPUT, Product, words_of};
 use crate::judge::language::{
     BuildError, Built, Executable, NEVER_READ, Shape, SourceFile, class_wanted, editor,
 };
-use crate::judge::process::parallel;
 
 const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
@@ -93,7 +92,7 @@ impl<'a> Project<'a> {
         let checked_text = named(sanitizer::NAME.as_bytes(), &own_text) + &harness;
         let (checked_folder, flags) =
             (self.scratch.join("checked"), [&sanitizer::FLAGS[..], &[link]].concat());
-        let (product, checked) = parallel::both(
+        let (product, checked) = both(
             || self.compile(&(self.text() + &harness), self.scratch, &[link], &shortcuts.real),
             || self.compile(&checked_text, &checked_folder, &flags, &shortcuts.checked).ok(),
         );

@@ -8,10 +8,10 @@ use std::{env, fs};
 
 use super::cache::Cache;
 use super::project::Project;
-use super::{CPP, sanitizer};
+use super::{CPP, both, sanitizer};
 use crate::judge::language::compiler::run_tool;
 use crate::judge::language::tokens::tokens;
-use crate::judge::process::{Finished, parallel};
+use crate::judge::process::Finished;
 
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 /// With any of these flags or variables, that header could take in files of the user's.
@@ -49,7 +49,7 @@ impl Shortcuts {
                 precompiled(project, flags, &version, &cache).into_iter().collect()
             };
             (shortcuts.real, shortcuts.checked) =
-                parallel::both(|| header(&[]), || header(&sanitizer::FLAGS));
+                both(|| header(&[]), || header(&sanitizer::FLAGS));
         }
         // Loading libraries would take most of each run. GCC gives the whole path of one that it has.
         let mut words = project.compiler.iter().skip(1).chain(&project.flags);

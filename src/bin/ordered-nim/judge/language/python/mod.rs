@@ -11,11 +11,7 @@ use super::{
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
 const STARTER: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"));
-const READS_INPUT: Sign = (
-    &["EOFError"],
-    "The file defines OrderedNim.winner, so it was judged as a class, which gets no input. \
-     Rename the class to have it judged as a Codeforces program.",
-);
+const READS_INPUT: Sign = (&["EOFError"], super::shape::TAKEN_FOR_THE_CLASS);
 const PYTHON_2: Sign = (
     &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
     "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
