@@ -36,17 +36,20 @@ const LANGUAGES: [[&str; 4]; 8] = [
     ["Rust", "tests/solutions/rust/right.rs", "a.rs", "rustc -O a.rs && ./a"],
 ];
 
+fn with_all_headers(path: &str) -> Result<String> {
+    Ok(fs::read_to_string(path)?.replace("<string>", "<bits/stdc++.h>"))
+}
+
 /// Each language against a C++ class that includes `bits/stdc++.h`, in the same rounds.
 pub fn languages() -> Result<()> {
-    let with_all_headers = |text: String| text.replace("<string>", "<bits/stdc++.h>");
-    fs::write("base.cpp", with_all_headers(fs::read_to_string(SUBMISSION)?))?;
+    fs::write("base.cpp", with_all_headers(SUBMISSION)?)?;
     fs::write("input", "1\n2\n1 2\n")?;
     println!(
         "\n| Solution | Right | Against the C++ class | Against one run by hand | Wrong at `{{257,1}}` | Wrong at 34 heaps |"
     );
     println!("|---|--:|--:|--:|--:|--:|");
     for [label, path, file, by_hand] in LANGUAGES {
-        let right = with_all_headers(fs::read_to_string(format!("{ROOT}/{path}"))?);
+        let right = with_all_headers(&format!("{ROOT}/{path}"))?;
         let and = if file.ends_with(".py") { "and" } else { "&&" };
         let [narrow, short] = ["narrow", "short"].map(|fault| format!("{fault}-{file}"));
         fs::write(file, &right)?;
@@ -72,10 +75,29 @@ pub fn languages() -> Result<()> {
     Ok(())
 }
 
+/// Shows whether a change has slowed any language down.
+pub fn against_an_earlier_build() -> Result<()> {
+    let Ok(earlier) = std::env::var("EARLIER") else {
+        println!("\nEARLIER is not the whole path of an earlier build, so none was measured");
+        return Ok(());
+    };
+    println!("\n| Solution | Right | Against the earlier build |\n|---|--:|--:|");
+    for [label, path, file, _] in LANGUAGES {
+        fs::write(file, with_all_headers(&format!("{ROOT}/{path}"))?)?;
+        let judged = [TOOL, &earlier].map(|tool| [tool, "judge", file]);
+        for words in judged {
+            run(&words, "/dev/null", "log")?;
+            ensure!(fs::read_to_string("log")?.starts_with("AC"), "{words:?} is not AC");
+        }
+        let [now, before] = race(9, judged.each_ref().map(|words| (&words[..], "/dev/null")))?;
+        println!("| {label} | {:.1} s | {:.2}x |", now.seconds, now.seconds / before.seconds);
+    }
+    Ok(())
+}
+
 /// A C++ class that is edited between runs, against building it and running one case by hand.
 pub fn cache() -> Result<()> {
-    let class = fs::read_to_string(SUBMISSION)?.replace("<string>", "<bits/stdc++.h>");
-    fs::write("class.cpp", class)?;
+    fs::write("class.cpp", with_all_headers(SUBMISSION)?)?;
     let edit = "{ cat class.cpp; echo \"int edit_$$;\"; } > a.cpp";
     let ways = [
         ("By hand", "echo 'int main() {}' >> a.cpp && c++ -O2 a.cpp && ./a.out"),

@@ -1,7 +1,7 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
 //! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `cache`,
-//! `languages`, `judge` or `mark`.
+//! `languages`, `earlier`, `judge` or `mark`.
 
 mod data;
 mod judging;
@@ -46,6 +46,7 @@ fn main() -> Result<()> {
         ("start", start),
         ("cache", judging::cache),
         ("languages", judging::languages),
+        ("earlier", judging::against_an_earlier_build),
         ("judge", judging::against_a_loop),
         ("mark", judging::marking),
     ] {
