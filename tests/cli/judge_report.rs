@@ -38,6 +38,13 @@ fn long_output_keeps_its_start_and_its_end() {
 }
 
 #[test]
+fn a_flood_on_one_stream_hides_nothing_on_the_other() {
+    for flood in ["echo early >&2; yes", "echo early; yes >&2"] {
+        assert_has(&script("", "5", flood).out, "on that run:\n  | early\n");
+    }
+}
+
+#[test]
 fn each_failure_ends_with_a_command_that_repeats_it() {
     let folder = tempfile::tempdir().unwrap();
     let name = "it's $(odd)\x1b.py";

@@ -37,14 +37,15 @@ impl Download {
         let mut top = store.children(Path::new("")).with_context(cannot)?;
         while let [only] = &top[..]
             && only.kind == Kind::Folder
-            && Label::of_platform(only).is_none()
+            && Label::of(&only.path, false).id.is_empty()
         {
             top = store.children(&only.path).with_context(cannot)?;
         }
         ensure!(!top.is_empty(), "{name} holds no student's work");
 
         let mut students: BTreeMap<(String, String, PathBuf), Student> = BTreeMap::new();
-        for (Label { name, id, own_name, .. }, entry) in names::labels(&top).into_iter().zip(top) {
+        for entry in top {
+            let Label { name, id, own_name } = Label::of(&entry.path, entry.kind != Kind::Folder);
             // Only an id shows that two entries are one student's.
             let apart = if id.is_empty() { entry.path.clone() } else { PathBuf::new() };
             let key = (name.to_lowercase(), id.clone(), apart);

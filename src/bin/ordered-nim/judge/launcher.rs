@@ -68,18 +68,19 @@ impl Subject for Launcher<'_> {
 
 impl Launcher<'_> {
     /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
-    pub fn retrace(&self, run: &mut Run) -> Result<()> {
+    pub fn retrace(&self, run: &mut Run) {
         let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);
         if has_line || self.executable.tracing.is_none() || run.process.mishap().is_none() {
-            return Ok(());
+            return;
         }
-        let again = self.run(&run.input, Purpose::Trace(run.verdict), &|| false)?;
+        let Ok(again) = self.run(&run.input, Purpose::Trace(run.verdict), &|| false) else {
+            return;
+        };
         if again.verdict == run.verdict && run.crash.is_some() {
             run.crash = again.crash;
         } else if again.verdict == run.verdict {
             (run.process.stdout, run.process.stderr) = (again.process.stdout, again.process.stderr);
         }
-        Ok(())
     }
 
     fn allowance(&self, purpose: Purpose) -> Allowance {

@@ -10,7 +10,6 @@ mod run;
 mod search;
 mod shrink;
 mod suite;
-mod verdict;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -23,12 +22,11 @@ use language::BuildError;
 pub use language::{CompileError, Shape, Solution};
 use launcher::Launcher;
 use plan::Plan;
-pub use process::with_scratch;
-pub use run::{Peaks, Run};
+pub use process::{SCRATCH_PREFIX, with_scratch};
+pub use run::{Peaks, Run, Verdict};
 pub use search::{Failure, Finding};
 use search::{Purpose, Subject};
 pub use suite::Suite;
-pub use verdict::Verdict;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -98,7 +96,7 @@ pub fn judge(
         let Judgement { finding, peaks, only, .. } = &mut judgement;
         if settings.only {
             let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
-            launcher.retrace(&mut run)?;
+            launcher.retrace(&mut run);
             if !run.is_accepted() {
                 *finding = Finding::Alone(Failure::new(0, run.clone()));
             }
@@ -106,7 +104,7 @@ pub fn judge(
         } else {
             (*finding, *peaks) = search::search(&plan, suite, &launcher, progress)?;
             if let Finding::Alone(failure) | Finding::Together(failure) = finding {
-                launcher.retrace(&mut failure.smallest)?;
+                launcher.retrace(&mut failure.smallest);
             }
         }
         let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());

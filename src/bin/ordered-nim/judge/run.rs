@@ -7,10 +7,20 @@ use ordered_nim::{Layout, Player};
 
 use super::language::{Crash, Shape};
 use super::process::{Excess, Finished};
-use super::verdict::Verdict;
 use crate::generate;
 use crate::input::player_named;
 use crate::phrase::codeforces_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    CompileError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+}
 
 #[derive(Clone)]
 pub struct Run {

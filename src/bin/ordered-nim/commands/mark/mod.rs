@@ -26,9 +26,7 @@ pub fn run(args: &Mark, console: &mut Console) -> Result<()> {
     for student in &students {
         // Ctrl-C ends the process as this returns, so no row comes from a run that it cut short.
         let work = judge::with_scratch(|folder| {
-            // A toolchain may resolve links, and the mark book must know every path's start.
-            let folder = folder.canonicalize()?;
-            let (contents, mut problems) = download.copy(student, &folder);
+            let (contents, mut problems) = download.copy(student, folder);
             let mut files: Vec<Solution> =
                 contents.solutions.into_iter().map(Solution::File).collect();
             if files.len() > MOST_SOLUTIONS {
@@ -37,7 +35,7 @@ pub fn run(args: &Mark, console: &mut Console) -> Result<()> {
             }
             let (judged, errors) = choice::best(files, &judge).unzip();
             problems.extend(errors.unwrap_or_default());
-            Ok(Work { folder, judged, passed_over: contents.passed_over, problems })
+            Ok(Work { judged, passed_over: contents.passed_over, problems })
         })?;
         book.add(student, &work, console)?;
     }

@@ -88,11 +88,10 @@ impl Executable {
     /// It has no input yet. `folder` is the run's own.
     pub fn command(&self, purpose: Purpose, folder: &Path) -> Command {
         let mut command = clean_command(&self.start[0]);
-        match purpose {
-            Purpose::Judge => &mut command,
-            Purpose::Sprint => command.args(self.sprint_flag),
-            Purpose::Trace(_) => command.envs(self.tracing.map(|name| (name, "1"))),
-        };
+        command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
+        if let (Purpose::Trace(_), Some(variable)) = (purpose, self.tracing) {
+            command.env(variable, "1");
+        }
         command.args(&self.start[1..]).envs(self.env.iter().copied()).env("TMPDIR", folder);
         if !self.shares_folder {
             command.current_dir(folder);

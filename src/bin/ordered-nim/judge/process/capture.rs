@@ -7,7 +7,7 @@ use std::process::Child;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::retry_on_intr;
+use rustix::io::Errno;
 
 use super::{Finished, MOST_OUTPUT_BYTES};
 
@@ -62,32 +62,37 @@ impl Capture {
     }
 }
 
-/// Those of stdout (0) and stderr (1) that are still open.
-pub struct Pipes(Vec<(usize, File)>);
+/// Stdout and stderr, until each is closed.
+pub struct Pipes([Option<File>; 2]);
 
 impl Pipes {
     pub fn of(child: &mut Child) -> Self {
-        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
-        let pipes = stdout.map(OwnedFd::from).into_iter().chain(stderr.map(OwnedFd::from));
-        Self(pipes.map(File::from).enumerate().collect())
+        let pipes =
+            [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        Self(pipes.map(|pipe| pipe.map(File::from)))
     }
 
     pub fn are_closed(&self) -> bool {
-        self.0.is_empty()
+        self.0.iter().all(Option::is_none)
     }
 
     /// Waits up to `patience` for news, and returns whether there was any.
     pub fn read(&mut self, run: &mut Finished, patience: Duration) -> io::Result<bool> {
         let mut open: Vec<PollFd> =
-            self.0.iter().map(|(_, pipe)| PollFd::new(pipe, PollFlags::IN)).collect();
-        retry_on_intr(|| poll(&mut open, Timespec::try_from(patience).ok().as_ref()))?;
-        let Some(at) = open.iter().position(|pipe| !pipe.revents().is_empty()) else {
-            return Ok(false);
+            self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {
+            Ok(0) | Err(Errno::INTR) => return Ok(false),
+            polled => polled?,
         };
-        let ((stream, pipe), mut buffer) = (&mut self.0[at], [0; 16 << 10]);
-        match pipe.read(&mut buffer)? {
-            0 => drop(self.0.remove(at)),
-            count => [&mut run.stdout, &mut run.stderr][*stream].add(&buffer[..count]),
+        let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
+        let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
+        let mut buffer = [0; 16 << 10];
+        for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
+            let Some(pipe) = slot.as_mut().filter(|_| ready) else { continue };
+            match pipe.read(&mut buffer)? {
+                0 => *slot = None,
+                count => capture.add(&buffer[..count]),
+            }
         }
         Ok(true)
     }

@@ -17,7 +17,7 @@ use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdO
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
-pub use scratch::{Folder, with_scratch};
+pub use scratch::{Folder, SCRATCH_PREFIX, with_scratch};
 pub use signals::budget;
 use signals::interrupted;
 
@@ -158,8 +158,7 @@ fn restrict(command: &mut Command, allowance: Allowance) {
     });
     let apply = move || {
         // The limits act through these.
-        signals::set_action(libc::SIGXFSZ, libc::SIG_DFL);
-        signals::set_action(libc::SIGXCPU, libc::SIG_DFL);
+        [libc::SIGXFSZ, libc::SIGXCPU].into_iter().for_each(signals::restore_default);
         limits.iter().try_for_each(|&(resource, limit)| Ok(os::setrlimit(resource, limit)?))
     };
     // A hook also makes this a true fork. Otherwise the child's peak starts from the judge's.

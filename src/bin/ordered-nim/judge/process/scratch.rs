@@ -9,6 +9,8 @@ use tempfile::TempDir;
 
 use super::signals;
 
+pub const SCRATCH_PREFIX: &str = "ordered-nim-scratch-";
+
 /// Does `work` in a new folder. A signal that comes meanwhile takes effect after the clean-up.
 pub fn with_scratch<T>(work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
     signals::deferred(|| work(&Folder::within(&std::env::temp_dir())?.path))?
@@ -20,7 +22,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn within(parent: &Path) -> Result<Self> {
-        let folder = TempDir::with_prefix_in("ordered-nim-scratch-", parent)
+        let folder = TempDir::with_prefix_in(SCRATCH_PREFIX, parent)
             .context("cannot make a scratch folder; set TMPDIR to a writable one")?;
         Ok(Self { path: folder.keep() })
     }

@@ -1,5 +1,6 @@
 //! Ctrl-C, Ctrl-Z and their kin, which reach the judge but not the process groups that it starts.
 
+use std::ffi::c_int;
 use std::io;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -7,7 +8,6 @@ use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError, RwLock};
 use std::thread;
 use std::time::Duration;
 
-use libc::{SIG_DFL, SIG_IGN, c_int, sighandler_t};
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
@@ -64,27 +64,27 @@ pub fn budget(time: Duration) -> impl Fn() -> bool {
     move || *locked(&SPENT) > end
 }
 
-/// Sets `SIG_DFL` or `SIG_IGN`, and returns what was set before. It is safe between fork and exec.
-#[expect(unsafe_code)]
-pub fn set_action(signal: c_int, action: sighandler_t) -> sighandler_t {
+/// Undoes a caller's wish to ignore `signal`. It is safe between fork and exec.
+pub fn restore_default(signal: c_int) {
+    #[expect(unsafe_code)]
     // SAFETY: no handler is installed.
-    unsafe { libc::signal(signal, action) }
+    unsafe {
+        libc::signal(signal, libc::SIG_DFL);
+    }
 }
 
 fn listen() {
     // If this is ignored, children vanish before they can be measured.
-    set_action(SIGCHLD, SIG_DFL);
-    // Only setting an action tells the old one. What the caller ignores stays so, as nohup expects.
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        let was_ignored = set_action(signal, SIG_IGN) == SIG_IGN;
-        if !was_ignored {
-            // Registering fails only for signals that cannot be caught.
-            let _ = flag::register_conditional_default(signal, IDLE.clone());
-            let _ = flag::register_usize(signal, CAUGHT.clone(), signal as usize);
-        }
+    restore_default(SIGCHLD);
+    // What the caller ignores stays ignored, as nohup expects.
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&s| !is_ignored(s)) {
+        // Registering fails only for signals that cannot be caught.
+        let _ = flag::register_conditional_default(signal, IDLE.clone());
+        let _ = flag::register_usize(signal, CAUGHT.clone(), signal as usize);
     }
-    let was_ignored = set_action(SIGTSTP, SIG_IGN) == SIG_IGN;
-    if !was_ignored && let Ok(mut stops) = Signals::new([SIGTSTP]) {
+    if !is_ignored(SIGTSTP)
+        && let Ok(mut stops) = Signals::new([SIGTSTP])
+    {
         let _ = thread::Builder::new().spawn(move || stops.forever().for_each(|_| pause()));
     }
 }
@@ -98,4 +98,14 @@ fn pause() {
     // This returns once the judge is continued.
     let _ = low_level::emulate_default_handler(SIGTSTP);
     tell(Signal::CONT);
+}
+
+#[expect(unsafe_code)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeroes is a valid sigaction, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }

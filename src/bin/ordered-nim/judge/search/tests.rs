@@ -85,14 +85,14 @@ fn search_once((shape, shares): (Shape, bool), workers: usize, script: Script) -
     let words = |kind, failure: Failure| {
         let smallest: String = failure.smallest.input.iter().map(Layout::to_string).collect();
         let early = if failure.cut_short.is_some() { " cut short" } else { "" };
-        format!("{kind} {} at {} {smallest}{early}", failure.first.verdict.names().0, failure.case)
+        format!("{kind} {:?} at {} {smallest}{early}", failure.first.verdict, failure.case)
     };
     let finding = match search(&plan, &suite, &fake, &|_| ()).unwrap().0 {
         Finding::Passed => "passed".to_owned(),
         Finding::Alone(failure) => words("alone", failure),
         Finding::Together(failure) => words("together", failure),
         Finding::Unsteady(Failure { first, case, .. }) => {
-            format!("unsteady {} at {case}", first.verdict.names().0)
+            format!("unsteady {:?} at {case}", first.verdict)
         }
     };
     (finding, fake.cases_run.into_inner())
@@ -125,7 +125,9 @@ fn a_right_solution_meets_every_case_and_passes() {
 
 #[test]
 fn the_lowest_case_is_blamed_even_if_a_crash_loses_the_answers() {
-    for (act, verdict) in [(Act::Wrong, "WA"), (Act::Crash, "RE"), (Act::Hang, "TLE")] {
+    for (act, verdict) in
+        [(Act::Wrong, "WrongAnswer"), (Act::Crash, "RuntimeError"), (Act::Hang, "TimeLimit")]
+    {
         let expected = format!("alone {verdict} at 272 {{277}}");
         assert_finds(&EVERY_WAY, &expected, &|input, at| when(front(&input[at]) >= 277, act));
     }
@@ -134,7 +136,7 @@ fn the_lowest_case_is_blamed_even_if_a_crash_loses_the_answers() {
 #[test]
 fn a_program_may_fail_only_together_and_a_class_may_not() {
     let stale: Script = &|_, at| when(at == 2, Act::Wrong);
-    assert_finds(&EVERY_WAY[2..], "together WA at 2 {1}{1}{1}", stale);
+    assert_finds(&EVERY_WAY[2..], "together WrongAnswer at 2 {1}{1}{1}", stale);
     assert_finds(&EVERY_WAY[..2], "passed", stale);
 }
 
@@ -143,7 +145,9 @@ fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
     for act in [Act::Wrong, Act::Crash, Act::Hang] {
         let (finding, cases) = search_once(EVERY_WAY[1], 2, &|input, _| when(input.len() > 1, act));
         assert!(finding == "passed" && cases < 10 * CASES, "{finding} after {cases}");
-        assert_finds(&EVERY_WAY[1..2], "alone WA at 100 {105}", &|input, at| match input.len() {
+        assert_finds(&EVERY_WAY[1..2], "alone WrongAnswer at 100 {105}", &|input, at| match input
+            .len()
+        {
             1 => when(front(&input[at]) == 105, Act::Wrong),
             _ => act,
         });
@@ -153,7 +157,7 @@ fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
 #[test]
 fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
     assert_finds(&EVERY_WAY[1..2], "passed", &|_, at| when(at == 40, Act::Hang));
-    assert_finds(&EVERY_WAY[1..2], "alone WA at 100 {105}", &|input, at| match at {
+    assert_finds(&EVERY_WAY[1..2], "alone WrongAnswer at 100 {105}", &|input, at| match at {
         40 => Act::Hang,
         _ => when(front(&input[at]) == 105, Act::Wrong),
     });
@@ -162,18 +166,20 @@ fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
 #[test]
 fn an_excess_that_is_seen_late_is_traced_to_its_case() {
     let script: Script = &|input, at| when(input[at].heaps() == [105, 1], Act::Hoard);
-    assert_finds(&EVERY_WAY, "alone MLE at 100 {105,1}", script);
+    assert_finds(&EVERY_WAY, "alone MemoryLimit at 100 {105,1}", script);
 }
 
 #[test]
 fn a_fault_that_company_hides_is_shrunk_alone() {
-    assert_finds(&EVERY_WAY, "alone WA at 0 {1}", &|input, _| when(input.len() == 1, Act::Wrong));
+    assert_finds(&EVERY_WAY, "alone WrongAnswer at 0 {1}", &|input, _| {
+        when(input.len() == 1, Act::Wrong)
+    });
 }
 
 #[test]
 fn a_failure_that_was_seen_once_is_a_failure() {
     for (way, workers) in EVERY_WAY.into_iter().flat_map(|way| [(way, 1), (way, 4)]) {
-        for (act, verdict) in [(Act::Wrong, "WA"), (Act::Crash, "RE")] {
+        for (act, verdict) in [(Act::Wrong, "WrongAnswer"), (Act::Crash, "RuntimeError")] {
             let seen = AtomicUsize::new(0);
             let once = |input: &[Layout], at: usize| match at {
                 // A later limit must not hide it either.
@@ -193,7 +199,7 @@ fn chance_that_strikes_every_shared_run_of_a_class_is_not_steady() {
         let run = runs.fetch_add(usize::from(at == 0 && input.len() > 1), SeqCst);
         when(at == run + 10, Act::Wrong)
     };
-    assert_eq!(search_once(EVERY_WAY[1], 1, &wandering).0, "unsteady WA at 11");
+    assert_eq!(search_once(EVERY_WAY[1], 1, &wandering).0, "unsteady WrongAnswer at 11");
 }
 
 #[test]
@@ -203,7 +209,7 @@ fn a_smaller_case_that_fails_by_chance_is_not_called_the_smallest() {
         let by_chance = input[at].heaps() == [1] && seen.fetch_add(1, SeqCst) == 0;
         when(by_chance || input[at].heaps() == [7, 1], Act::Wrong)
     };
-    assert_eq!(search_once(EVERY_WAY[0], 1, &script).0, "alone WA at 2 {7,1} cut short");
+    assert_eq!(search_once(EVERY_WAY[0], 1, &script).0, "alone WrongAnswer at 2 {7,1} cut short");
 }
 
 #[test]
@@ -212,5 +218,5 @@ fn a_run_that_cannot_start_while_shrinking_leaves_the_verdict_standing() {
         ..5 => Act::CannotStart,
         stones => when(stones == 7, Act::Wrong),
     };
-    assert_finds(&EVERY_WAY, "alone WA at 2 {7,1} cut short", script);
+    assert_finds(&EVERY_WAY, "alone WrongAnswer at 2 {7,1} cut short", script);
 }

@@ -24,7 +24,7 @@ const LIKELY_SIZES: [u64; 10] = [1, 2, 3, 4, 128, 256, 257, 1 << 15, 1 << 16, (1
 /// Cases to run together, in a form that a step may edit. Several cases stay at least two.
 type Draft = Vec<Vec<u64>>;
 
-/// What a search stopped after, if it still had ideas. It may be `10 seconds`.
+/// Why a search ended early, in words that follow "after", such as `10 seconds`.
 pub type Stop = String;
 
 /// Finds the first of these inputs that fails.

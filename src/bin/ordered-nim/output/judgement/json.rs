@@ -83,7 +83,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
     let searched = failure.filter(|_| judgement.only.is_none());
     let steady = !matches!(judgement.finding, Finding::Unsteady(_));
     let report = Report {
-        verdict: judgement.verdict().names().0,
+        verdict: super::names(judgement.verdict()).0,
         passed,
         total: judgement.total,
         max_time_ms: judgement.peaks.cpu.as_millis(),

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::{report, table};
 use crate::escape::escape_name;
 use crate::homework::Student;
-use crate::judge::{Finding, Judgement, Solution};
+use crate::judge::{Finding, Judgement, SCRATCH_PREFIX, Solution};
 use crate::output::Console;
 use crate::output::wording::{item, listing};
 use crate::phrase::count;
@@ -20,8 +20,6 @@ const NOT_JUDGED: &str = "not judged";
 
 /// What became of one student's work.
 pub struct Work {
-    /// Where it was copied to be judged, which means nothing to a reader.
-    pub folder: PathBuf,
     /// The file that counts.
     pub judged: Option<(Solution, Result<Judgement>)>,
     pub passed_over: Vec<String>,
@@ -86,18 +84,17 @@ impl MarkBook {
         remarks.iter().try_for_each(|remark| text.line(format_args!("\nNote: {remark}")))?;
         text.flush()?;
 
-        let copy = escape_name(work.folder.join(""));
-        let as_handed_in = |text: &str| text.replace(&copy, "");
         let lines = reasons.iter().chain(&remarks).filter_map(|reason| reason.lines().next());
-        let reason = as_handed_in(&lines.collect::<Vec<&str>>().join("; "));
-        let report = self.write_report(student, &as_handed_in(&String::from_utf8_lossy(&text.out)));
+        let reason = without_scratch(&lines.collect::<Vec<&str>>().join("; "));
+        let report =
+            self.write_report(student, &without_scratch(&String::from_utf8_lossy(&text.out)));
         let report = report.with_context(|| format!("cannot write the report for {name}"))?;
         let id = student.id.clone();
         let row = [
             name.clone(),
             id.clone(),
             verdict.clone(),
-            as_handed_in(&file),
+            without_scratch(&file),
             language,
             smallest,
             reason.clone(),
@@ -147,4 +144,19 @@ impl MarkBook {
         let sheet = escape_name(self.folder.join(SHEET));
         console.line(format_args!("\nThe marks are in {sheet}, with the reports beside it."))
     }
+}
+
+/// Makes each path into a scratch folder start from there: the student's copy, a build or a run.
+fn without_scratch(text: &str) -> String {
+    let temporary = std::path::absolute(std::env::temp_dir()).unwrap_or_default();
+    let mut text = text.to_owned();
+    for folder in temporary.canonicalize().into_iter().chain([temporary]) {
+        text = text.replace(&escape_name(folder.join(SCRATCH_PREFIX)), SCRATCH_PREFIX);
+    }
+    let mut pieces = text.split(SCRATCH_PREFIX);
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let after_random_letters = piece.trim_start_matches(char::is_alphanumeric);
+        text + after_random_letters.strip_prefix('/').unwrap_or(after_random_letters)
+    })
 }

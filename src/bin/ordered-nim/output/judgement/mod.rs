@@ -15,6 +15,19 @@ use crate::escape::escape_start;
 use crate::judge::{Run, Shape, Verdict};
 use crate::output::Console;
 
+/// The code and its meaning.
+fn names(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Accepted => ("AC", "accepted"),
+        Verdict::WrongAnswer => ("WA", "wrong answer"),
+        Verdict::CompileError => ("CE", "compile error"),
+        Verdict::TimeLimit => ("TLE", "time limit exceeded"),
+        Verdict::MemoryLimit => ("MLE", "memory limit exceeded"),
+        Verdict::OutputLimit => ("OLE", "output limit exceeded"),
+        Verdict::RuntimeError => ("RE", "runtime error"),
+    }
+}
+
 fn paint(text: &str, verdict: Option<Verdict>, console: &Console<impl Write>) -> String {
     let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
     console.paint(colour.on_default().bold(), text)

@@ -87,7 +87,7 @@ pub fn in_brief(judgement: &Judgement) -> Vec<String> {
 }
 
 fn headline(judgement: &Judgement, console: &Console<impl Write>) -> String {
-    let (code, meaning) = judgement.verdict().names();
+    let (code, meaning) = super::names(judgement.verdict());
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
     let Judgement { total, peaks, .. } = judgement;
     let reach = match judgement.finding.failure() {

@@ -77,7 +77,7 @@ pub(super) fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<V
 /// The file, the language, the verdict and the smallest failing layout.
 pub(super) fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
     let language = entry.map_or(solution.language(), |judgement| judgement.language);
-    let verdict = entry.map_or("error", |judgement| judgement.verdict().names().0);
+    let verdict = entry.map_or("error", |judgement| super::names(judgement.verdict()).0);
     let smallest = match entry.ok().map(|judgement| &judgement.finding) {
         Some(Finding::Alone(failure)) => brief_layout(failure.smallest.layout().heaps(), width),
         Some(Finding::Together(failure)) => {
