@@ -107,15 +107,27 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
 }
 
 #[test]
+fn no_report_names_the_folder_of_a_build_or_a_run() {
+    let folder = folder_of(&[
+        ("in/a.py", "import sys\nsys.setrecursionlimit(1e6)"),
+        ("in/b.py", "import os\nopen(os.path.abspath('input.txt'))"),
+    ]);
+    let (_, reports) = assert_rows(&folder, "in", &["a||RE|", "b||RE|"]);
+    assert_has(&reports[0], "File \"ordered-nim-harness.py\"");
+    assert_has(&reports[1], "directory: 'input.txt'");
+}
+
+#[test]
 fn a_date_or_a_course_in_the_names_joins_no_students() {
     for [ada, bob] in [
-        ["hw_2025_11_ada", "hw_2025_12_bob"],
-        ["hw_2025_0314_ada", "hw_2025_0315_bob"],
-        ["cs_101_2025_ada", "cs_101_2025_bob"],
+        ["hw_2025_11_ada", "hw_2025_11_bob"],
+        ["hw_2025_1114_ada", "hw_2025_1115_bob"],
+        ["hw_1_20231234_ada", "task_1_20231235_bob"],
     ] {
         let folder =
             folder_of(&[(&format!("in/{ada}.py"), RIGHT), (&format!("in/{bob}.py"), WRONG)]);
-        assert_rows(&folder, "in", &[&format!("{ada}||AC|"), &format!("{bob}||WA|")]);
+        let rows = [&*format!("{ada}||AC|"), &format!("{bob}||WA|")];
+        assert_has(&assert_rows(&folder, "in", &rows).0.err, "each file is taken for a student");
     }
 }
 
@@ -124,6 +136,8 @@ fn canvas_files_get_their_own_names_back() {
     let folder = folder_of(&[
         ("in/lial_LATE_21_901_my_nim.py", USES_HELPER),
         ("in/lial_21_902_helper-1.py", HELPER),
+        ("in/lial_21_902_helper-1.py~", HELPER),
+        ("in/hw_2025_03_ada.py", RIGHT),
         ("in/lial_22_903_nim.py", USES_HELPER),
         ("in/. Wati_7_assignsubmission_file/contest.py", "if"),
         ("in/. Wati_7_assignsubmission_file/helper.py", HELPER),
@@ -136,6 +150,7 @@ fn canvas_files_get_their_own_names_back() {
         "in",
         &[
             ". Wati|7|CE|contest.py|",
+            "hw_2025_03_ada||AC|",
             "lial|21|AC|my_nim.py|",
             "lial|22|RE|nim.py|",
             "ng_bo|23|AC|nim.py|Python||Codeforces takes only the words",

@@ -26,7 +26,11 @@ pub struct Student {
     entries: Vec<(PathBuf, OsString)>,
 }
 
-pub struct Download(Store);
+pub struct Download {
+    store: Store,
+    /// Set if names that fit Canvas's pattern were not believed, since all had this number.
+    pub shared_number: Option<String>,
+}
 
 impl Download {
     /// The students come in order of name.
@@ -37,22 +41,23 @@ impl Download {
         let mut top = store.children(Path::new("")).with_context(cannot)?;
         while let [only] = &top[..]
             && only.kind == Kind::Folder
-            && Label::of(&only.path, false).id.is_empty()
+            && Label::of(only, false).id.is_empty()
         {
             top = store.children(&only.path).with_context(cannot)?;
         }
         ensure!(!top.is_empty(), "{name} holds no student's work");
 
+        let shared_number = names::shared_number(&top);
         let mut students: BTreeMap<(String, String, PathBuf), Student> = BTreeMap::new();
         for entry in top {
-            let Label { name, id, own_name } = Label::of(&entry.path, entry.kind != Kind::Folder);
+            let Label { name, id, own_name } = Label::of(&entry, shared_number.is_none());
             // Only an id shows that two entries are one student's.
             let apart = if id.is_empty() { entry.path.clone() } else { PathBuf::new() };
             let key = (name.to_lowercase(), id.clone(), apart);
             let student = students.entry(key).or_insert(Student { name, id, entries: Vec::new() });
             student.entries.push((entry.path, own_name));
         }
-        Ok((Self(store), students.into_values().collect()))
+        Ok((Self { store, shared_number }, students.into_values().collect()))
     }
 
     /// Copies a student's work into an empty folder, with zips unpacked, and searches it. The
@@ -60,7 +65,7 @@ impl Download {
     pub fn copy(&mut self, student: &Student, folder: &Path) -> (Contents, Vec<String>) {
         let mut unpacking = Unpacking::new(folder);
         for (entry, own_name) in &student.entries {
-            unpacking.add(&mut self.0, entry, own_name);
+            unpacking.add(&mut self.store, entry, own_name);
         }
         // Canvas numbers a file that is handed in again, but imports still use the first name.
         for (_, own_name) in student.entries.iter().rev().filter(|_| student.entries.len() > 1) {

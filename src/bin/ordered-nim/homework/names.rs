@@ -3,6 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use super::store::{Item, Kind};
+
 pub struct Label {
     pub name: String,
     pub id: String,
@@ -10,10 +12,19 @@ pub struct Label {
     pub own_name: OsString,
 }
 
+/// The number that Canvas's pattern gives to all of several files. It is then far more likely a
+/// year or a course, as in `hw_2025_11_ada.py`, than a class of one student.
+pub fn shared_number(entries: &[Item]) -> Option<String> {
+    let not_moodles = |entry: &&Item| Label::of(entry, false).id.is_empty();
+    let ids = entries.iter().filter(not_moodles).map(|entry| Label::of(entry, true).id);
+    let ids: Vec<String> = ids.filter(|id| !id.is_empty()).collect();
+    (ids.len() > 1 && ids.iter().all(|id| *id == ids[0])).then(|| ids[0].clone())
+}
+
 impl Label {
-    pub fn of(entry: &Path, is_file: bool) -> Self {
-        let whole = entry.file_name().unwrap_or(entry.as_os_str());
-        let text = whole.to_string_lossy();
+    pub fn of(entry: &Item, may_be_canvas: bool) -> Self {
+        let whole = entry.path.file_name().unwrap_or(entry.path.as_os_str());
+        let (text, is_file) = (whole.to_string_lossy(), entry.kind != Kind::Folder);
         let words: Vec<&str> = text.split('_').collect();
         let platform = (1..words.len()).find_map(|at| {
             let own_words = match words[at..] {
@@ -21,7 +32,7 @@ impl Label {
                 [id, "assignsubmission", _, ref own @ ..] if is_number(id) => own,
                 // Canvas: lovelaceada_LATE_123_4567_nim.py
                 [id, upload, ref own @ ..] if is_number(id) && is_number(upload) => {
-                    Some(own).filter(|own| is_file && !own.is_empty())?
+                    Some(own).filter(|own| may_be_canvas && is_file && !own.is_empty())?
                 }
                 _ => return None,
             };

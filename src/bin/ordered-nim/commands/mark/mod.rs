@@ -21,6 +21,12 @@ pub fn run(args: &Mark, console: &mut Console) -> Result<()> {
     let (settings, suite) = (settings(&args.rules, false)?, suite(&args.rules, console)?);
     let (mut download, students) = Download::open(&args.download)?;
     refuse_unfit_folder(&args.out, &args.download)?;
+    if let Some(number) = &download.shared_number {
+        console.note(format_args!(
+            "each file is taken for a student, though all have the number {number}. If they are \
+             one student's from Canvas, give them their own names back and use judge."
+        ))?;
+    }
     let mut book = MarkBook::create(&args.out, students.len(), args.rules.limit_flags())?;
     let judge = |file: &Solution| judge::judge(file, &suite, settings, &progress::bar()?);
     for student in &students {
