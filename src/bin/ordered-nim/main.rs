@@ -13,6 +13,8 @@ mod homework;
 mod input;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod lock;
 mod output;
 mod phrase;
 mod random;

@@ -6,9 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
-use super::language::SourceFile;
+use super::language::{Purpose, Shape, SourceFile};
+use super::launcher::{Launcher, Settings};
 use super::process::parallel;
-use super::{Launcher, Purpose, Run, Settings, Shape, Subject, Verdict};
+use super::run::{Run, Verdict};
+use super::search::Subject;
 use crate::generate;
 
 /// A checked build is slow, and more so when it writes its report.
@@ -31,7 +33,8 @@ pub fn diagnose(launcher: &Launcher, solution: &Path, run: Option<&Run>) -> Opti
         Some(run) if launcher.executable.checked.is_none() => run.clone(),
         _ => check(launcher, run).ok()??,
     };
-    let (layout, crash) = (run.layout().clone(), run.crash?);
+    let layout = run.layout().clone();
+    let crash = run.crash?;
     let file = crash.file.unwrap_or_else(|| solution.to_owned());
     let text = SourceFile::read(&file).ok()?.line(crash.line)?;
     Some(Diagnosis { file, line: crash.line, text, message: crash.message, layout })
@@ -43,7 +46,7 @@ fn check(real: &Launcher, run: Option<&Run>) -> Result<Option<Run>> {
     let verdict = run.map_or(Verdict::Accepted, |run| run.verdict);
     let cpu = if verdict == Verdict::TimeLimit { CHECK_TIME_AFTER_TLE } else { CHECK_TIME };
     let launcher = Launcher { executable, settings: Settings { cpu, ..real.settings }, ..*real };
-    let sample = || generate::extremes(executable.shape == Shape::Program).map(|case| vec![case]);
+    let sample = || generate::extremes(launcher.shape() == Shape::Program).map(|case| vec![case]);
     let inputs = run.map_or_else(|| sample().collect(), |run| vec![run.input.clone()]);
     let found = parallel::first_finding(&inputs, launcher.workers(), |input, unwanted| {
         let run = launcher.run(input, Purpose::Judge, unwanted)?;

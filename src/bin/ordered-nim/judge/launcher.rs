@@ -9,27 +9,41 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::{Context, Result};
 use ordered_nim::Layout;
 
-use super::language::{Executable, Shape};
-use super::process::{self, Allowance, Excess, Folder, Unwanted, parallel};
-use super::search::{Purpose, Subject};
-use super::{Run, Settings, Verdict};
+use super::language::{Executable, Launch, Purpose, Shape};
+use super::process::{self, Allowance, Excess, Folder, Meter, Unwanted, parallel};
+use super::run::{Run, Verdict};
+use super::search::Subject;
 use crate::generate::{self, MOST_HEAPS};
 
 const LONGEST_SPRINT: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub cpu: Duration,
+    /// In bytes.
+    pub memory: u64,
+    /// Run just the first case, and keep all its output.
+    pub only: bool,
+}
 
 pub struct Launcher<'a> {
     pub executable: &'a Executable,
     pub settings: Settings,
     pub scratch: &'a Path,
+    pub meter: &'a Meter,
 }
 
 impl Subject for Launcher<'_> {
     fn workers(&self) -> usize {
-        if self.executable.shares_folder { 1 } else { parallel::workers() }
+        if self.executable.launch.is_command { 1 } else { parallel::workers() }
+    }
+
+    fn time_spent(&self) -> Duration {
+        self.meter.spent()
     }
 
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
-        let Executable { shape, sprint_flag, .. } = self.executable;
+        let Launch { shape, sprint_flag, .. } = &self.executable.launch;
         let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
         if purpose == Purpose::Judge && sprint_flag.is_some() && is_large {
             let sprint = self.run(input, Purpose::Sprint, unwanted)?;
@@ -40,7 +54,7 @@ impl Subject for Launcher<'_> {
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
         let results = folder.path.join("ordered-nim-results");
-        let mut command = self.executable.command(purpose, &folder.path);
+        let mut command = self.executable.launch.command(purpose, &folder.path);
         let mut stdin: Option<File> = None;
         if *shape == Shape::Class {
             command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
@@ -48,11 +62,17 @@ impl Subject for Launcher<'_> {
             let file = self.input_file(input).context("cannot write to the scratch folder")?;
             command.stdin(stdin.insert(file).try_clone()?);
         }
-        let started = process::run(command, self.allowance(purpose), unwanted);
-        let mut process = started.map_err(|error| self.executable.cannot_run(&error))?;
+        let started = process::run(command, self.allowance(purpose), self.meter, unwanted);
+        let mut process = started.map_err(|error| self.executable.launch.cannot_run(&error))?;
 
         let crashed = process.excess.is_none() && !process.status.success();
-        let crash = crashed.then(|| (self.executable.read_crash)(&process.stderr.text())).flatten();
+        let crash = self
+            .executable
+            .clues
+            .read_crash
+            .as_ref()
+            .filter(|_| crashed)
+            .and_then(|read| read(&process.stderr.text()));
         let out_of_memory = crash.as_ref().is_some_and(|crash| crash.out_of_memory);
         if out_of_memory || matches!(process.excess, Some(Excess::Memory(_))) {
             process.excess = Some(Excess::Memory(self.settings.memory));
@@ -67,19 +87,24 @@ impl Subject for Launcher<'_> {
 }
 
 impl Launcher<'_> {
+    pub fn shape(&self) -> Shape {
+        self.executable.launch.shape
+    }
+
     /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
     pub fn retrace(&self, run: &mut Run) {
         let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);
-        if has_line || self.executable.tracing.is_none() || run.process.mishap().is_none() {
+        if has_line || self.executable.launch.tracing.is_none() || run.process.mishap().is_none() {
             return;
         }
-        let Ok(again) = self.run(&run.input, Purpose::Trace(run.verdict), &|| false) else {
+        let Ok(again) = self.run(&run.input, run.trace(), &|| false) else {
             return;
         };
         if again.verdict == run.verdict && run.crash.is_some() {
             run.crash = again.crash;
         } else if again.verdict == run.verdict {
-            (run.process.stdout, run.process.stderr) = (again.process.stdout, again.process.stderr);
+            run.process.stdout = again.process.stdout;
+            run.process.stderr = again.process.stderr;
         }
     }
 
@@ -88,17 +113,17 @@ impl Launcher<'_> {
         let cpu = match purpose {
             Purpose::Sprint => cpu.min(LONGEST_SPRINT),
             // To see where it hangs, there is no need to wait out the limit again.
-            Purpose::Trace(Verdict::TimeLimit) => cpu / 4,
-            Purpose::Judge | Purpose::Trace(_) => cpu,
+            Purpose::Trace { hangs: true } => cpu / 4,
+            Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
         };
         Allowance {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),
-            memory: memory + self.executable.spare_memory,
+            memory: memory + self.executable.launch.spare_memory,
             stack: 2 * memory,
             keeps_all: only,
             // A command may be a build tool, which writes large files.
-            caps_files: !self.executable.shares_folder,
+            caps_files: !self.executable.launch.is_command,
         }
     }
 

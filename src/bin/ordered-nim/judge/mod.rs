@@ -1,49 +1,35 @@
 //! The offline judge: build a solution, run the cases, shrink the first failure.
 
-mod advice;
+pub mod advice;
+mod adviser;
 mod diagnosis;
 mod language;
 mod launcher;
 mod plan;
 mod process;
+mod progress;
 mod run;
 mod search;
 mod shrink;
 mod suite;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
-
 use anyhow::Result;
 
 use advice::Advice;
 pub use diagnosis::Diagnosis;
-use language::BuildError;
-pub use language::{CompileError, Shape, Solution};
+use language::{BuildError, Purpose};
+pub use language::{CompileError, Complaint, Shape, Solution, Standard, Toolchain};
 use launcher::Launcher;
+pub use launcher::Settings;
 use plan::Plan;
-pub use process::{SCRATCH_PREFIX, with_scratch};
-pub use run::{Peaks, Run, Verdict};
+use process::Meter;
+pub use process::{Excess, MOST_OUTPUT_BYTES, Mishap, SCRATCH_PREFIX, with_scratch};
+pub use progress::Progress;
+pub use run::{Run, Tally, Verdict};
+use search::Subject;
 pub use search::{Failure, Finding};
-use search::{Purpose, Subject};
+pub use shrink::Stop;
 pub use suite::Suite;
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub cpu: Duration,
-    /// In bytes.
-    pub memory: u64,
-    /// Run just the first case, and keep all its output.
-    pub only: bool,
-}
-
-/// What follows the build.
-#[derive(Clone, Copy)]
-pub enum Progress {
-    Judging { cases: usize },
-    Tried { cases: usize },
-    Shrinking,
-}
 
 #[derive(Default)]
 pub struct Judgement {
@@ -54,7 +40,7 @@ pub struct Judgement {
     /// If there is one, nothing was run.
     pub compile_error: Option<CompileError>,
     pub finding: Finding,
-    pub peaks: Peaks,
+    pub tally: Tally,
     /// The one run, if [`Settings::only`] is set.
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
@@ -76,45 +62,61 @@ pub fn judge(
     settings: Settings,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Judgement> {
-    with_scratch(|scratch| {
-        let (language, total) = (solution.language(), suite.common_count());
-        let mut judgement = Judgement { language, total, ..Judgement::default() };
-        let executable = match solution.build(scratch, settings.memory) {
-            Ok(executable) => executable,
-            Err(BuildError::Judge(error)) => return Err(error),
-            Err(BuildError::Solution(error)) => {
-                let (lead, hints) = (error.lead.clone(), error.hints.clone());
-                judgement.advice = Advice { lead, hints, ..Advice::default() };
-                return Ok(Judgement { compile_error: Some(*error), ..judgement });
-            }
-        };
-        let launcher = Launcher { executable: &executable, settings, scratch };
-        let plan = Plan::new(suite, executable.shape, executable.shares_runs)?;
-        judgement.language = executable.language.unwrap_or(language);
-        (judgement.shape, judgement.total) = (Some(executable.shape), plan.total);
-        progress(Progress::Judging { cases: plan.total });
-        let Judgement { finding, peaks, only, .. } = &mut judgement;
-        if settings.only {
-            let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
-            launcher.retrace(&mut run);
-            if !run.is_accepted() {
-                *finding = Finding::Alone(Failure::new(0, run.clone()));
-            }
-            (*peaks, *only) = (run.peaks(), Some(run));
-        } else {
-            (*finding, *peaks) = search::search(&plan, suite, &launcher, progress)?;
-            if let Finding::Alone(failure) | Finding::Together(failure) = finding {
-                launcher.retrace(&mut failure.smallest);
-            }
+    with_scratch(|scratch| match solution.build(scratch, settings.memory) {
+        Ok(executable) => {
+            let meter = &Meter::default();
+            let launcher = Launcher { executable: &executable, settings, scratch, meter };
+            try_cases(solution, &launcher, suite, progress)
         }
-        let run = finding.failure().map(|failure| &failure.smallest).or(only.as_ref());
-        let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-        let advice = Advice::new(&launcher, solution, finding, *peaks);
-        Ok(Judgement { diagnosis, advice, ..judgement })
+        Err(BuildError::Solution(error)) => Ok(Judgement {
+            language: solution.language(),
+            total: suite.common_count(),
+            advice: Advice {
+                lead: error.lead.clone(),
+                hints: error.hints.clone(),
+                ..Advice::default()
+            },
+            compile_error: Some(*error),
+            ..Judgement::default()
+        }),
+        Err(BuildError::Judge(error)) => Err(error),
     })
 }
 
-/// No thread leaves what it has locked half changed, so a panic elsewhere spoils nothing.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn try_cases(
+    solution: &Solution,
+    launcher: &Launcher,
+    suite: &Suite,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Judgement> {
+    let executable = launcher.executable;
+    let plan = Plan::new(suite, launcher.shape(), executable.launch.shares_runs)?;
+    progress(Progress::Judging { cases: plan.total });
+    let mut judgement = Judgement {
+        language: executable.clues.built_as.unwrap_or(solution.language()),
+        shape: Some(launcher.shape()),
+        total: plan.total,
+        ..Judgement::default()
+    };
+    if launcher.settings.only {
+        let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
+        launcher.retrace(&mut run);
+        if !run.is_accepted() {
+            judgement.finding = Finding::Alone(Failure::new(0, run.clone()));
+        }
+        judgement.tally = run.tally();
+        judgement.only = Some(run);
+    } else {
+        (judgement.finding, judgement.tally) = search::search(&plan, suite, launcher, progress)?;
+        if let Finding::Alone(failure) | Finding::Together(failure) = &mut judgement.finding {
+            launcher.retrace(&mut failure.smallest);
+        }
+    }
+    if let Some(path) = solution.path() {
+        let failed = judgement.finding.failure().map(|failure| &failure.smallest);
+        judgement.diagnosis =
+            diagnosis::diagnose(launcher, path, failed.or(judgement.only.as_ref()));
+    }
+    judgement.advice = adviser::advise(launcher, solution, &judgement.finding, judgement.tally);
+    Ok(judgement)
 }

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use super::{Shape, Suite};
+use super::language::Shape;
+use super::suite::Suite;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.

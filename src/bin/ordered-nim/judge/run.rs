@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ordered_nim::{Layout, Player};
 
-use super::language::{Crash, Shape};
+use super::language::{Crash, Purpose, Shape};
 use super::process::{Excess, Finished};
 use crate::generate;
 use crate::input::player_named;
@@ -37,13 +37,13 @@ pub struct Run {
     pub ignored_its_input: bool,
 }
 
-/// The most that any of several runs took.
+/// What is kept of several runs: the most time and memory that any took, and how they answered.
 #[derive(Clone, Copy, Default)]
-pub struct Peaks {
+pub struct Tally {
     pub cpu: Duration,
     pub memory: u64,
     /// Whether a program printed any word that Codeforces would not take.
-    pub other_words: bool,
+    pub used_loose_words: bool,
 }
 
 impl Run {
@@ -61,7 +61,8 @@ impl Run {
         let index = wrong.unwrap_or(input.len() - 1);
         // Each case of a class stands alone, so what befell a later one cannot hide its answer.
         if shape == Shape::Class && index + 1 < answers.len() {
-            (process.excess, process.status) = (None, ExitStatus::default());
+            process.excess = None;
+            process.status = ExitStatus::default();
         }
         let verdict = match process.excess {
             Some(Excess::Memory(_)) => Verdict::MemoryLimit,
@@ -74,8 +75,16 @@ impl Run {
         // What a run had printed when it was cut short is a matter of timing.
         let received = Some(answer(index).to_vec())
             .filter(|text| !text.is_empty() && process.excess.is_none());
-        let (input, crash, ignored_its_input) = (input.to_vec(), None, false);
-        Self { verdict, shape, input, index, received, process, crash, ignored_its_input }
+        Self {
+            verdict,
+            shape,
+            input: input.to_vec(),
+            index,
+            received,
+            process,
+            crash: None,
+            ignored_its_input: false,
+        }
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -86,24 +95,30 @@ impl Run {
         self.process.excess.is_some()
     }
 
+    /// The purpose of a run that looks into this one's failure.
+    pub fn trace(&self) -> Purpose {
+        Purpose::Trace { hangs: self.verdict == Verdict::TimeLimit }
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.input[self.index]
     }
 
-    pub fn peaks(&self) -> Peaks {
+    pub fn tally(&self) -> Tally {
         let names = [Player::Alice, Player::Bob].map(|player| codeforces_name(player).as_bytes());
         let mut words = self.process.stdout.words();
-        let other_words = self.shape == Shape::Program && words.any(|word| !names.contains(&word));
-        Peaks { cpu: self.process.cpu, memory: self.process.memory, other_words }
+        let used_loose_words =
+            self.shape == Shape::Program && words.any(|word| !names.contains(&word));
+        Tally { cpu: self.process.cpu, memory: self.process.memory, used_loose_words }
     }
 }
 
-impl Peaks {
-    pub fn max(self, other: Self) -> Self {
+impl Tally {
+    pub fn join(self, other: Self) -> Self {
         Self {
             cpu: self.cpu.max(other.cpu),
             memory: self.memory.max(other.memory),
-            other_words: self.other_words || other.other_words,
+            used_loose_words: self.used_loose_words || other.used_loose_words,
         }
     }
 }

@@ -8,16 +8,16 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::{BuildError, Built, CompileError, Sign, clean_command, hints_for};
+use super::clues::{Symptom, hints_for};
+use super::environment::clean_command;
+use super::error::{BuildError, Built, CompileError, Complaint, Errors, Standard, Toolchain};
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::process::{self, Allowance, Excess, Finished};
+use crate::judge::process::{self, Allowance, Excess, Finished, Meter};
 
 /// What every compiler is told to make.
 pub const OUTPUT: &str = "solution";
 /// What errors in a harness are blamed on.
 pub const HARNESS: &str = "<the judge's call>";
-/// The [`Compiler::settings`] of a compiler that has no standard to choose.
-pub const FROM_THE_PATH: &str = "; to change that, put another first on the PATH.";
 const MOST_LINES: usize = 20;
 const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
@@ -37,11 +37,10 @@ pub struct Compiler<'a> {
     /// A program that any working compiler builds.
     pub trivial: &'static str,
     pub install: &'static str,
-    pub signs: &'static [Sign],
+    pub symptoms: &'static [Symptom],
     /// The command that prints its version.
     pub version: &'a [&'a str],
-    /// The standard that it is held to, and how to change both. It follows the version.
-    pub settings: &'a str,
+    pub standard: Standard,
 }
 
 pub struct Product {
@@ -57,8 +56,8 @@ impl Compiler<'_> {
         if let Some(product) = self.product(&run, name, folder) {
             return Ok(product);
         }
-        if let Some(message) = why_stopped(&run)? {
-            return Err(self.refusal(CompileError { message, ..Default::default() }, folder));
+        if let Some(excess) = why_stopped(&run)? {
+            return Err(self.refusal(Complaint::Stopped(excess), folder).into());
         }
         let trivial = self.run(self.trivial, &[], folder)?;
         if self.product(&trivial, name, folder).is_none() {
@@ -66,11 +65,15 @@ impl Compiler<'_> {
                 "{} cannot build even a trivial {} program\n{}\nhelp: {}",
                 escape_name((self.command)(folder).get_program()),
                 self.language,
-                self.errors(&trivial, Path::new(self.file)).message,
+                self.errors(&trivial, Path::new(self.file))
+                    .map(|errors| errors.text)
+                    .unwrap_or_default(),
                 self.install
             )));
         }
-        Err(self.refusal(self.errors(&run, name), folder))
+        let complaint =
+            self.errors(&run, name).map_or(Complaint::Silent(run.status), Complaint::Errors);
+        Err(self.refusal(complaint, folder).into())
     }
 
     /// Compiles with more flags, and does not ask why if that fails.
@@ -89,16 +92,23 @@ impl Compiler<'_> {
         (run.status.success() && path.exists()).then(|| Product { log: self.log(run, name), path })
     }
 
-    /// Makes an error the solution's, and adds the line that ends every one.
-    pub fn refusal(&self, error: CompileError, folder: &Path) -> BuildError {
+    /// Blames the solution.
+    pub fn refusal(&self, complaint: Complaint, folder: &Path) -> CompileError {
+        let hints = match &complaint {
+            Complaint::Errors(errors) => hints_for(&errors.text, self.symptoms),
+            _ => Vec::new(),
+        };
+        CompileError { complaint, lead: None, hints, toolchain: self.toolchain(folder) }
+    }
+
+    fn toolchain(&self, folder: &Path) -> Toolchain {
         let mut command = clean_command(self.version[0]);
         command.args(&self.version[1..]).current_dir(folder);
         let run = run_tool(command, folder, self.language, self.install).unwrap_or_default();
         // Some old compilers print their version on stderr.
         let said = run.stdout.text() + &run.stderr.text();
         let version = escape_name(said.lines().next().unwrap_or(self.version[0]));
-        let toolchain = format!("Built with {version}{}", self.settings);
-        BuildError::Solution(Box::new(CompileError { toolchain, ..error }))
+        Toolchain { version, standard: self.standard.clone() }
     }
 
     fn run(&self, text: &str, flags: &[OsString], folder: &Path) -> Result<Finished> {
@@ -114,7 +124,7 @@ impl Compiler<'_> {
         String::from_utf8_lossy(&plain).replace(&copy, &name.to_string_lossy())
     }
 
-    fn errors(&self, run: &Finished, name: &Path) -> CompileError {
+    fn errors(&self, run: &Finished, name: &Path) -> Option<Errors> {
         let log = self.log(run, name);
         // These lines only name what the judge has made of the file.
         let is_noise =
@@ -128,24 +138,20 @@ impl Compiler<'_> {
         // Once the solution has errors of its own, those in the judge's call only follow from them.
         let own_errors = first_error.is_some_and(|first| !lines[first].starts_with(HARNESS));
         let shown = shown.iter().take_while(|line| !(own_errors && line.starts_with(HARNESS)));
-        let mut shown = shown.copied().collect::<Vec<&str>>().join("\n");
-        if shown.is_empty() {
-            shown = format!("The compiler built nothing and said nothing ({}).", run.status);
-        }
-        let message = escape_lines(shown.as_bytes(), MOST_LINES);
-        let (count, hints) = (log.matches("error:").count(), hints_for(&shown, self.signs));
-        CompileError { message, count, hints, ..CompileError::default() }
+        let shown = shown.copied().collect::<Vec<&str>>().join("\n");
+        let text = escape_lines(shown.as_bytes(), MOST_LINES);
+        (!text.is_empty()).then(|| Errors { text, count: log.matches("error:").count() })
     }
 }
 
 /// The limit that a compiler overstepped, if that is known to be the solution's doing.
-fn why_stopped(run: &Finished) -> Result<Option<String>> {
+fn why_stopped(run: &Finished) -> Result<Option<Excess>> {
     let Some(excess) = run.excess else { return Ok(None) };
     ensure!(
         run.was_watched || !matches!(excess, Excess::Clock(_)),
-        "the compiler {excess}, perhaps only because the machine is busy\nhelp: try again"
+        "the compiler ran out of time, perhaps only because the machine is busy\nhelp: try again"
     );
-    Ok(Some(format!("The compiler was stopped: it {excess}.")))
+    Ok(Some(excess))
 }
 
 /// Runs a part of a language's toolchain.
@@ -157,7 +163,7 @@ pub fn run_tool(
 ) -> Result<Finished> {
     command.env("TMPDIR", folder).stdin(Stdio::null());
     let name = escape_name(command.get_program());
-    process::run(command, ALLOWANCE, &|| false)
+    process::run(command, ALLOWANCE, &Meter::default(), &|| false)
         .map_err(|error| anyhow!("cannot run {name} for {language}: {error}\nhelp: {install}"))
 }
 

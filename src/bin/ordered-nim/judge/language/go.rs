@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
-use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
+use super::compiler::{Compiler, OUTPUT};
+use super::{Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command};
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let command = |folder: &Path| {
@@ -18,13 +18,13 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         command: &command,
         trivial: "package main\nfunc main() {}\n",
         install: "install Go, so that go is on the PATH",
-        signs: &[],
+        symptoms: &[],
         version: &["go", "version"],
-        settings: FROM_THE_PATH,
+        standard: Standard::Fixed,
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
-    let executable = Executable::new(vec![product.path.into()], Shape::Program);
-    Ok(Executable { read_crash: Box::new(read_panic), ..executable })
+    let launch = Launch::new(vec![product.path.into()], Shape::Program);
+    Ok(Executable::new(launch, Clues::reading(read_panic)))
 }
 
 fn read_panic(stderr: &str) -> Option<Crash> {

@@ -1,27 +1,28 @@
 //! A solution to something that can be run. The rest of the judge knows no language.
 
+mod clues;
 mod compiler;
 mod cpp;
 mod editor;
 mod environment;
-mod executable;
+mod error;
 mod go;
 mod java;
+mod launch;
 mod python;
 mod rust;
-pub mod shape;
 mod source;
 mod tokens;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::escape::escape_name;
+use crate::judge::advice::Lead;
+pub use clues::{Clues, Crash, hints_for};
 use environment::clean_command;
-use executable::Sign;
-pub use executable::{Crash, Executable, hints_for};
-pub use shape::Shape;
-use shape::{MISREAD, NEVER_READ, class_wanted};
+use error::Built;
+pub use error::{BuildError, CompileError, Complaint, Standard, Toolchain};
+pub use launch::{Launch, Purpose, Shape};
 pub use source::SourceFile;
 
 /// Of a file in an unknown language, more errors than this are only noise.
@@ -54,27 +55,19 @@ const LANGUAGES: [Language; 6] = [
     Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build },
 ];
 
-#[derive(Debug, Default)]
-pub struct CompileError {
-    /// A cause that makes the errors beside the point.
-    pub lead: Option<String>,
-    /// Escaped and bounded.
-    pub message: String,
-    /// How many errors there were in all.
-    pub count: usize,
-    pub hints: Vec<String>,
-    /// One line: the compiler and standard that were used, and how to change them.
-    pub toolchain: String,
+/// A built solution.
+pub struct Executable {
+    pub launch: Launch,
+    pub clues: Clues,
+    /// A slower build that stops at faults which the real one may survive.
+    pub checked: Option<Box<Executable>>,
 }
 
-pub enum BuildError {
-    /// The solution's fault, which is a verdict.
-    Solution(Box<CompileError>),
-    /// Anything else, such as a missing compiler.
-    Judge(anyhow::Error),
+impl Executable {
+    fn new(launch: Launch, clues: Clues) -> Self {
+        Self { launch, clues, checked: None }
+    }
 }
-
-type Built<T> = Result<T, BuildError>;
 
 impl Solution {
     /// Whether a file's ending names a language.
@@ -110,22 +103,20 @@ impl Solution {
         let path = match self {
             Self::File(path) => path,
             Self::Command(words) => {
-                let command = Executable::new(words.clone(), Shape::Program);
-                return Ok(Executable { shares_runs: true, shares_folder: true, ..command });
+                let launch = Launch::new(words.clone(), Shape::Program);
+                let launch = Launch { shares_runs: true, is_command: true, ..launch };
+                return Ok(Executable::new(launch, Clues::default()));
             }
         };
         let source = SourceFile::read(path)?;
         let known = language_of(path);
         let mut built = (known.unwrap_or(&CPP).build)(&source, scratch, memory);
         if let (None, Err(BuildError::Solution(error))) = (known, &mut built) {
-            error.lead = Some(format!(
-                "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go \
-                 or Rust, rename it. A program in any other language is judged by its command: \
-                 ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",
-                escape_name(path)
-            ));
-            let lines = error.message.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
-            error.message = lines.collect::<Vec<&str>>().join("\n");
+            error.lead = Some(Lead::TakenForCpp(path.clone()));
+            if let Some(errors) = error.errors() {
+                let lines = errors.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
+                errors.text = lines.collect::<Vec<&str>>().join("\n");
+            }
         }
         built
     }
@@ -140,11 +131,5 @@ fn language_of(path: &Path) -> Option<&'static Language> {
             let ending = ending.to_ascii_lowercase();
             LANGUAGES.iter().find(|language| language.endings.contains(&&*ending))
         }
-    }
-}
-
-impl<Cause: Into<anyhow::Error>> From<Cause> for BuildError {
-    fn from(cause: Cause) -> Self {
-        Self::Judge(cause.into())
     }
 }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
-use super::{Built, Crash, Executable, Shape, SourceFile, clean_command};
+use super::compiler::{Compiler, OUTPUT};
+use super::{Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command};
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
     let command = |folder: &Path| {
@@ -24,17 +24,14 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         command: &command,
         trivial: "fn main() {}\n",
         install: "install Rust, so that rustc is on the PATH",
-        signs: &[],
+        symptoms: &[],
         version: &["rustc", "--version"],
-        settings: &format!(" in edition 2021{FROM_THE_PATH}"),
+        standard: Standard::RustEdition(2021),
     };
     let product = compiler.compile(&source.text, source.path, scratch)?;
-    let executable = Executable::new(vec![product.path.into()], Shape::Program);
-    Ok(Executable {
-        read_crash: Box::new(read_panic),
-        tracing: Some("RUST_BACKTRACE"),
-        ..executable
-    })
+    let launch = Launch::new(vec![product.path.into()], Shape::Program);
+    let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };
+    Ok(Executable::new(launch, Clues::reading(read_panic)))
 }
 
 /// After a panic inside the library, only the backtrace names the solution's line.

@@ -2,11 +2,11 @@
 
 mod capture;
 mod group;
+mod meter;
 pub mod parallel;
 mod scratch;
 mod signals;
 
-use std::fmt::{self, Display};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus, Stdio};
@@ -17,11 +17,12 @@ use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdO
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
+pub use meter::Meter;
+use meter::Share;
 pub use scratch::{Folder, SCRATCH_PREFIX, with_scratch};
-pub use signals::budget;
 use signals::interrupted;
 
-const MOST_OUTPUT_BYTES: u64 = 16 << 20;
+pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 /// A process can touch only some MB between two looks this far apart.
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// A longer gap between two looks means that the judge itself was stopped.
@@ -47,7 +48,7 @@ pub struct Allowance {
     pub caps_files: bool,
 }
 
-/// A limit that was overstepped. It displays as what follows "it".
+/// A limit that was overstepped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
     Memory(u64),
@@ -56,17 +57,12 @@ pub enum Excess {
     Clock(Duration),
 }
 
-impl Display for Excess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Memory(bytes) => write!(f, "used over {} MB", bytes >> 20),
-            Self::Output => write!(f, "wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
-            Self::Cpu(time) => write!(f, "used over {} s of CPU time", time.as_secs_f64()),
-            Self::Clock(time) => {
-                write!(f, "was still waiting after {} s on the clock", time.as_secs_f64())
-            }
-        }
-    }
+/// How a process ended, if not normally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    Excess(Excess),
+    Signal(i32),
+    ExitCode(i32),
 }
 
 #[derive(Clone, Default)]
@@ -83,16 +79,11 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// What went wrong, if it did not end normally. It completes "it ...".
-    pub fn mishap(&self) -> Option<String> {
-        Some(match (self.excess, self.status.signal()) {
-            (Some(excess), _) => excess.to_string(),
-            (None, Some(signal)) => match signal_hook::low_level::signal_name(signal) {
-                Some(name) => format!("was ended by {name}"),
-                None => format!("was ended by signal {signal}"),
-            },
-            _ => format!("exited with code {}", self.status.code().filter(|&code| code != 0)?),
-        })
+    pub fn mishap(&self) -> Option<Mishap> {
+        let excess = self.excess.map(Mishap::Excess);
+        let signal = self.status.signal().map(Mishap::Signal);
+        let code = self.status.code().filter(|&code| code != 0).map(Mishap::ExitCode);
+        excess.or(signal).or(code)
     }
 
     /// The system's cap on the stack, if it is below `memory` and this run crashed into it.
@@ -115,15 +106,24 @@ impl Finished {
 }
 
 /// Runs `command` to its end or its limit. It is an error if it is `unwanted` before then.
-pub fn run(mut command: Command, allowance: Allowance, unwanted: Unwanted) -> io::Result<Finished> {
+pub fn run(
+    mut command: Command,
+    allowance: Allowance,
+    meter: &Meter,
+    unwanted: Unwanted,
+) -> io::Result<Finished> {
+    let share = meter.join();
     restrict(&mut command, allowance);
     command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = signals::spawn(&mut command)?;
     let leader = Pid::from_child(&child);
     let mut pipes = Pipes::of(&mut child);
-    let (stdout, stderr) = (Capture::new(allowance.keeps_all), Capture::new(allowance.keeps_all));
-    let mut run = Finished { stdout, stderr, ..Finished::default() };
-    let watched = watch(leader, &mut pipes, &mut run, allowance, unwanted);
+    let mut run = Finished {
+        stdout: Capture::new(allowance.keeps_all),
+        stderr: Capture::new(allowance.keeps_all),
+        ..Finished::default()
+    };
+    let watched = watch(leader, &mut pipes, &mut run, allowance, &share, unwanted);
 
     // The leader is not reaped yet, so its id cannot have passed to another process.
     let _ = os::kill_process_group(leader, Signal::KILL);
@@ -134,10 +134,15 @@ pub fn run(mut command: Command, allowance: Allowance, unwanted: Unwanted) -> io
     watched?;
     run.status = ended.status;
     let unseen = (ended.rusage.utime + ended.rusage.stime).saturating_sub(run.cpu);
-    signals::spend(unseen);
+    share.spend(unseen);
     run.cpu += unseen;
     run.memory = run.memory.max(ended.rusage.maxrss);
-    while run.measured_excess(allowance).is_none() && pipes.read(&mut run, Duration::ZERO)? {}
+    while run.measured_excess(allowance).is_none() {
+        let got_more = pipes.read(&mut run, Duration::ZERO)?;
+        if !got_more {
+            break;
+        }
+    }
     run.excess = run.measured_excess(allowance).or(run.excess);
     Ok(run)
 }
@@ -175,20 +180,25 @@ fn watch(
     pipes: &mut Pipes,
     run: &mut Finished,
     allowance: Allowance,
+    share: &Share,
     unwanted: Unwanted,
 ) -> io::Result<()> {
     let started = Instant::now();
-    let (mut last_look, mut idle) = (started, Duration::ZERO);
+    let mut last_look = started;
+    let mut idle = Duration::ZERO;
     while !has_exited(leader)? {
         if interrupted() || unwanted() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if last_look.elapsed() >= LOOK_EVERY {
-            let (usage, gap) = (group::usage(leader), last_look.elapsed().min(LONGEST_GAP));
+            let usage = group::usage(leader);
+            let gap = last_look.elapsed().min(LONGEST_GAP);
             let slept = if usage.busy { Duration::ZERO } else { gap };
-            (last_look, idle) = (Instant::now(), idle + slept);
-            signals::spend(slept + usage.cpu.saturating_sub(run.cpu));
-            (run.cpu, run.memory) = (run.cpu.max(usage.cpu), run.memory.max(usage.memory));
+            last_look = Instant::now();
+            idle += slept;
+            share.spend(slept + usage.cpu.saturating_sub(run.cpu));
+            run.cpu = run.cpu.max(usage.cpu);
+            run.memory = run.memory.max(usage.memory);
             run.was_watched |= usage.alive;
             run.excess = (idle > allowance.clock).then_some(Excess::Clock(allowance.clock));
         }

@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use super::{Unwanted, interrupted};
-use crate::judge::locked;
+use crate::lock::locked;
 
 /// Each run may use the whole memory limit.
 const MOST_WORKERS: usize = 4;

@@ -6,20 +6,18 @@ use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError, RwLock};
 use std::thread;
-use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use crate::judge::locked;
+use crate::lock::locked;
 
 /// With nothing to clean up, a signal ends the process at once as usual.
 static IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-static SPENT: Mutex<Duration> = Mutex::new(Duration::ZERO);
 /// A pause holds this for writing, so that no group can start unseen.
 static STARTING: RwLock<()> = RwLock::new(());
 
@@ -51,17 +49,6 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 
 pub fn forget(group: Pid) {
     locked(&GROUPS).retain(|&other| other != group);
-}
-
-/// Counts a run's CPU time or sleep against every [`budget`]. Runs side by side count once.
-pub fn spend(time: Duration) {
-    *locked(&SPENT) += time / locked(&GROUPS).len().max(1) as u32;
-}
-
-/// Says whether runs have used up this much time from now on. A busy machine makes it last longer.
-pub fn budget(time: Duration) -> impl Fn() -> bool {
-    let end = *locked(&SPENT) + time;
-    move || *locked(&SPENT) > end
 }
 
 /// Undoes a caller's wish to ignore `signal`. It is safe between fork and exec.

@@ -21,14 +21,20 @@ mod smallest;
 mod tests;
 
 use std::sync::Mutex;
+use std::time::Duration;
 
 use anyhow::Result;
 use ordered_nim::Layout;
 
+use super::language::{Purpose, Shape};
 use super::plan::Plan;
 use super::process::{Unwanted, parallel};
-use super::run::{Peaks, Run};
-use super::{Progress, Shape, Suite, Verdict, locked};
+use super::progress::Progress;
+use super::run::Verdict;
+use super::run::{Run, Tally};
+use super::shrink::Stop;
+use super::suite::Suite;
+use crate::lock::locked;
 
 const REPEATS: usize = 3;
 
@@ -36,18 +42,16 @@ const REPEATS: usize = 3;
 pub trait Subject: Sync {
     /// How many runs may go on at once.
     fn workers(&self) -> usize;
+    /// What its runs have taken so far. A busy machine does not add to it.
+    fn time_spent(&self) -> Duration;
     /// A run that becomes `unwanted`, or that the user interrupts, is an error.
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run>;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// For a verdict, as the real judge would run it.
-    Judge,
-    /// The same in a way that is cheaper if the run is short, so it never shows a solution to be slow.
-    Sprint,
-    /// To see how far it gets before it earns this verdict.
-    Trace(Verdict),
+/// Says whether the subject's runs have used up this much time from now on.
+pub fn budget(subject: &dyn Subject, time: Duration) -> impl Fn() -> bool + Sync {
+    let end = subject.time_spent() + time;
+    move || subject.time_spent() > end
 }
 
 #[derive(Default)]
@@ -66,8 +70,8 @@ pub struct Failure {
     pub case: usize,
     pub first: Run,
     pub smallest: Run,
-    /// What the search for the smallest stopped after, if it was early. It may be `10 seconds`.
-    pub cut_short: Option<String>,
+    /// Set if the search for the smallest stopped early.
+    pub cut_short: Option<Stop>,
 }
 
 impl Finding {
@@ -93,15 +97,15 @@ pub fn search(
     suite: &Suite,
     subject: &dyn Subject,
     progress: &(dyn Fn(Progress) + Sync),
-) -> Result<(Finding, Peaks)> {
+) -> Result<(Finding, Tally)> {
     // The highest case of each run that passed, with what the run took.
-    let passed: Mutex<Vec<(usize, Peaks)>> = Mutex::default();
+    let passed: Mutex<Vec<(usize, Tally)>> = Mutex::default();
     let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Blame> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
         let run = subject.run(&input, Purpose::Judge, unwanted)?;
         progress(Progress::Tried { cases: cases.len() });
         if run.is_accepted() && !is_shared_class(&run) {
-            locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.peaks()));
+            locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.tally()));
         }
         let blame = if !run.is_accepted() && plan.runs_alone(cases) {
             Some((run.index, run))
@@ -122,20 +126,20 @@ pub fn search(
 
     let end = blame.as_ref().map_or(plan.total, |&(case, _)| case);
     let passed = std::mem::take(&mut *locked(&passed));
-    let peaks = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, peaks)| peaks);
-    let peaks = peaks.fold(Peaks::default(), Peaks::max);
-    let Some((case, first)) = blame else { return Ok((Finding::Passed, peaks)) };
+    let tally = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, tally)| tally);
+    let tally = tally.fold(Tally::default(), Tally::join);
+    let Some((case, first)) = blame else { return Ok((Finding::Passed, tally)) };
 
     progress(Progress::Shrinking);
-    let peaks = peaks.max(first.peaks());
+    let tally = tally.join(first.tally());
     let mut failure = Failure::new(case, first);
     // A class's shared run is only blamed when it is known not to repeat.
     if is_shared_class(&failure.first) || !repeats(subject, &failure.first)? {
-        return Ok((Finding::Unsteady(failure), peaks));
+        return Ok((Finding::Unsteady(failure), tally));
     }
     smallest::shrink(&mut failure, subject, plan.shares_runs)?;
     let is_alone = failure.first.input.len() == 1;
-    Ok((if is_alone { Finding::Alone(failure) } else { Finding::Together(failure) }, peaks))
+    Ok((if is_alone { Finding::Alone(failure) } else { Finding::Together(failure) }, tally))
 }
 
 fn is_shared_class(run: &Run) -> bool {
@@ -196,10 +200,9 @@ fn end_of_shortest_failing_start(
     shared: &Run,
     unwanted: Unwanted,
 ) -> Result<usize> {
-    let trace = |length: usize| {
-        subject.run(&shared.input[..length], Purpose::Trace(shared.verdict), unwanted)
-    };
-    let (mut passing, mut failing) = (0, shared.input.len());
+    let trace = |length: usize| subject.run(&shared.input[..length], shared.trace(), unwanted);
+    let mut passing = 0;
+    let mut failing = shared.input.len();
     let answered = trace(failing)?.index;
     let mut likely = [answered, answered + 1].into_iter();
     while passing + 1 < failing {

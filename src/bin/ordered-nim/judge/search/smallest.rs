@@ -5,22 +5,22 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
-use super::{Blame, Failure, Purpose, Subject, follow_up};
+use super::{Blame, Failure, Purpose, Subject, budget, follow_up};
 use crate::generate::MOST_HEAPS;
-use crate::judge::Verdict;
-use crate::judge::process::{Unwanted, budget, parallel};
-use crate::judge::shrink;
+use crate::judge::process::{Unwanted, parallel};
+use crate::judge::run::Verdict;
+use crate::judge::shrink::{self, Stop};
 
 /// Each run that goes over a limit is slow, and a smaller one teaches little.
 const SECONDS_AT_A_LIMIT: u64 = 3;
 const SECONDS: u64 = 10;
-const NO_START: &str = "a run that could not be started";
 
 pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> Result<()> {
     let Failure { first, smallest, cut_short, .. } = failure;
-    let (verdict, at_a_limit) = (first.verdict, first.hit_a_limit());
+    let verdict = first.verdict;
+    let at_a_limit = first.hit_a_limit();
     let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
-    let too_late = budget(Duration::from_secs(seconds));
+    let too_late = budget(subject, Duration::from_secs(seconds));
     let gets = |input: &[Layout], sought: Verdict| {
         subject.run(input, Purpose::Judge, &too_late).is_ok_and(|run| run.verdict == sought)
     };
@@ -33,7 +33,7 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
         && !gets(&company[..1], verdict)
         && (has_no_room || !gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.
-    let stop = |_| if too_late() { format!("{seconds} seconds") } else { NO_START.to_owned() };
+    let stop = |_| if too_late() { Stop::Seconds(seconds) } else { Stop::NoStart };
     let ending = shrink::shrink(&first.input, &mut |inputs| {
         let found = first_failing(subject, inputs, verdict, shares, &too_late).map_err(stop)?;
         let Some((index, run)) = found else { return Ok(None) };
@@ -42,7 +42,8 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
     });
     *cut_short = ending.err();
     if !at_a_limit && smallest.input != first.input && gets(&smallest.input, Verdict::Accepted) {
-        (*smallest, *cut_short) = (first.clone(), Some("a failure by chance".to_owned()));
+        *smallest = first.clone();
+        *cut_short = Some(Stop::Chance);
     }
     Ok(())
 }

@@ -43,13 +43,18 @@ impl Subject for Fake<'_> {
         self.workers
     }
 
+    fn time_spent(&self) -> Duration {
+        Duration::ZERO
+    }
+
     fn run(&self, input: &[Layout], _: Purpose, unwanted: Unwanted) -> Result<Run> {
         if self.workers > 1 && locked(&self.delays).between(0, 20) == 0 {
             thread::sleep(Duration::from_micros(300));
         }
         anyhow::ensure!(!unwanted(), "interrupted");
         self.cases_run.fetch_add(input.len(), SeqCst);
-        let (mut answers, mut process) = (Vec::new(), Finished::default());
+        let mut answers = Vec::new();
+        let mut process = Finished::default();
         let mut hoarded = None;
         for (index, layout) in input.iter().enumerate() {
             match (self.script)(input, index) {

@@ -24,8 +24,16 @@ const LIKELY_SIZES: [u64; 10] = [1, 2, 3, 4, 128, 256, 257, 1 << 15, 1 << 16, (1
 /// Cases to run together, in a form that a step may edit. Several cases stay at least two.
 type Draft = Vec<Vec<u64>>;
 
-/// Why a search ended early, in words that follow "after", such as `10 seconds`.
-pub type Stop = String;
+/// Why a search ended early.
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    Seconds(u64),
+    Tries(usize),
+    /// A run could not be started.
+    NoStart,
+    /// What it had found did not fail again.
+    Chance,
+}
 
 /// Finds the first of these inputs that fails.
 type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>;
@@ -82,7 +90,8 @@ impl Shrinker<'_> {
     /// Makes the first draft that is new, smaller and failing the best. False if there is none.
     fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<bool, Stop> {
         // A list goes in batches that would each make a legal Codeforces input.
-        let (mut batch, mut heaps): (Vec<Draft>, usize) = (Vec::new(), 0);
+        let mut batch: Vec<Draft> = Vec::new();
+        let mut heaps = 0;
         for draft in drafts {
             let legal = draft.len() >= self.best.len().min(2) && !draft.iter().any(Vec::is_empty);
             let known = self.tried.contains(&self.tried.hasher().hash_one(&draft))
@@ -91,7 +100,8 @@ impl Shrinker<'_> {
                 continue;
             }
             if batch.len() == MOST_CASES || heaps + heaps_in(&draft) > MOST_HEAPS {
-                if self.try_batch(std::mem::take(&mut batch))? {
+                let found = self.try_batch(std::mem::take(&mut batch))?;
+                if found {
                     return Ok(true);
                 }
                 heaps = 0;
@@ -107,7 +117,7 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if self.tried.len() > MOST_TRIES || self.heaps_tried > MOST_HEAPS_TRIED {
-            return Err(format!("{} tries", self.tried.len()));
+            return Err(Stop::Tries(self.tried.len()));
         }
         let input = |draft: &Draft| draft.iter().cloned().flat_map(Layout::new).collect();
         let failing = (self.test)(&batch.iter().map(input).collect::<Vec<Vec<Layout>>>())?;
@@ -141,7 +151,8 @@ impl Shrinker<'_> {
     /// Tries plainer layouts of about the same length.
     fn simplify(&mut self, case: usize) -> Result<(), Stop> {
         let best = self.best.clone();
-        let (heaps, length) = (&best[case], best[case].len());
+        let heaps = &best[case];
+        let length = heaps.len();
         let prefixes = (1..length.min(MOST_PLACES)).map(|length| heaps[..length].to_vec());
         let capped = [1, 2].map(|most| heaps.iter().map(|&stones| stones.min(most)).collect());
         let tails = (length.saturating_sub(4)..length)
@@ -170,7 +181,9 @@ impl Shrinker<'_> {
                 let ends = (piece..=length).rev().step_by(stride).take(MOST_PLACES);
                 ends.map(move |end| end - piece..end)
             });
-            if !self.offer(cuts.map(|cut| edited(&best, |draft| drop(list(draft).drain(cut)))))? {
+            let drafts = cuts.map(|cut| edited(&best, |draft| drop(list(draft).drain(cut))));
+            let improved = self.offer(drafts)?;
+            if !improved {
                 return Ok(());
             }
         }
@@ -181,7 +194,8 @@ impl Shrinker<'_> {
         let large: Vec<usize> = large.map(|(heap, _)| heap).take(MOST_PLACES).collect();
         for heap in large {
             let best = self.best.clone();
-            let (stones, next) = (best[case][heap], (heap + 1).min(best[case].len() - 1));
+            let stones = best[case][heap];
+            let next = (heap + 1).min(best[case].len() - 1);
             // Equal heaps may be what fails, so they are first lowered together.
             let together = LIKELY_SIZES.iter().map(|&size| {
                 edited(&best, |draft| {
@@ -214,7 +228,9 @@ impl Shrinker<'_> {
                 (1..ways).map(|way| passing + (failing - passing) * way / ways).collect();
             values.push(failing - 1);
             values.retain(|&value| value > passing);
-            if !self.offer(values.iter().map(|&value| edited(&best, |draft| set(draft, value))))? {
+            let drafts = values.iter().map(|&value| edited(&best, |draft| set(draft, value)));
+            let improved = self.offer(drafts)?;
+            if !improved {
                 return Ok(());
             }
             let found = get(&mut self.best);

@@ -3,7 +3,8 @@ use super::*;
 /// The result, the lists that were offered, and whether the search ended by itself.
 fn shrunk(start: Draft, fails: impl Fn(&Draft) -> bool) -> (Draft, usize, bool) {
     assert!(fails(&start));
-    let (mut last, mut lists) = (start.clone(), 0);
+    let mut last = start.clone();
+    let mut lists = 0;
     let start: Vec<Layout> = start.into_iter().flat_map(Layout::new).collect();
     let ending = shrink(&start, &mut |inputs| {
         lists += 1;

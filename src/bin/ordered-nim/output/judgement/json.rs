@@ -8,6 +8,7 @@ use ordered_nim::Layout;
 use serde::Serialize;
 use serde_json::json;
 
+use super::{advice, facts};
 use crate::escape::escape_json;
 use crate::generate;
 use crate::judge::{Finding, Judgement, Run, Solution};
@@ -26,11 +27,11 @@ struct Report<'a> {
     smallest: Option<Failing<'a>>,
     search_complete: Option<bool>,
     detail: Option<String>,
-    hints: Vec<&'a String>,
+    hints: Vec<String>,
     file: Option<Cow<'a, str>>,
     language: &'static str,
     diagnosis: Option<FaultyLine<'a>>,
-    warnings: &'a [String],
+    warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stdout: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,24 +76,26 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
     let failure = judgement.finding.failure();
     let (passed, detail) = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
-            (0, Some(format!("{}\n{}", error.message, error.toolchain).trim().into()))
+            let complaint = facts::complaint(error).map(|text| text + "\n").unwrap_or_default();
+            (0, Some(complaint + &facts::toolchain(&error.toolchain)))
         }
-        (_, Some(failure)) => (failure.case, Some(super::what_it_did(&failure.first))),
+        (_, Some(failure)) => (failure.case, Some(facts::what_it_did(&failure.first))),
         (_, None) => (judgement.total, None),
     };
     let searched = failure.filter(|_| judgement.only.is_none());
     let steady = !matches!(judgement.finding, Finding::Unsteady(_));
+    let lead = judgement.advice.lead.iter().map(advice::lead);
     let report = Report {
         verdict: super::names(judgement.verdict()).0,
         passed,
         total: judgement.total,
-        max_time_ms: judgement.peaks.cpu.as_millis(),
-        max_memory_kb: judgement.peaks.memory >> 10,
+        max_time_ms: judgement.tally.cpu.as_millis(),
+        max_memory_kb: judgement.tally.memory >> 10,
         failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
         search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: judgement.advice.lead.iter().chain(&judgement.advice.hints).collect(),
+        hints: lead.chain(judgement.advice.hints.iter().map(advice::hint)).collect(),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {
@@ -101,7 +104,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
             message: &found.message,
             layout: found.layout.heaps(),
         }),
-        warnings: &judgement.advice.warnings,
+        warnings: judgement.advice.warnings.iter().map(advice::warning).collect(),
         stdout: judgement.only.as_ref().map(|run| run.process.stdout.text()),
         stderr: judgement.only.as_ref().map(|run| run.process.stderr.text()),
     };
@@ -110,7 +113,8 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
 
 /// The line for one of several files that could not be judged.
 pub fn print_error(solution: &Solution, error: &str, console: &mut Console) -> Result<()> {
-    let (file, language) = (solution.path().map(Path::to_string_lossy), solution.language());
+    let file = solution.path().map(Path::to_string_lossy);
+    let language = solution.language();
     let line = json!({"verdict": null, "error": error, "file": file, "language": language});
     console.line(escape_json(&line.to_string()))
 }

@@ -1,5 +1,7 @@
 //! What the judge found, for people and for programs.
 
+mod advice;
+mod facts;
 pub mod json;
 pub mod marks;
 pub mod progress;
@@ -11,8 +13,7 @@ use std::io::Write;
 
 use anstyle::AnsiColor;
 
-use crate::escape::escape_start;
-use crate::judge::{Run, Shape, Verdict};
+use crate::judge::Verdict;
 use crate::output::Console;
 
 /// The code and its meaning.
@@ -31,13 +32,4 @@ fn names(verdict: Verdict) -> (&'static str, &'static str) {
 fn paint(text: &str, verdict: Option<Verdict>, console: &Console<impl Write>) -> String {
     let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
     console.paint(colour.on_default().bold(), text)
-}
-
-/// Words that complete "it ...".
-fn what_it_did(run: &Run) -> String {
-    let verb = if run.shape == Shape::Class { "returned" } else { "printed" };
-    run.process.mishap().unwrap_or_else(|| match &run.received {
-        Some(text) => format!("{verb} \"{}\"", escape_start(text, 30)),
-        None => format!("{verb} nothing"),
-    })
 }

@@ -6,10 +6,10 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use super::rerun;
+use super::{advice as words, facts, rerun};
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{CompileError, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{Complaint, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
@@ -27,11 +27,14 @@ pub fn print(
     let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
     console.line(headline(judgement, console))?;
     if let Some(lead) = &advice.lead {
-        console.say(&format!("\n{lead}"))?;
+        console.say(&format!("\n{}", words::lead(lead)))?;
     }
     match (compile_error, only, finding) {
-        (Some(error), ..) if error.message.is_empty() => {}
-        (Some(error), ..) => console.line(format_args!("\n{}", error.message))?,
+        (Some(error), ..) => {
+            if let Some(complaint) = facts::complaint(error) {
+                console.line(format_args!("\n{complaint}"))?;
+            }
+        }
         (_, Some(run), _) => {
             console.line(format_args!("\nLayout: {}", describe(run, LAYOUT_WIDTH)))?;
             print_streams(run, escape_whole, console)?;
@@ -53,11 +56,14 @@ pub fn print(
         let reason = session.explanation().and_then(|why| why.reason().pop()).unwrap_or_default();
         console.say(&format!("\nWhy: {reason}"))?;
     }
-    for (label, texts) in [("Warning", &advice.warnings), ("Hint", &advice.hints)] {
-        texts.iter().try_for_each(|text| console.say(&format!("\n{label}: {text}")))?;
+    for warning in &advice.warnings {
+        console.say(&format!("\nWarning: {}", words::warning(warning)))?;
+    }
+    for hint in &advice.hints {
+        console.say(&format!("\nHint: {}", words::hint(hint)))?;
     }
     if let Some(error) = compile_error {
-        return console.line(format_args!("\n{}", error.toolchain));
+        return console.line(format_args!("\n{}", facts::toolchain(&error.toolchain)));
     }
     let Some(failure) = finding.failure().filter(|_| only.is_none()) else { return Ok(()) };
     match rerun::command(solution, limits, &failure.smallest.input) {
@@ -70,33 +76,42 @@ pub fn print(
 pub fn in_brief(judgement: &Judgement) -> Vec<String> {
     let Judgement { compile_error, finding, diagnosis, advice, .. } = judgement;
     let cause = if let Some(lead) = &advice.lead {
-        lead.split(". ").next().map(str::to_owned)
-    } else if let Some(CompileError { message, .. }) = compile_error {
-        let is_error =
-            |line: &&str| ["error", "Error: ", "undefined"].iter().any(|word| line.contains(word));
-        message.lines().find(is_error).or(message.lines().next()).map(str::to_owned)
+        Some(words::lead_in_brief(lead))
+    } else if let Some(error) = compile_error {
+        match &error.complaint {
+            Complaint::Errors(errors) => Some(errors.first().to_owned()),
+            _ => facts::complaint(error),
+        }
     } else {
-        finding.failure().map(|failure| describe(&failure.smallest, 40).replace("\n  E", ": e"))
+        finding.failure().map(|Failure { smallest, .. }| {
+            let layout = brief_layout(smallest.layout().heaps(), 40);
+            format!("{layout}: expected {}", outcome(smallest))
+        })
     };
     let fault = diagnosis.iter().map(|fault| {
         format!("line {}: {}", fault.line, escape_start(fault.message.as_bytes(), 200))
     });
     let chance = matches!(finding, Finding::Unsteady(_)).then(|| "it does not repeat".to_owned());
-    let phrases = cause.into_iter().chain(chance).chain(fault).chain(advice.warnings.clone());
+    let phrases = cause
+        .into_iter()
+        .chain(chance)
+        .chain(fault)
+        .chain(advice.warnings.iter().map(words::warning));
     phrases.map(|phrase| phrase.trim().trim_end_matches('.').to_owned()).collect()
 }
 
 fn headline(judgement: &Judgement, console: &Console<impl Write>) -> String {
     let (code, meaning) = super::names(judgement.verdict());
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
-    let Judgement { total, peaks, .. } = judgement;
+    let Judgement { total, tally, .. } = judgement;
     let reach = match judgement.finding.failure() {
         _ if judgement.compile_error.is_some() => return verdict,
         _ if judgement.only.is_some() => "Ran one layout".to_owned(),
         None => format!("Passed {total} of {}", count(total, "case")),
         Some(failure) => format!("Stopped at case {}", failure.case),
     };
-    let (time, memory) = (peaks.cpu.as_millis(), megabytes(peaks.memory));
+    let time = tally.cpu.as_millis();
+    let memory = megabytes(tally.memory);
     format!("{verdict}. {reach}, using at most {time} ms and {memory}.")
 }
 
@@ -124,21 +139,26 @@ fn print_failure(failure: &Failure, console: &mut Console<impl Write>) -> Result
             describe(smallest, LAYOUT_WIDTH)
         ))?,
     }
-    if let Some(budget) = cut_short {
-        console.say(&format!("The search stopped after {budget}: a smaller one may exist."))?;
+    if let Some(stop) = cut_short {
+        let stop = facts::stop(*stop);
+        console.say(&format!("The search stopped after {stop}: a smaller one may exist."))?;
     }
     print_streams(smallest, escape_ends, console)
 }
 
 fn describe(run: &Run, width: usize) -> String {
+    format!("{}\n  Expected {}.", brief_layout(run.layout().heaps(), width), outcome(run))
+}
+
+/// Words that complete "expected ...".
+fn outcome(run: &Run) -> String {
     let winner = generate::winner(run.layout());
     let expected = match run.shape {
         Shape::Class => winner.to_string(),
         Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
     };
-    let layout = brief_layout(run.layout().heaps(), width);
     let link = if run.is_accepted() { "and" } else { "but" };
-    format!("{layout}\n  Expected {expected}, {link} it {}.", super::what_it_did(run))
+    format!("{expected}, {link} it {}", facts::what_it_did(run))
 }
 
 fn print_streams(
@@ -150,7 +170,8 @@ fn print_streams(
         Shape::Program => escape_ends(generate::codeforces_input(&run.input).as_bytes()),
         Shape::Class => String::new(),
     };
-    let (stdout, stderr) = (shown(&run.process.stdout.kept()), shown(&run.process.stderr.kept()));
+    let stdout = shown(&run.process.stdout.kept());
+    let stderr = shown(&run.process.stderr.kept());
     for (stream, text) in [("input", input), ("stdout", stdout), ("stderr", stderr)] {
         if !text.is_empty() {
             let quoted = textwrap::indent(&text, "  | ");
@@ -169,7 +190,8 @@ fn print_diagnosis(
     if accepted {
         console.line("\nIt passed, but it has a fault that could fail on the real judge.")?;
     }
-    let (file, layout) = (escape_name(file), brief_layout(layout.heaps(), 40));
+    let file = escape_name(file);
+    let layout = brief_layout(layout.heaps(), 40);
     console.line(format_args!("\nFault at {file}:{line}, on {layout}:"))?;
     let text = escape_start(text.replace('\t', " ").as_bytes(), 200);
     console.line(format_args!("  {line} | {text}\n  {}", escape_start(message.as_bytes(), 200)))

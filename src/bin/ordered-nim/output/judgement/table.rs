@@ -4,7 +4,7 @@ use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
 use crate::escape::escape_name;
-use crate::judge::{Finding, Judgement, Peaks, Solution};
+use crate::judge::{Finding, Judgement, Solution, Tally};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 
@@ -33,9 +33,9 @@ impl Table {
         let [file, language, verdict, smallest] = cells(solution, entry, LAYOUT_WIDTH);
         let verdict =
             super::paint(&format!("{verdict:7}"), entry.ok().map(Judgement::verdict), console);
-        let peaks = peaks(entry);
-        let time = peaks.map(|peaks| format!("{} ms", peaks.cpu.as_millis())).unwrap_or_default();
-        let memory = peaks.map(|peaks| megabytes(peaks.memory)).unwrap_or_default();
+        let tally = tally(entry);
+        let time = tally.map(|tally| format!("{} ms", tally.cpu.as_millis())).unwrap_or_default();
+        let memory = tally.map(|tally| megabytes(tally.memory)).unwrap_or_default();
         self.line([&file, &language, &verdict, &smallest, &time, &memory], console)
     }
 
@@ -55,9 +55,9 @@ pub fn csv_header(console: &mut Console) -> Result<()> {
 
 pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
     let [file, language, verdict, smallest] = cells(solution, entry, CSV_LAYOUT_WIDTH);
-    let peaks = peaks(entry);
-    let time = peaks.map(|peaks| peaks.cpu.as_millis().to_string()).unwrap_or_default();
-    let memory = peaks.map(|peaks| (peaks.memory >> 10).to_string()).unwrap_or_default();
+    let tally = tally(entry);
+    let time = tally.map(|tally| tally.cpu.as_millis().to_string()).unwrap_or_default();
+    let memory = tally.map(|tally| (tally.memory >> 10).to_string()).unwrap_or_default();
     let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
     console.pending.extend(csv_record([file, language, verdict, smallest, time, memory, error])?);
     Ok(())
@@ -90,8 +90,8 @@ pub(super) fn cells(solution: &Solution, entry: Entry, width: usize) -> [String;
 }
 
 /// `None` if nothing was run.
-fn peaks(entry: Entry) -> Option<Peaks> {
-    entry.ok().filter(|judgement| judgement.compile_error.is_none()).map(|judged| judged.peaks)
+fn tally(entry: Entry) -> Option<Tally> {
+    entry.ok().filter(|judgement| judgement.compile_error.is_none()).map(|judged| judged.tally)
 }
 
 fn name(solution: &Solution) -> String {

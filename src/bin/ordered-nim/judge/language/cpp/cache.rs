@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::time::SystemTime;
 use std::{cmp, env};
 
-use crate::judge::locked;
+use crate::lock::locked;
 
 const MOST_BYTES: u64 = 480_000_000;
 

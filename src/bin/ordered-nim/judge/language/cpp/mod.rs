@@ -10,18 +10,17 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
 
+use super::clues::Symptom;
 use super::compiler::HARNESS;
-use super::{BuildError, Built, Executable, Sign, SourceFile};
-use crate::judge::locked;
+use super::{BuildError, Built, Complaint, Executable, SourceFile, Standard};
+use crate::judge::advice::{Hint, Warning};
 use crate::judge::process::parallel;
+use crate::lock::locked;
 use outline::Outline;
 use project::Project;
 use shortcuts::Shortcuts;
 
-const SIGNS: [Sign; 1] = [(
-    &[HARNESS],
-    "The judge calls new OrderedNim(), then its public method string winner(vector<int>).",
-)];
+const SYMPTOMS: &[Symptom] = &[(&[HARNESS], Hint::UnfitForTheCall)];
 /// What Codeforces offers beyond C++17, in spellings that old and new compilers take.
 const NEWER: [(&str, &str); 3] =
     [("-std=c++2a", "C++20"), ("-std=c++2b", "C++23"), ("-std=c++2c", "C++26")];
@@ -37,8 +36,8 @@ pub struct Dialect {
     library: &'static str,
     trivial: &'static str,
     install: &'static str,
-    how_to_change: &'static str,
-    signs: &'static [Sign],
+    described: fn(String) -> Standard,
+    symptoms: &'static [Symptom],
 }
 
 const CPP: Dialect = Dialect {
@@ -51,8 +50,8 @@ const CPP: Dialect = Dialect {
     trivial: "int* volatile kept;\nint main() { kept = new int; delete kept; }\n\
               extern \"C\" int __wrap_main() { return 0; }\n",
     install: "install g++ or clang++, or check CXX and CXXFLAGS",
-    how_to_change: "to change them, set CXX or CXXFLAGS, as in CXXFLAGS=-std=gnu++14.",
-    signs: &SIGNS,
+    described: Standard::Cpp,
+    symptoms: SYMPTOMS,
 };
 
 const C: Dialect = Dialect {
@@ -64,8 +63,8 @@ const C: Dialect = Dialect {
     library: "libc.a",
     trivial: "int main(void) { return 0; }\n",
     install: "install gcc or clang, or check CC and CFLAGS",
-    how_to_change: "to change them, set CC or CFLAGS.",
-    signs: &[],
+    described: Standard::C,
+    symptoms: &[],
 };
 
 pub const CPP_VARIABLES: [&str; 2] = CPP.variables;
@@ -97,13 +96,21 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
         && let shortcuts = Shortcuts::of(&newer)
         && let Ok(outline @ Outline { is_class: false, .. }) = newer.outline(&shortcuts)
     {
-        let needed = NEWER[number].1;
-        let warnings = vec![format!("It needs {needed}. Choose that or later when you submit it.")];
-        return Ok(Executable { warnings, ..newer.build(&outline, &shortcuts, memory)? });
+        let mut executable = newer.build(&outline, &shortcuts, memory)?;
+        executable.clues.warnings.push(Warning::NeedsStandard(NEWER[number].1));
+        return Ok(executable);
     }
     // The standard under which it has the fewest errors is most likely the one that was meant.
     let mut errors = locked(&errors);
-    errors.sort_by_key(|(standard, error)| (error.count, *standard));
+    errors.sort_by_key(|(standard, error)| {
+        (
+            match &error.complaint {
+                Complaint::Errors(errors) => errors.count,
+                _ => 0,
+            },
+            *standard,
+        )
+    });
     Err(BuildError::Solution(errors.swap_remove(0).1))
 }
 
@@ -118,9 +125,12 @@ pub fn build_c(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Execut
         other => return other,
     };
     // A header that C lacks, such as <vector>, shows that the errors of C++ are the ones to mend.
-    let meant_as_cpp = c_error.message.contains("fatal error");
+    let meant_as_cpp = c_error.mentions(&["fatal error"]);
     match build(source, scratch, memory) {
-        Ok(executable) => Ok(Executable { language: Some(CPP.name), ..executable }),
+        Ok(mut executable) => {
+            executable.clues.built_as = Some(CPP.name);
+            Ok(executable)
+        }
         Err(cpp_error) => Err(if meant_as_cpp { cpp_error } else { BuildError::Solution(c_error) }),
     }
 }

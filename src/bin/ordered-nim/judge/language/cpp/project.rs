@@ -9,9 +9,10 @@ use super::outline::Outline;
 use super::shortcuts::Shortcuts;
 use super::{CPP, Dialect, both, sanitizer};
 use crate::escape::{escape_name, escape_start};
+use crate::judge::advice::{Lead, Warning};
 use crate::judge::language::compiler::{Compiler, HARNESS, OUTPUT, Product, words_of};
 use crate::judge::language::{
-    BuildError, Built, Executable, NEVER_READ, Shape, SourceFile, class_wanted, editor,
+    BuildError, Built, Clues, Complaint, Executable, Launch, Shape, SourceFile, editor,
 };
 
 const ENTRY_FLAG: &str =
@@ -19,8 +20,6 @@ const ENTRY_FLAG: &str =
 const MISSING_MAIN: [&str; 3] =
     ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];
 const STARTER: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.cpp"));
-const FREOPEN: &str = "It calls freopen, but the judge uses stdin and stdout. Remove the calls, or \
-    put them between #ifndef ONLINE_JUDGE and #endif.";
 /// Warnings that usually are the bug, and how many of them are shown.
 const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Wno-error=format"];
 const MOST_WARNINGS: usize = 3;
@@ -99,18 +98,17 @@ impl<'a> Project<'a> {
         let product = product?;
         let checked =
             checked.map(|built| sanitizer::executable(&built.path, shape, &self.headers, memory));
-        let mut executable = Executable {
+        let launch = Launch {
             tracing: (shape == Shape::Class).then_some("ORDERED_NIM_UNBUFFERED"),
-            checked: checked.map(Box::new),
-            likely_bugs: likely_bugs(&product.log),
-            ..Executable::new(vec![product.path.into()], shape)
+            ..Launch::new(vec![product.path.into()], shape)
         };
-        if outline.reopens_streams {
-            (executable.if_unread, executable.if_silent) = (FREOPEN.to_owned(), FREOPEN);
-        } else if is_cpp {
-            executable.if_unread = class_wanted(NEVER_READ, STARTER);
-        }
-        Ok(executable)
+        let clues = Clues {
+            likely_bugs: likely_bugs(&product.log),
+            starter: is_cpp.then_some(STARTER),
+            reopens_streams: outline.reopens_streams,
+            ..Clues::default()
+        };
+        Ok(Executable { launch, clues, checked: checked.map(Box::new) })
     }
 
     /// The compiler with the judge's own flags, which the user's may follow and override.
@@ -131,7 +129,7 @@ impl<'a> Project<'a> {
         last_flags: &[&str],
         shortcuts: &[OsString],
     ) -> Built<Product> {
-        let Dialect { name: language, file, trivial, install, signs, .. } = *self.dialect;
+        let Dialect { name: language, file, trivial, install, symptoms, .. } = *self.dialect;
         fs::create_dir_all(folder.join("bits"))?;
         fs::write(folder.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
         let command = |folder: &Path| {
@@ -145,10 +143,17 @@ impl<'a> Project<'a> {
         let version: Vec<&str> =
             self.compiler.iter().map(String::as_str).chain(["--version"]).collect();
         let standard = escape_name(self.own_standard().unwrap_or(self.standard));
-        let settings = format!(" and {standard}; {}", self.dialect.how_to_change);
-        let (command, version, settings) = (&command, &version, &settings);
-        let compiler =
-            Compiler { language, file, command, trivial, install, signs, version, settings };
+        let standard = (self.dialect.described)(standard);
+        let compiler = Compiler {
+            language,
+            file,
+            command: &command,
+            trivial,
+            install,
+            symptoms,
+            version: &version,
+            standard,
+        };
         if !shortcuts.is_empty()
             && let Some(product) = compiler.try_with(shortcuts, text, self.source.path, folder)?
         {
@@ -156,19 +161,18 @@ impl<'a> Project<'a> {
         }
         let mut built = compiler.compile(text, self.source.path, folder);
         if let Err(BuildError::Solution(error)) = &mut built
-            && MISSING_MAIN.iter().any(|words| error.message.contains(words))
+            && error.mentions(&MISSING_MAIN)
         {
-            error.message = "There is no main function.".to_owned();
+            error.complaint = Complaint::NoMain;
             if language == CPP.name {
-                (error.lead, error.message) =
-                    (Some(class_wanted("It has no main", STARTER)), String::new());
+                error.lead = Some(Lead::NoMain { starter: STARTER });
             }
         }
         built
     }
 }
 
-fn likely_bugs(log: &str) -> Vec<String> {
+fn likely_bugs(log: &str) -> Vec<Warning> {
     let wanted = |line: &&str| {
         let kind = ["[-Wreturn-type]", "uninitialized]", "[-Wformat=]", "[-Wformat]"]
             .iter()
@@ -179,7 +183,7 @@ fn likely_bugs(log: &str) -> Vec<String> {
         let words = line.rsplit_once(" [").map_or(line, |(words, _)| words);
         escape_start(words.replacen(" warning:", "", 1).as_bytes(), 300)
     };
-    log.lines().filter(wanted).take(MOST_WARNINGS).map(shown).collect()
+    log.lines().filter(wanted).take(MOST_WARNINGS).map(shown).map(Warning::FromCompiler).collect()
 }
 
 /// Makes the compiler blame `file` for `text`, whatever bytes its name holds.

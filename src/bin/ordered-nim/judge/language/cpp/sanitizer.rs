@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{Crash, Executable, Shape};
+use crate::judge::language::{Clues, Crash, Executable, Launch, Shape};
 
 /// What the solution's own text is called in that build.
 pub const NAME: &str = "ordered-nim-own-text";
@@ -26,7 +26,7 @@ const ENV: [(&str, &str); 2] = [
     ),
     ("UBSAN_OPTIONS", "stack_trace_format='ordered-nim-frame %l %s':print_stacktrace=1"),
 ];
-/// The first signs that a report holds give its meaning.
+/// The first words that a report holds give its meaning.
 const MEANINGS: [(&[&str], &str); 10] = [
     (&["end of a value-returning function"], "this function ends without returning a value"),
     (&["empty()' failed", "on an empty "], "it takes an element from an empty container"),
@@ -54,21 +54,21 @@ pub fn without_line_directives(text: &str) -> String {
 
 pub fn executable(path: &Path, shape: Shape, headers: &Path, memory: u64) -> Executable {
     let headers = headers.to_owned();
-    Executable {
+    let launch = Launch {
         env: ENV.to_vec(),
         spare_memory: (3 * memory).clamp(256 << 20, 2 << 30),
-        read_crash: Box::new(move |stderr| read_report(stderr, &headers)),
-        ..Executable::new(vec![path.into()], shape)
-    }
+        ..Launch::new(vec![path.into()], shape)
+    };
+    Executable::new(launch, Clues::reading(move |stderr| read_report(stderr, &headers)))
 }
 
 fn read_report(stderr: &str, headers: &Path) -> Option<Crash> {
     let (before, stack) = stderr.split_at(stderr.find(FRAME)?);
     let heading: Vec<&str> = before.lines().rev().take(HEADING_LINES).collect();
     let shows =
-        |signs: &[&str]| heading.iter().any(|line| signs.iter().any(|sign| line.contains(sign)));
+        |words: &[&str]| heading.iter().any(|line| words.iter().any(|word| line.contains(word)));
     let after = |start: &str| heading.iter().find_map(|line| Some(line.split_once(start)?.1));
-    let meaning = MEANINGS.iter().find(|(signs, _)| shows(signs)).map(|(_, meaning)| *meaning);
+    let meaning = MEANINGS.iter().find(|(words, _)| shows(words)).map(|(_, meaning)| *meaning);
     let thrown = after("throwing an instance of ").or(after("uncaught exception of type "));
     let message = match (thrown, meaning.or(after("runtime error: "))) {
         (Some(exception), _) => format!("it throws {exception}, and nothing catches that"),

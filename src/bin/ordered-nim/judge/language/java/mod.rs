@@ -6,18 +6,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT, run_tool};
+use super::clues::MISREADING;
+use super::compiler::{Compiler, OUTPUT, run_tool};
 use super::{
-    BuildError, Built, CompileError, Crash, Executable, Shape, SourceFile, class_wanted,
-    clean_command, editor,
+    BuildError, Built, Clues, CompileError, Complaint, Crash, Executable, Launch, Shape,
+    SourceFile, Standard, clean_command, editor,
 };
 use crate::escape::{escape_lines, escape_name};
+use crate::judge::advice::Lead;
 use sources::{Declarations, MIRRORS};
 
 const STARTER: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"));
-const NO_MAIN: &str =
-    "It has no public static void main(String[] args), nor another main that this JDK would run";
 const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -58,18 +58,24 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
         command: &with_helpers,
         trivial: "",
         install: INSTALL,
-        signs: &[],
+        symptoms: &[],
         version: &["javac", "-version"],
-        settings: FROM_THE_PATH,
+        standard: Standard::Fixed,
     };
     let mut compiled = compiler.compile(&text, source.path, scratch).map(drop);
     if let Err(BuildError::Solution(error)) = &mut compiled {
         for (mirror, real) in [(&*beside, &folder), (Path::new(MIRRORS[1]), &tree)] {
             let [mirror, real] = [mirror, real].map(|path| escape_name(path.join("")));
-            error.message = error.message.replace(&mirror, &real);
+            if let Some(errors) = error.errors() {
+                errors.text = errors.text.replace(&mirror, &real);
+            }
         }
         // Somebody else's Scanner.java may have hidden the library's.
-        let alone = Compiler { command: &|folder| javac(&file, OUTPUT, folder), ..compiler };
+        let alone = Compiler {
+            command: &|folder| javac(&file, OUTPUT, folder),
+            standard: Standard::Fixed,
+            ..compiler
+        };
         if has_neighbours && alone.compile(&text, source.path, scratch).is_ok() {
             compiled = Ok(());
         }
@@ -80,10 +86,8 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
     let entries = find_entries(&harness, &types, scratch)?;
     let Some((kind, class)) = entries.first() else {
-        let lead = class_wanted(NO_MAIN, STARTER);
-        return Err(
-            compiler.refusal(CompileError { lead: Some(lead), ..Default::default() }, scratch)
-        );
+        let lead = Some(Lead::NoJavaMain { starter: STARTER });
+        return Err(CompileError { lead, ..compiler.refusal(Complaint::NoMain, scratch) }.into());
     };
     let (mode, shape) =
         if kind == "main" { ("program", Shape::Program) } else { ("class", Shape::Class) };
@@ -96,19 +100,20 @@ pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executab
     start.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     start.push(format!("-Xss{stack}").into());
     start.extend(harness.into_iter().chain([mode.into(), class.into()]));
-    Ok(Executable {
+    let launch = Launch {
         env: vec![LOCALE],
         shares_runs: true,
         sprint_flag: Some(NO_OPTIMISER),
-        signs: if shape == Shape::Program { &[super::MISREAD] } else { &[] },
         spare_memory: JVM_BYTES + stack,
-        read_crash: Box::new(move |stderr| read_exception(stderr, &file, [&folder, &tree])),
-        if_unread: class_wanted(super::NEVER_READ, STARTER),
-        entry: has_choice.then(|| {
-            format!("The file has several main methods. The one in {} was run.", escape_name(class))
-        }),
-        ..Executable::new(start, shape)
-    })
+        ..Launch::new(start, shape)
+    };
+    let clues = Clues {
+        symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
+        starter: Some(STARTER),
+        chosen_main: has_choice.then(|| class.clone()),
+        ..Clues::reading(move |stderr| read_exception(stderr, &file, [&folder, &tree]))
+    };
+    Ok(Executable::new(launch, clues))
 }
 
 fn javac(file: &str, source_path: &str, folder: &Path) -> std::process::Command {

@@ -2,29 +2,29 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 
-use super::compiler::{Compiler, FROM_THE_PATH, OUTPUT};
+use super::clues::{MISREADING, Symptom};
+use super::compiler::{Compiler, OUTPUT};
 use super::{
-    Built, Crash, Executable, Shape, Sign, SourceFile, class_wanted, clean_command, editor,
+    Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command, editor,
 };
+use crate::judge::advice::Hint;
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
 const STARTER: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"));
-const READS_INPUT: Sign = (&["EOFError"], super::shape::TAKEN_FOR_THE_CLASS);
-const PYTHON_2: Sign = (
+const READING: Symptom = (&["EOFError"], Hint::TakenForTheClass);
+const PYTHON_2: Symptom = (
     &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
-    "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
+    Hint::Python2,
 );
-const RECURSION: Sign = (
-    &["RecursionError"],
-    "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
-);
-const CLASS_SIGNS: [Sign; 3] = [READS_INPUT, PYTHON_2, RECURSION];
-const PROGRAM_SIGNS: [Sign; 3] = [super::MISREAD, PYTHON_2, RECURSION];
+const RECURSION: Symptom = (&["RecursionError"], Hint::PythonRecursion);
+const CLASS_SYMPTOMS: &[Symptom] = &[READING, PYTHON_2, RECURSION];
+const PROGRAM_SYMPTOMS: &[Symptom] = &[MISREADING, PYTHON_2, RECURSION];
 
 pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
-    let (harness, name) = (scratch.join(HARNESS), path::absolute(source.path)?);
+    let harness = scratch.join(HARNESS);
+    let name = path::absolute(source.path)?;
     fs::write(&harness, include_str!("harness.py"))?;
     // -B keeps __pycache__ out of the user's folder.
     let arguments: [OsString; 4] =
@@ -40,9 +40,9 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         command: &command,
         trivial: "",
         install: "install Python 3, so that python3 is on the PATH",
-        signs: &CLASS_SIGNS,
+        symptoms: CLASS_SYMPTOMS,
         version: &["python3", "--version"],
-        settings: FROM_THE_PATH,
+        standard: Standard::Fixed,
     };
     let product =
         compiler.compile(&editor::strip_blocks(&source.text, "#"), source.path, scratch)?;
@@ -50,16 +50,19 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
     let found = fs::read_to_string(product.path)?;
     let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
     let shape = if mode == "class" { Shape::Class } else { Shape::Program };
-    let start = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
-    Ok(Executable {
+    let words = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
+    let launch = Launch {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         tracing: Some("PYTHONUNBUFFERED"),
         shares_runs: true,
-        if_unread: class_wanted(super::NEVER_READ, STARTER),
-        read_crash: Box::new(move |stderr| read_traceback(stderr, &name)),
-        signs: if shape == Shape::Class { &CLASS_SIGNS } else { &PROGRAM_SIGNS },
-        ..Executable::new(start, shape)
-    })
+        ..Launch::new(words, shape)
+    };
+    let clues = Clues {
+        starter: Some(STARTER),
+        symptoms: if shape == Shape::Class { CLASS_SYMPTOMS } else { PROGRAM_SYMPTOMS },
+        ..Clues::reading(move |stderr| read_traceback(stderr, &name))
+    };
+    Ok(Executable::new(launch, clues))
 }
 
 /// The first cause comes first, but it may lie wholly within a library.

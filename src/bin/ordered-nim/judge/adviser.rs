@@ -1,0 +1,123 @@
+//! Picks the advice for a solution that was run. Each piece needs evidence.
+
+use std::time::Duration;
+
+use ordered_nim::Layout;
+
+use super::advice::{Advice, Given, Hint, Lead, Warning};
+use super::language::{Purpose, Shape, Solution, hints_for};
+use super::launcher::Launcher;
+use super::process::Excess;
+use super::run::{Run, Tally, Verdict};
+use super::search::{Finding, Subject, budget};
+use crate::generate::MOST_HEAPS;
+use crate::input::{Limits, player_named};
+
+/// A heap beyond this is too large to search by hand or by a slow program.
+const LARGE_HEAP: u64 = 100;
+const CODEFORCES_TIME: Duration = Duration::from_secs(1);
+
+pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally: Tally) -> Advice {
+    let clues = &launcher.executable.clues;
+    let mut advice = Advice { warnings: clues.warnings.clone(), ..Advice::default() };
+    let Some(failure) = finding.failure() else {
+        if launcher.shape() == Shape::Program && tally.cpu > CODEFORCES_TIME {
+            advice.warnings.push(Warning::SlowForCodeforces(tally.cpu));
+        }
+        if tally.used_loose_words {
+            advice.warnings.push(Warning::LooseWords);
+        }
+        return advice;
+    };
+    let run = &failure.smallest;
+    advice.warnings.extend(clues.likely_bugs.clone());
+    advice.hints = hints_for(&run.process.stderr.text(), clues.symptoms);
+    let is_wrong = run.verdict == Verdict::WrongAnswer;
+    // A real program, too, may crash before it reads.
+    let demo_crashed = || run.verdict == Verdict::RuntimeError && solution.declares_the_class();
+    if matches!(finding, Finding::Unsteady(_)) {
+        advice.hints.push(Hint::Unsteady);
+    } else if run.ignored_its_input && (is_wrong || demo_crashed()) {
+        advice.lead = Some(why_unread(launcher));
+    } else if !is_wrong {
+        advice.hints.extend(limit_hint(launcher, run));
+    } else if let Some(hint) = misunderstanding(launcher, run) {
+        advice.hints.push(hint);
+    } else {
+        advice.is_about_the_game = run.input.len() == 1;
+    }
+    advice.hints.extend(clues.chosen_main.clone().map(Hint::SeveralMains));
+    advice
+}
+
+fn why_unread(launcher: &Launcher) -> Lead {
+    let clues = &launcher.executable.clues;
+    match clues.starter {
+        _ if clues.reopens_streams => Lead::ReopensStreams,
+        Some(starter) => Lead::NotTheClass { starter },
+        None => Lead::NeverRead,
+    }
+}
+
+/// Why a wrong answer is not simply the other player's name.
+fn misunderstanding(launcher: &Launcher, run: &Run) -> Option<Hint> {
+    match run.shape {
+        Shape::Class => unfit_result(run),
+        Shape::Program => unfit_output(launcher, run),
+    }
+}
+
+fn unfit_result(run: &Run) -> Option<Hint> {
+    match run.received.as_deref() {
+        Some(b"Alice" | b"Bob") => None,
+        Some(b"First" | b"Second") => Some(Hint::TakenForTheClass),
+        _ => Some(Hint::ReturnedNoName),
+    }
+}
+
+fn unfit_output(launcher: &Launcher, run: &Run) -> Option<Hint> {
+    let words: Vec<&[u8]> = run.process.stdout.words().collect();
+    if words.is_empty() {
+        let reopens_streams = launcher.executable.clues.reopens_streams;
+        return Some(if reopens_streams { Hint::ReopensStreams } else { Hint::Silent });
+    }
+    if words.iter().any(|word| player_named(word).is_none()) {
+        return Some(Hint::OtherText);
+    }
+    if let Some(hint) = miscount(run, Given::FailingInput) {
+        return Some(hint);
+    }
+    // With one case, a program that does not loop over the cases looks like any other.
+    let [case] = &run.input[..] else { return None };
+    if 2 * case.heaps().len() > MOST_HEAPS {
+        return None;
+    }
+    let twice = launcher.run(&[case.clone(), case.clone()], Purpose::Judge, &|| false).ok()?;
+    miscount(&twice, Given::FailingCaseTwice)
+}
+
+fn miscount(run: &Run, given: Given) -> Option<Hint> {
+    let answers = run.process.stdout.words().count();
+    let cases = run.input.len();
+    let ended_normally = run.process.mishap().is_none();
+    (answers != cases && ended_normally).then_some(Hint::Miscount { answers, cases, given })
+}
+
+fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
+    if let Some(stack) = run.process.capped_stack(launcher.settings.memory) {
+        return Some(Hint::CappedStack(stack));
+    }
+    if matches!(run.process.excess, Some(Excess::Clock(_))) && !run.process.was_watched {
+        return Some(Hint::Unwatched);
+    }
+    let heaps = run.layout().heaps();
+    let is_small_but_for_its_heaps = run.hit_a_limit()
+        && !launcher.settings.only
+        && run.input.len() == 1
+        && heaps.len() <= Limits::STATEMENT.heaps
+        && heaps.iter().any(|&stones| stones > LARGE_HEAP);
+    let small = heaps.iter().map(|&stones| stones.min(2)).collect::<Vec<u64>>();
+    let small = Layout::new(small).ok().filter(|_| is_small_but_for_its_heaps)?;
+    let again = launcher.run(&[small], Purpose::Judge, &budget(launcher, Duration::from_secs(1)));
+    again.ok()?.is_accepted().then_some(Hint::LargeHeaps)
+}

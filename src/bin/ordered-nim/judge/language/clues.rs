@@ -1,0 +1,71 @@
+//! What a build learnt that may explain a failure, and how to read what a runtime says.
+
+use std::path::PathBuf;
+
+use crate::judge::advice::{Hint, Warning};
+
+#[derive(Default)]
+pub struct Clues {
+    /// Reads the cause and the line from the stderr of a run that crashed.
+    pub read_crash: Option<ReadCrash>,
+    /// To be looked for in the stderr of a run that failed.
+    pub symptoms: &'static [Symptom],
+    /// Shown under any verdict.
+    pub warnings: Vec<Warning>,
+    /// Shown only under a failure, since right code may earn them too.
+    pub likely_bugs: Vec<Warning>,
+    /// The wanted class, if the language can have one.
+    pub starter: Option<&'static str>,
+    /// It calls `freopen` on stdin or stdout.
+    pub reopens_streams: bool,
+    /// The class whose `main` is run, if there was a choice.
+    pub chosen_main: Option<String>,
+    /// The language, if that is not the one that the file's name says.
+    pub built_as: Option<&'static str>,
+}
+
+type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
+
+/// Words of a compiler or a runtime, any of which calls for the hint.
+pub type Symptom = (&'static [&'static str], Hint);
+
+pub const MISREADING: Symptom = (
+    &[
+        "NoSuchElementException",
+        "InputMismatch",
+        "NumberFormatException",
+        "EOFError",
+        "literal for int",
+    ],
+    Hint::MisreadsInput,
+);
+
+/// What a runtime says went wrong, and where.
+#[derive(Clone)]
+pub struct Crash {
+    /// `None` is the solution's own file.
+    pub file: Option<PathBuf>,
+    /// It is 0 if it is not known.
+    pub line: usize,
+    pub message: String,
+    pub out_of_memory: bool,
+}
+
+impl Clues {
+    pub(super) fn reading(read: impl Fn(&str) -> Option<Crash> + Send + Sync + 'static) -> Self {
+        Self { read_crash: Some(Box::new(read)), ..Self::default() }
+    }
+}
+
+impl Crash {
+    /// `place` starts with the line's number.
+    pub(super) fn at(place: &str, message: &str) -> Option<Self> {
+        let line = place.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()?;
+        Some(Self { file: None, line, message: message.trim().to_owned(), out_of_memory: false })
+    }
+}
+
+pub fn hints_for(text: &str, symptoms: &[Symptom]) -> Vec<Hint> {
+    let shown = symptoms.iter().filter(|(words, _)| words.iter().any(|word| text.contains(word)));
+    shown.map(|(_, hint)| hint.clone()).collect()
+}

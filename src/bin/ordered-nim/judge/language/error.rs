@@ -1,0 +1,99 @@
+//! Why a file was not built.
+
+use std::process::ExitStatus;
+
+use crate::judge::advice::{Hint, Lead};
+use crate::judge::process::Excess;
+
+pub type Built<T> = Result<T, BuildError>;
+
+pub enum BuildError {
+    /// The solution's fault, which is a verdict.
+    Solution(Box<CompileError>),
+    /// Anything else, such as a missing compiler.
+    Judge(anyhow::Error),
+}
+
+#[derive(Debug)]
+pub struct CompileError {
+    pub complaint: Complaint,
+    pub lead: Option<Lead>,
+    pub hints: Vec<Hint>,
+    pub toolchain: Toolchain,
+}
+
+#[derive(Debug)]
+pub enum Complaint {
+    Errors(Errors),
+    /// There is nowhere to start it.
+    NoMain,
+    Stopped(Excess),
+    /// The compiler built nothing and said nothing.
+    Silent(ExitStatus),
+}
+
+/// The compiler's own words, escaped and bounded.
+#[derive(Debug)]
+pub struct Errors {
+    pub text: String,
+    /// How many there were in all.
+    pub count: usize,
+}
+
+/// What a file was built with.
+#[derive(Debug, Default)]
+pub struct Toolchain {
+    /// The compiler's own line, escaped.
+    pub version: String,
+    pub standard: Standard,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Standard {
+    /// It comes with the compiler.
+    #[default]
+    Fixed,
+    RustEdition(u16),
+    /// A flag such as `-std=gnu11`, escaped.
+    C(String),
+    Cpp(String),
+}
+
+impl CompileError {
+    /// The compiler's words, if it had any.
+    pub(super) fn errors(&mut self) -> Option<&mut Errors> {
+        if let Complaint::Errors(errors) = &mut self.complaint { Some(errors) } else { None }
+    }
+
+    pub(super) fn mentions(&self, words: &[&str]) -> bool {
+        let Complaint::Errors(errors) = &self.complaint else { return false };
+        words.iter().any(|word| errors.text.contains(word))
+    }
+}
+
+impl Errors {
+    /// The line that says the most.
+    pub fn first(&self) -> &str {
+        let is_error =
+            |line: &&str| ["error", "Error: ", "undefined"].iter().any(|word| line.contains(word));
+        self.text.lines().find(is_error).or(self.text.lines().next()).unwrap_or_default()
+    }
+}
+
+impl From<CompileError> for BuildError {
+    fn from(error: CompileError) -> Self {
+        Self::Solution(Box::new(error))
+    }
+}
+
+impl From<anyhow::Error> for BuildError {
+    fn from(cause: anyhow::Error) -> Self {
+        Self::Judge(cause)
+    }
+}
+
+impl From<std::io::Error> for BuildError {
+    fn from(cause: std::io::Error) -> Self {
+        Self::Judge(anyhow::Error::new(cause).context("cannot use the scratch folder"))
+    }
+}

@@ -1,0 +1,89 @@
+//! How a built solution is started.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::anyhow;
+
+use super::environment::clean_command;
+use crate::escape::escape_name;
+
+/// How a solution gets its cases and gives its answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A harness is given a file's name, then each layout as one argument such as `1 2`. It calls
+    /// `winner` with fresh state for each, and writes the results to the file with a NUL between.
+    Class,
+    /// Codeforces input on stdin, and answers on stdout.
+    Program,
+}
+
+/// What a run is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// For a verdict, as the real judge would run it.
+    Judge,
+    /// The same in a way that is cheaper if the run is short, so it never shows a solution to be slow.
+    Sprint,
+    /// To see how far it gets before it fails. If it `hangs`, less time will do.
+    Trace { hangs: bool },
+}
+
+pub struct Launch {
+    /// The program and its arguments.
+    pub(super) words: Vec<OsString>,
+    pub(super) env: Vec<(&'static str, &'static str)>,
+    /// A variable that makes a crash tell more, as when each print leaves at once.
+    pub tracing: Option<&'static str>,
+    /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
+    pub sprint_flag: Option<&'static str>,
+    pub shape: Shape,
+    /// It starts too slowly to run once for each case.
+    pub shares_runs: bool,
+    /// It is the user's own command. It runs in their folder, where two runs could clash.
+    pub is_command: bool,
+    /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
+    pub spare_memory: u64,
+}
+
+impl Launch {
+    pub(super) fn new(words: Vec<OsString>, shape: Shape) -> Self {
+        Self {
+            words,
+            env: Vec::new(),
+            tracing: None,
+            sprint_flag: None,
+            shape,
+            shares_runs: false,
+            is_command: false,
+            spare_memory: 0,
+        }
+    }
+
+    /// It has no input yet. `folder` is the run's own.
+    pub fn command(&self, purpose: Purpose, folder: &Path) -> Command {
+        let mut command = clean_command(&self.words[0]);
+        command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
+        if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
+            command.env(variable, "1");
+        }
+        command.args(&self.words[1..]).envs(self.env.iter().copied()).env("TMPDIR", folder);
+        if !self.is_command {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    pub fn cannot_run(&self, error: &io::Error) -> anyhow::Error {
+        let remedy = match error.kind() {
+            _ if !self.is_command => "set TMPDIR to a folder in which programs may run",
+            ErrorKind::PermissionDenied => {
+                "it is not executable: run chmod +x on it, or judge a source file without the --"
+            }
+            _ => "check that it is installed; a program in this folder needs ./ in front",
+        };
+        anyhow!("cannot run {}: {error}\nhelp: {remedy}", escape_name(&self.words[0]))
+    }
+}

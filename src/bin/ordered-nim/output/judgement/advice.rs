@@ -1,0 +1,128 @@
+//! The judge's advice in words.
+
+use crate::escape::escape_name;
+use crate::judge::advice::{Given, Hint, Lead, Warning};
+use crate::phrase::count;
+
+const INPUT_FORMAT: &str = "The first line of stdin is the number of cases. Each case is a line \
+    with the number of heaps, then one line with all the heaps, and gets one answer.";
+const REOPENS: &str = "It calls freopen, but the judge uses stdin and stdout";
+const GUARD_IT: &str = "Remove the calls, or put them between #ifndef ONLINE_JUDGE and #endif.";
+const MEANT: &str = "so it seems to be meant as the class, not as a program";
+
+/// What was seen, in one sentence without its full stop.
+pub fn lead_in_brief(lead: &Lead) -> String {
+    match lead {
+        Lead::TakenForCpp(path) => {
+            format!("{} was taken for C++, as its ending names no language", escape_name(path))
+        }
+        Lead::NoMain { .. } => format!("It has no main, {MEANT}"),
+        Lead::NoJavaMain { .. } => format!(
+            "It has no public static void main(String[] args), nor another main that this JDK \
+             would run, {MEANT}"
+        ),
+        Lead::NeverRead => "It never read its input".to_owned(),
+        Lead::NotTheClass { .. } => format!("It never read its input from stdin, {MEANT}"),
+        Lead::ReopensStreams => REOPENS.to_owned(),
+    }
+}
+
+pub fn lead(lead: &Lead) -> String {
+    let remedy = match lead {
+        Lead::TakenForCpp(_) => {
+            "If it is C, Java, Python, Go or Rust, rename it. A program in any \
+            other language is judged by its command: ordered-nim judge -- COMMAND. A class can be \
+            judged only in C++, Java or Python."
+                .to_owned()
+        }
+        Lead::NoMain { starter } | Lead::NoJavaMain { starter } | Lead::NotTheClass { starter } => {
+            format!(
+                "But it is only judged as the class if it has exactly this shape. Compare each \
+                 name and parameter:\n\n{}",
+                textwrap::indent(starter.trim_end(), "    ")
+            )
+        }
+        Lead::NeverRead => INPUT_FORMAT.to_owned(),
+        Lead::ReopensStreams => GUARD_IT.to_owned(),
+    };
+    format!("{}. {remedy}", lead_in_brief(lead))
+}
+
+pub fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::NeedsStandard(standard) => {
+            format!("It needs {standard}. Choose that or later when you submit it.")
+        }
+        Warning::SlowForCodeforces(time) => {
+            format!("Codeforces allows 1 s, and one run took {:.2} s here.", time.as_secs_f64())
+        }
+        Warning::LooseWords => {
+            "Codeforces takes only the words First and Second, spelled so.".into()
+        }
+        Warning::FromCompiler(line) => line.clone(),
+    }
+}
+
+pub fn hint(hint: &Hint) -> String {
+    match hint {
+        Hint::UnfitForTheCall => "The judge calls new OrderedNim(), then its public method string \
+            winner(vector<int>)."
+            .into(),
+        Hint::Python2 => "This looks like Python 2, and is judged as Python 3: write print(...), \
+            input and range."
+            .into(),
+        Hint::PythonRecursion => {
+            "Python allows 1000 nested calls unless sys.setrecursionlimit says more.".into()
+        }
+        Hint::SeveralMains(class) => {
+            format!("The file has several main methods. The one in {} was run.", escape_name(class))
+        }
+
+        Hint::MisreadsInput => format!(
+            "It seems to misread its input. {INPUT_FORMAT} In Java, use one Scanner or reader \
+             throughout, since each reads ahead."
+        ),
+        Hint::Silent => {
+            "It read its input, but nothing arrived on stdout. If it does print, flush \
+            or close its output before it ends."
+                .into()
+        }
+        Hint::ReopensStreams => format!("{REOPENS}. {GUARD_IT}"),
+        Hint::OtherText => {
+            "It printed text that is no answer. Print just First or Second for each \
+            case, with no prompts or labels. Debug prints can go to stderr."
+                .into()
+        }
+        Hint::Miscount { answers, cases, given } => {
+            let given = match given {
+                Given::FailingInput => "that input",
+                Given::FailingCaseTwice => "that case twice",
+            };
+            let answers = count(answers, "answer");
+            format!("Given {given}, it prints {answers}, not {cases}. {INPUT_FORMAT}")
+        }
+        Hint::TakenForTheClass => "The file defines OrderedNim.winner, so it was judged as a \
+            class, which gets no input and returns exactly Alice or Bob. Rename the class to have \
+            it judged as a Codeforces program."
+            .into(),
+        Hint::ReturnedNoName => {
+            "The method winner must return, not print, exactly the text Alice or Bob.".into()
+        }
+
+        Hint::Unsteady => "The failure does not repeat: that case passed when it was run again. \
+            Look for an uninitialised variable, a read out of bounds, chance, or a run close to a \
+            limit."
+            .into(),
+        Hint::LargeHeaps => "It passes with smaller heaps, but heaps reach 10^9, so no search or \
+            table over their sizes can work. Look for a pattern in the answers to small layouts."
+            .into(),
+        Hint::CappedStack(bytes) => format!(
+            "This system caps the stack at {} MB, below the memory limit, and the run filled it. \
+             The real judge may allow deeper recursion; see ulimit -Hs.",
+            bytes >> 20
+        ),
+        Hint::Unwatched => {
+            "This system cannot tell a busy machine from a solution that waits.".into()
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Words for what a compiler or a run did.
+
+use crate::escape::escape_start;
+use crate::judge::{
+    CompileError, Complaint, Excess, MOST_OUTPUT_BYTES, Mishap, Run, Shape, Standard, Stop,
+    Toolchain,
+};
+
+/// Words that complete "it ...".
+pub fn what_it_did(run: &Run) -> String {
+    let verb = if run.shape == Shape::Class { "returned" } else { "printed" };
+    match (run.process.mishap(), &run.received) {
+        (Some(Mishap::Excess(limit)), _) => excess(limit),
+        (Some(Mishap::Signal(signal)), _) => match signal_hook::low_level::signal_name(signal) {
+            Some(name) => format!("was ended by {name}"),
+            None => format!("was ended by signal {signal}"),
+        },
+        (Some(Mishap::ExitCode(code)), _) => format!("exited with code {code}"),
+        (None, Some(text)) => format!("{verb} \"{}\"", escape_start(text, 30)),
+        (None, None) => format!("{verb} nothing"),
+    }
+}
+
+fn excess(excess: Excess) -> String {
+    match excess {
+        Excess::Memory(bytes) => format!("used over {} MB", bytes >> 20),
+        Excess::Output => format!("wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
+        Excess::Cpu(time) => format!("used over {} s of CPU time", time.as_secs_f64()),
+        Excess::Clock(time) => {
+            format!("was still waiting after {} s on the clock", time.as_secs_f64())
+        }
+    }
+}
+
+/// `None` if the lead says it all.
+pub fn complaint(error: &CompileError) -> Option<String> {
+    Some(match &error.complaint {
+        Complaint::Errors(errors) => errors.text.clone(),
+        Complaint::NoMain if error.lead.is_some() => return None,
+        Complaint::NoMain => "There is no main function.".to_owned(),
+        Complaint::Stopped(limit) => format!("The compiler was stopped: it {}.", excess(*limit)),
+        Complaint::Silent(status) => {
+            format!("The compiler built nothing and said nothing ({status}).")
+        }
+    })
+}
+
+pub fn toolchain(Toolchain { version, standard }: &Toolchain) -> String {
+    let another = "to change that, put another first on the PATH.";
+    match standard {
+        Standard::Fixed => format!("Built with {version}; {another}"),
+        Standard::RustEdition(year) => format!("Built with {version} in edition {year}; {another}"),
+        Standard::C(flag) => {
+            format!("Built with {version} and {flag}; to change them, set CC or CFLAGS.")
+        }
+        Standard::Cpp(flag) => format!(
+            "Built with {version} and {flag}; to change them, set CXX or CXXFLAGS, as in \
+             CXXFLAGS=-std=gnu++14."
+        ),
+    }
+}
+
+/// Words that complete "the search stopped after ...".
+pub fn stop(stop: Stop) -> String {
+    match stop {
+        Stop::Seconds(seconds) => format!("{seconds} seconds"),
+        Stop::Tries(tries) => format!("{tries} tries"),
+        Stop::NoStart => "a run that could not be started".to_owned(),
+        Stop::Chance => "a failure by chance".to_owned(),
+    }
+}
