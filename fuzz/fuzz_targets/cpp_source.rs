@@ -19,5 +19,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(before.len(), after.len());
     assert!(before.iter().zip(&after).all(|(old, new)| old == new || new.trim().is_empty()));
     assert_eq!(editor::strip_blocks(&stripped, "//"), stripped);
-    assert!(tokens::tokens(text).all(|token| !token.is_empty()));
+    assert!(tokens::tokens(text).chain(tokens::python_tokens(text)).all(|token| !token.is_empty()));
 });

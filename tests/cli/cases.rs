@@ -11,10 +11,14 @@ fn fnv1a(text: &str) -> u64 {
 fn the_suite_is_pinned_and_within_the_constraints() {
     let suite = run("cases", "").quiet();
     assert!(suite.starts_with("{5} Alice\n{1,2} Bob\n{2,1} Alice\n{10,9,8,7,6,5,4,3,2,1} Alice\n"));
-    assert_eq!(run("check --strict -", &*suite).quiet(), "1000 passed, 0 failed\n");
+    assert_eq!(run("check --strict -", &*suite).quiet(), "1004 passed, 0 failed\n");
     let first_release: String = suite.split_inclusive('\n').take(442).collect();
     assert_eq!(fnv1a(&first_release), 0xd578_2dd2_e462_fd4b);
-    assert_eq!(fnv1a(&suite), 0x118e_347b_5836_2e71);
+    let first_thousand: String = suite.split_inclusive('\n').take(1000).collect();
+    assert_eq!(fnv1a(&first_thousand), 0x118e_347b_5836_2e71);
+    assert!(
+        suite.ends_with("\n{1,1,1,1000000000,1000000000,1000000000,1000000000,2,294967300} Bob\n")
+    );
     (2..=33).for_each(|size| assert_has(&suite, &format!("\n{{{size},1}} ")));
 }
 
@@ -43,17 +47,25 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(write().code, 0);
     assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1059 + 6));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1063 + 7));
     assert!(
         read("many.in").starts_with("1000\n") && read("large-1001.in").starts_with("1\n100000\n")
     );
     assert_eq!(read("many.in").split_whitespace().count(), 1 + 1000 + 100_000);
-    let mut inputs: Vec<String> = (1000..1059).map(|case| format!("large-{case}")).collect();
+    let mut inputs: Vec<String> = (1000..1063).map(|case| format!("large-{case}")).collect();
     let released: String = inputs[..7].iter().map(|name| read(&format!("{name}.in"))).collect();
     assert_eq!(fnv1a(&(released + &read("many.in"))), 0xf958_6f89_c601_2259);
     inputs.extend(
-        ["many", "two-halves", "longest-line", "long-then-short", "collisions", "huge-heaps"]
-            .map(String::from),
+        [
+            "many",
+            "two-halves",
+            "longest-line",
+            "long-then-short",
+            "collisions",
+            "huge-heaps",
+            "wrapping",
+        ]
+        .map(String::from),
     );
     for name in inputs {
         let input = read(&format!("{name}.in"));

@@ -155,7 +155,7 @@ fn the_judges_own_failures_are_no_verdict() {
         (run("judge a.cpp --only 1,0", ""), "a heap of 0 stones"),
         (run("judge absent.cpp", ""), "cannot read absent.cpp: No such file"),
         (without_tools("java/Typo.java"), "help: install a JDK"),
-        (without_tools("python/random.py"), "help: install Python 3"),
+        (without_tools("python/right_plain_class.py"), "help: install Python 3"),
         (without_tools("c/right.c"), "help: install gcc or clang"),
         (without_tools("go/right.go"), "help: install Go"),
         (without_tools("rust/right.rs"), "help: install Rust"),

@@ -17,7 +17,7 @@ const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 const COMPILER: &str = r#"#!/bin/sh
 here=$(dirname "$0")
 [ -z "$RELEASE" ] || case "$*" in *" -v") echo "$RELEASE" >&2;; esac
-case "$*" in *all.hpp*) echo made >> "$here/log";; esac
+case "$*" in *all.hpp*) echo made >> "$here/log";; *-std=c++2*) echo newer >> "$here/log";; esac
 c++ -H "$@" -I "$here/include" 2> "$here/$$"
 status=$?
 sed -n 's/^! .*/used/p' "$here/$$" >> "$here/log"
@@ -34,52 +34,74 @@ impl Bench {
             ("cxx", COMPILER),
             ("include/bits/stdc++.h", "#include <string>\n#include <vector>\n"),
             ("a.cpp", &format!("// My secret.\n{INCLUDE}{class}")),
+            ("twice.cpp", &format!("// My secret.\n{INCLUDE}{INCLUDE}{class}")),
+            ("syntax.cpp", "int main() { return 0 }"),
+            ("spaceship.cpp", "#include <compare>\nint main() { return (1 <=> 1) != 0; }"),
             ("macro.cpp", &format!("#define NDEBUG\n{INCLUDE}{class}")),
         ]);
         fs::set_permissions(folder.path().join("cxx"), fs::Permissions::from_mode(0o755)).unwrap();
         Self(folder)
     }
 
-    /// The report, and how many headers were made and used.
-    fn judge(&self, file: &str, env: &[(&str, &str)]) -> (String, [usize; 2]) {
+    /// What the judge said, and what the compiler logged.
+    fn run(&self, file: &str, env: &[(&str, &str)]) -> (std::process::Output, String) {
         let log = self.0.path().join("log");
         fs::write(&log, "").unwrap();
         let mut judge = tool();
         judge.current_dir(&self.0).args(["judge", "--only", "1", file]).env_remove(CACHE);
         judge.env("XDG_CACHE_HOME", self.0.path()).env("CXX", self.0.path().join("cxx"));
-        let report = without_measurements(&finish(judge.envs(env.iter().copied())).quiet());
-        let log = fs::read_to_string(log).unwrap();
+        let output = judge.envs(env.iter().copied()).output().unwrap();
+        (output, fs::read_to_string(log).unwrap())
+    }
+
+    /// The report, and how many headers were made and used.
+    fn judge(&self, file: &str, env: &[(&str, &str)]) -> (String, [usize; 2]) {
+        let (output, log) = self.run(file, env);
+        assert!(output.status.success(), "{output:?}");
+        let report = without_measurements(&String::from_utf8(output.stdout).unwrap());
         (report, ["made", "used"].map(|word| log.matches(word).count().min(2)))
+    }
+
+    /// Makes it as if each key that was missed had been missed twice.
+    fn miss_again(&self) {
+        self.files("missed").iter().for_each(|file| fs::write(file, "..").unwrap());
     }
 
     fn folder(&self) -> PathBuf {
         self.0.path().join("ordered-nim/headers")
     }
 
-    fn headers(&self) -> Vec<PathBuf> {
+    fn files(&self, ending: &str) -> Vec<PathBuf> {
         let files = fs::read_dir(self.folder()).unwrap().map(|entry| entry.unwrap().path());
-        files.filter(|file| file.extension().is_some()).collect()
+        files.filter(|file| file.extension().is_some_and(|own| own == ending)).collect()
     }
 }
 
 #[test]
-fn headers_are_made_once_for_a_compiler_and_its_flags() {
+fn headers_are_made_at_the_third_judging_with_one_compiler_and_its_flags() {
     let bench = Bench::new();
     let (report, work) = bench.judge("a.cpp", &[(CACHE, "off")]);
     assert_has(&report, "an index is past the end");
     assert_eq!((work, bench.judge("macro.cpp", &[]).1), ([0, 0], [0, 0]));
     assert!(!bench.folder().exists());
+    for _ in 0..2 {
+        assert_eq!(bench.judge("a.cpp", &[]), (report.clone(), [0, 0]));
+    }
+    let (filling, log) = bench.run("a.cpp", &[]);
+    assert!(
+        filling.stderr.starts_with(b"note: filling the cache") && log.matches("made").count() == 2
+    );
     for (env, work) in [
-        (&[][..], [2, 2]),
-        (&[], [0, 2]),
-        (&[("CXXFLAGS", "-DNDEBUG")], [2, 2]),
-        (&[("CXXFLAGS", "-I.")], [0, 0]),
-        (&[("RELEASE", "newer")], [2, 2]),
+        (&[][..], [0, 2]),
+        (&[("CXXFLAGS", "-DNDEBUG")], [0, 0]),
+        (&[("RELEASE", "newer")], [0, 0]),
         (&[(CACHE, "/proc/read-only")], [0, 0]),
     ] {
         assert_eq!(bench.judge("a.cpp", env), (report.clone(), work), "{env:?}");
     }
-    for header in bench.headers() {
+    // The preprocessor and the two builds each use it, and none has to start again without it.
+    assert_eq!(bench.run("twice.cpp", &[]).1, "used\n".repeat(3));
+    for header in bench.files("gch") {
         assert!(memchr::memmem::find(&fs::read(header).unwrap(), b"OrderedNim").is_none());
     }
 }
@@ -87,22 +109,39 @@ fn headers_are_made_once_for_a_compiler_and_its_flags() {
 #[test]
 fn damage_a_crowd_or_a_full_cache_only_costs_time() {
     let bench = Bench::new();
-    let report = std::thread::scope(|scope| {
+    let report = bench.judge("a.cpp", &[]).0;
+    bench.miss_again();
+    std::thread::scope(|scope| {
         let other = scope.spawn(|| bench.judge("a.cpp", &[]).0);
-        let report = bench.judge("a.cpp", &[]).0;
-        assert_eq!(other.join().unwrap(), report);
-        report
+        assert_eq!([bench.judge("a.cpp", &[]).0, other.join().unwrap()], [&*report; 2]);
     });
-    bench.judge("a.cpp", &[]);
-    for header in bench.headers() {
+    assert_eq!(bench.files("gch").len(), 2);
+    for header in bench.files("gch") {
         File::options().write(true).open(header).unwrap().write_all_at(b"damage", 1 << 20).unwrap();
     }
-    // What a killed judge left, and an old header that fills the cache.
-    fs::write(bench.folder().join("part.gch"), "half").unwrap();
-    let old = File::create(bench.folder().join("old.gch")).unwrap();
-    old.set_len(479_000_000).and_then(|()| old.set_modified(UNIX_EPOCH)).unwrap();
-    assert_eq!(bench.judge("a.cpp", &[]), (report.clone(), [2, 2]));
-    assert_eq!((bench.headers().len(), bench.judge("a.cpp", &[])), (2, (report, [0, 2])));
+    assert_eq!(bench.judge("a.cpp", &[]), (report.clone(), [0, 0]));
+
+    // Nothing is made that could not be kept, and only what is long unused makes room.
+    let other = File::create(bench.folder().join("other.gch")).unwrap();
+    other.set_len(479_000_000).unwrap();
+    bench.miss_again();
+    assert_eq!(bench.judge("a.cpp", &[]), (report.clone(), [0, 0]));
+    other.set_modified(UNIX_EPOCH).unwrap();
+    fs::write(bench.folder().join("part-0.gch"), "what a killed judge left").unwrap();
+    bench.miss_again();
+    assert_eq!(bench.judge("a.cpp", &[]), (report, [2, 2]));
+    assert_eq!(bench.files("gch").len(), 2);
+}
+
+#[test]
+fn a_plain_syntax_error_is_tried_under_no_other_standard() {
+    let bench = Bench::new();
+    let (output, log) = bench.run("syntax.cpp", &[]);
+    assert!(output.stdout.starts_with(b"CE: ") && log.is_empty(), "{log}");
+    assert_has(
+        &String::from_utf8_lossy(&bench.run("spaceship.cpp", &[]).0.stdout),
+        "It needs C++20",
+    );
 }
 
 /// Few of the samples start with the header, so each is given it in place of its first comment.
@@ -111,13 +150,14 @@ fn damage_a_crowd_or_a_full_cache_only_costs_time() {
 fn every_sample_gets_the_same_report_with_the_cache_as_without() {
     let folder = folder_of(&[]);
     let samples = walkdir::WalkDir::new("tests/solutions").sort_by_file_name().into_iter();
-    let (mut compared, mut differences) = (0, Vec::new());
+    let mut compared = 0;
+    let mut differences = Vec::new();
     for sample in samples.map(|entry| entry.unwrap().into_path()) {
         let Some("cpp" | "h") = sample.extension().and_then(|ending| ending.to_str()) else {
             continue;
         };
-        let (copy, text) =
-            (folder.path().join(sample.file_name().unwrap()), fs::read_to_string(&sample).unwrap());
+        let copy = folder.path().join(sample.file_name().unwrap());
+        let text = fs::read_to_string(&sample).unwrap();
         fs::write(&copy, INCLUDE.to_owned() + text.split_once('\n').unwrap().1).unwrap();
         let limits =
             text.lines().find_map(|line| line.strip_prefix("// args: ")).unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::judge_many::{folder_of, judge_in};
-use crate::{assert_has, finish, shell, tool};
+use crate::{assert_has, finish, prose, shell, tool};
 
 const RULE: &str = "public class Rule {\n  public static int forced(int[] a) {\n    int k = 0;\n    \
     while (k + 1 < a.length && a[k] == 1) k++;\n    return k; }\n  \
@@ -25,7 +25,7 @@ fn check_starter(name: &str, solution: &str) {
     let folder = folder_of(&[(&format!("a/{name}"), &starter), (&format!("b/{name}"), &filled)]);
     let judge = |which| finish(tool().arg("judge").arg(folder.path().join(which).join(name))).out;
     assert_has(&judge("a"), "WA: wrong answer");
-    assert_has(&judge("b"), "AC: accepted. Passed 1000 of 1000");
+    assert_has(&judge("b"), "AC: accepted. Passed 1004 of 1004");
 }
 
 #[test]
@@ -74,6 +74,22 @@ fn java_finds_helpers_beside_the_file_and_in_its_package_tree() {
         fs::write(folder.path().join("src/c/Rule.java"), helper).unwrap();
         assert_has(&judge_in(&folder, &["src/a/b/Nim.java"]).out, shown);
     }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_helper_is_read_as_the_main_file_is() {
+    let folder =
+        folder_of(&[("Nim.java", &java_program("", "public static void main(String[] a_)"))]);
+    let judge = |start: &[u8]| {
+        fs::write(folder.path().join("Rule.java"), [start, RULE.as_bytes()].concat()).unwrap();
+        prose(&judge_in(&folder, &["Nim.java"]).out)
+    };
+    for harmless in [&b"// Z\xe4hler\n"[..], b"\xef\xbb\xbf", b"// CUT begin\n?\n// CUT end\n"] {
+        assert_has(&judge(harmless), "AC: accepted");
+    }
+    assert_has(&judge(b"class Z\xe4hler {}\n"), "set the encoding to UTF-8");
+    assert!(!judge(b"oops; // Z\xe4hler\n").contains("UTF-8"));
 }
 
 #[test]

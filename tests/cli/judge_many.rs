@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::judge::{RIGHT, report, script};
-use crate::{Run, assert_has, finish, prose, tool};
+use crate::{Run, assert_has, finish, prose, shell, tool};
 
 const RIGHT_CLASS: &str = "from helper import forced\nclass OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][forced(a) % 2]";
@@ -88,6 +88,40 @@ fn python_finds_a_module_beside_it_and_leaves_nothing_there() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     fs::write(folder.path().join("helper.py"), "\ndef forced(a): return a[9]").unwrap();
     assert_has(&judge_in(&folder, &["nim.py"]).out, "helper.py:2, on {1}");
+}
+
+#[test]
+fn python_takes_its_own_folder_first() {
+    for module in ["code", "threading", "traceback", "linecache"] {
+        let class = RIGHT_CLASS.replace("helper", module);
+        let folder = folder_of(&[
+            ("nim.py", &class),
+            (&format!("{module}.py"), HELPER),
+            ("crash.py", &class.replace("% 2", "% 0")),
+        ]);
+        // Some installations have loaded a module before any file runs.
+        if finish(shell("python3 -B nim.py").current_dir(&folder)).code == 0 {
+            assert_has(&judge_in(&folder, &["nim.py"]).quiet(), "AC: accepted");
+            assert_has(&judge_in(&folder, &["crash.py"]).out, "Fault at crash.py:3");
+        } else {
+            assert_ne!(module, "code");
+        }
+    }
+}
+
+#[test]
+fn python_decodes_the_file_itself() {
+    let folder = folder_of(&[("helper.py", HELPER)]);
+    let judge = |start: &[u8]| {
+        fs::write(folder.path().join("nim.py"), [start, RIGHT_CLASS.as_bytes()].concat()).unwrap();
+        prose(&judge_in(&folder, &["nim.py"]).out)
+    };
+    assert_has(
+        &judge(b"# coding: cp1252\nz\xe4hler = 0\n# CUT begin\n?\n# CUT end\n"),
+        "AC: accepted",
+    );
+    assert_has(&judge("\u{feff}zähler = 0\n".as_bytes()), "AC: accepted");
+    assert_has(&judge(b"\n\nz\xe4hler = 0\n"), "set the encoding to UTF-8");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::judge::{report, script};
-use crate::{TOOL, assert_has, finish, shell, tool};
+use crate::{TOOL, assert_has, finish, shell, tool, with_default_signals};
 
 /// Leaves a temporary file and a child that ignores signals, and writes both ids to `$1`.
 const STUBBORN: &str =
@@ -28,7 +28,8 @@ fn assert_nothing_left(ids: &Path, scratch: &Path) {
 #[test]
 fn nothing_is_left_after_a_normal_end_or_a_time_out() {
     for (ending, verdict) in [("echo First", "AC"), ("wait", "TLE")] {
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let ids = folder.path().join("ids");
         let mut judge = tool();
         judge.args("judge --json --time-limit 0.2 --cases - -- sh -c".split(' ')).write_stdin("1");
@@ -42,9 +43,10 @@ fn nothing_is_left_after_a_normal_end_or_a_time_out() {
 fn nothing_is_left_after_an_interruption() {
     let solution = ["--time-limit", "100", "--", "sh", "-c", &format!("{STUBBORN} wait"), "sh"];
     for (signal, compiling) in [(Signal::INT, false), (Signal::TERM, false), (Signal::HUP, true)] {
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let ids = folder.path().join("ids");
-        let mut judge = Command::new(TOOL);
+        let mut judge = with_default_signals(TOOL);
         judge.arg("judge").env("TMPDIR", scratch.path()).stdout(Stdio::piped());
         if compiling {
             let cxx = shlex::try_join([&solution[3..], &[ids.to_str().unwrap()]].concat());
@@ -92,7 +94,7 @@ fn waiting_solution(starter: &str, folder: &Path) -> (Child, String) {
     let solution = "echo $$ > id; read line < go; echo First";
     // It waits without forking, since a shell caught in vfork is not shown as stopped.
     assert!(Command::new("mkfifo").arg(folder.join("go")).status().unwrap().success());
-    let mut judge = Command::new(starter);
+    let mut judge = with_default_signals(starter);
     judge.arg(TOOL).args("judge --time-limit 0.5 --only 5 -- sh -c".split(' ')).arg(solution);
     let judge = judge.current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
     while fs::read(folder.join("id")).unwrap_or_default().is_empty() {
@@ -152,7 +154,8 @@ fn signals_that_the_caller_ignores_change_no_verdict() {
 
 #[test]
 fn a_read_only_folder_is_removed_too() {
-    let (home, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
     for folder in [&home, &scratch] {
         fs::set_permissions(folder, fs::Permissions::from_mode(0o777)).unwrap();
     }

@@ -52,12 +52,18 @@ fn each_failure_ends_with_a_command_that_repeats_it() {
     let mut awkward = tool();
     awkward.current_dir(&folder).args(["judge", "--time-limit", "3", name]);
     let long = format!("i=$(cat); [ $(echo \"$i\" | wc -w) -gt 12000 ] || echo \"$i\" | {RIGHT}");
+    let varied: String = (0..50).map(|heap| format!("{} ", 999_999_000 + heap)).collect();
+    let only_varied = format!(
+        "i=$(cat); [ $(echo \"$i\" | grep -o 999999 | wc -l) = 50 ] || echo \"$i\" | {RIGHT}"
+    );
     for (failed, part) in [
         (finish(&mut awkward), "--time-limit 3 --only 1 $'"),
         (script("", "5\n1 2\n3", &format!("{RIGHT} | sed 2s/Second/First/")), "' 1 1,1 | "),
         (script("", &"1 ".repeat(12_000), &long), "$(seq 11999)"),
+        (script("", &varied, &only_varied), ",\\\n"),
     ] {
-        let command = failed.out.lines().last().unwrap();
+        assert!(failed.out.lines().all(|line| line.len() < 400), "{failed:?}");
+        let (_, command) = failed.out.split_once("Run it again with:\n").unwrap();
         assert_has(command, part);
         let again = finish(shell(command).current_dir(&folder));
         assert!(again.code == 1 && again.out.starts_with("WA: "), "{command}: {again:?}");

@@ -19,6 +19,10 @@ mod judge_report;
 mod manual;
 #[cfg(unix)]
 mod mark;
+#[cfg(unix)]
+mod mark_feedback;
+#[cfg(unix)]
+mod mark_zips;
 mod play;
 mod refusals;
 mod saved;
@@ -64,12 +68,37 @@ fn shell(script: &str) -> Command {
     bash
 }
 
+/// Under `nohup`, or with `&` in a script, the tests would hand on signals that are ignored.
+#[cfg(unix)]
+fn with_default_signals(program: &str) -> std::process::Command {
+    use std::os::unix::process::CommandExt;
+    let restore = || {
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGTSTP] {
+            // SAFETY: no handler is installed.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        Ok(())
+    };
+    let mut command = std::process::Command::new(program);
+    // SAFETY: the hook only makes system calls.
+    unsafe { command.pre_exec(restore) };
+    command
+}
+
+/// Which test fills the shared cache, or waits long for a core, is a matter of timing.
+fn without_progress(stderr: &str) -> String {
+    let is_progress = |line: &&str| {
+        ["note: filling the cache", "note: judging, with"].iter().any(|note| line.starts_with(note))
+    };
+    stderr.split_inclusive('\n').filter(|line| !is_progress(line)).collect()
+}
+
 fn finish(command: &mut Command) -> Run {
     let output = command.output().unwrap();
     Run {
         code: output.status.code().expect("the tool ended by a signal"),
         out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
+        err: without_progress(&String::from_utf8(output.stderr).unwrap()),
     }
 }
 

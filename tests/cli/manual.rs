@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::{assert_has, finish, run, shell};
+use crate::{assert_has, finish, run, shell, without_progress};
 
 const COMMANDS: [&str; 8] =
     ["solve", "check", "explain", "play", "judge", "mark", "cases", "completions"];
@@ -36,7 +36,12 @@ fn the_examples_print_what_the_pages_show() {
             let script = format!("exec 2>&1\n{}", lines[..length].join("\n").replace("\n> ", "\n"));
             let ran = finish(&mut shell(&script));
             let shown = without_measurements(&lines[length..].join("\n"));
-            assert_eq!(without_measurements(&ran.out), shown, "{}: {script}", page.display());
+            assert_eq!(
+                without_measurements(&without_progress(&ran.out)),
+                shown,
+                "{}: {script}",
+                page.display()
+            );
             examples += 1;
         }
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -13,19 +13,19 @@ use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
 use crate::judge_many::{folder_of, judge_in};
-use crate::{Run, TOOL, assert_has, finish, prose, shell, tool};
+use crate::{Run, TOOL, assert_has, finish, prose, shell, tool, with_default_signals};
 
 const HELPER: &str = "def forced(a): return [h > 1 for h in a[:-1]].__add__([True]).index(True)\n";
 const USES_HELPER: &str = "from helper import forced\nclass OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][forced(a) % 2]\n";
-const RIGHT: &str = "class OrderedNim:\n  \
+pub const RIGHT: &str = "class OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][[h > 1 for h in a[:-1] + (2,)].index(True) % 2]\n";
-const WRONG: &str = "class OrderedNim:\n  def winner(self, a): return 'Alice'\n";
+pub const WRONG: &str = "class OrderedNim:\n  def winner(self, a): return 'Alice'\n";
 const CRASHING: &str = "class OrderedNim:\n  def winner(self, a): return a[9]\n";
 const PROGRAM: &str = "for a in open(0).readlines()[2::2]:\n  \
     print(['Alice', 'Bob'][[h != '1' for h in a.split()[:-1] + [2]].index(True) % 2])\n";
 
-fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+pub fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -34,31 +34,27 @@ fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Overwrites a field of the first entry in a zip's directory.
-fn patched(mut zip: Vec<u8>, offset: usize, field: &[u8]) -> Vec<u8> {
-    let start = zip.windows(4).position(|four| four == b"PK\x01\x02").unwrap() + offset;
-    zip[start..start + field.len()].copy_from_slice(field);
-    zip
-}
-
-fn mark(folder: &TempDir, download: &str, out: &str) -> Run {
+pub fn mark(folder: &TempDir, download: &str, out: &str) -> Run {
     let mut mark = tool();
-    mark.current_dir(folder).args(["mark", download, "--out", out, "--cases", "-"]);
+    mark.current_dir(folder).args(["mark", "--out", out, "--cases", "-"]).args(download.split(' '));
     finish(mark.write_stdin("5\n1 2"))
 }
 
-/// Each row without its report, and each report.
-fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
+/// Each row with its mark first and without its report, and each report.
+pub fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
     let text = fs::read_to_string(out.join("marks.csv")).unwrap();
-    assert!(text.starts_with("\u{feff}student,id,verdict,file,language,smallest,reason,report\n"));
+    assert!(text.starts_with(
+        "\u{feff}student,id,verdict,file,language,smallest,reason,report,passed,check,late\n"
+    ));
     let rows = csv::Reader::from_reader(text.as_bytes()).into_records().map(Result::unwrap);
     let (rows, reports): (Vec<String>, Vec<String>) = rows
         .map(|row| {
-            let cells: Vec<&str> = row.iter().take(7).collect();
+            let cells = [8, 0, 1, 2, 3, 4, 5, 6, 9, 10].map(|column| &row[column]);
             (cells.join("|"), fs::read_to_string(out.join(&row[7])).unwrap())
         })
         .unzip();
-    assert_eq!(fs::read_dir(out).unwrap().count(), 1 + rows.len());
+    let zips = usize::from(out.join("feedback.zip").exists());
+    assert_eq!(fs::read_dir(out).unwrap().count(), 1 + rows.len() + zips);
     let scratch = std::env::temp_dir().display().to_string();
     for text in reports.iter().chain([&text]) {
         assert!(!text.contains(&scratch) && !text.contains("-scratch-"), "{text}");
@@ -66,13 +62,21 @@ fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
     (rows, reports)
 }
 
+/// Each row starts as given, and has what follows a `*` later on.
 #[track_caller]
-fn assert_rows(folder: &TempDir, download: &str, starts: &[&str]) -> (Run, Vec<String>) {
+pub fn assert_rows(folder: &TempDir, download: &str, starts: &[&str]) -> (Run, Vec<String>) {
     let run = mark(folder, download, "out");
     assert_eq!(run.code, 0, "{run:?}");
     let (rows, reports) = sheet(&folder.path().join("out"));
     assert_eq!(rows.len(), starts.len(), "{rows:#?}");
-    rows.iter().zip(starts).for_each(|(row, start)| assert!(row.starts_with(start), "{rows:#?}"));
+    for (row, pattern) in rows.iter().zip(starts) {
+        let (start, later) = pattern.split_once('*').unwrap_or((pattern, ""));
+        assert!(row.starts_with(start) && row.contains(later), "{pattern}: {rows:#?}");
+    }
+    let listed = run.out.split("Look at these by hand:\n").nth(1).unwrap_or_default();
+    let listed = listed.split("\n\n").next().unwrap().lines();
+    let withheld = rows.iter().filter(|row| row.starts_with('|'));
+    assert_eq!(listed.filter(|line| !line.starts_with("    ")).count(), withheld.count());
     (run, reports)
 }
 
@@ -93,16 +97,18 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
         &folder,
         "all.zip",
         &[
-            "'=Bo|14|not judged||||only answer.pdf",
-            "Al Li|12|RE|my nim.py|Python|{1}|{1}: expected Alice, but it exited with code 1; line 2: IndexError",
-            "Al Li|13|AC|hw.zip/hw/nim.py|Python||",
-            "Zoe\u{308} Müller|11|AC|nim.py.txt|Python||",
+            "|'=Bo|14|not judged||||only answer.pdf",
+            "0|Al Li|12|RE|my nim.py|Python|{1}|{1}: expected Alice, but it exited with code 1; line 2: IndexError",
+            "1|Al Li|13|AC|hw.zip/hw/nim.py|Python||",
+            "1|Zoe\u{308} Müller|11|AC|nim.py.txt|Python||",
         ],
     );
     assert_has(&reports[1], "Fault at my nim.py:2, on {1}");
     assert_has(&reports[1], "ordered-nim judge --only 1 'my nim.py'");
-    assert_has(&run.err, "[2/4] Al Li (12): RE\n");
-    let summary = "4 students: 2 AC, 1 RE, 1 not judged. Look at these by hand: =Bo (14): only answer.pdf The";
+    assert_has(&run.err, "[2/4] Al Li (12): RE");
+    let summary = "Found 4 students by Moodle's names: =Bo (14), Al Li (12), Al Li (13), Zoe\u{308} Müller (11). \
+        4 students: 2 AC, 1 RE, 1 not judged. Marks: 2 passed, 1 failed, 1 withheld. \
+        Look at these by hand: =Bo (14): no attempt, only answer.pdf (not read) The";
     assert_has(&prose(&run.out), summary);
 }
 
@@ -112,7 +118,7 @@ fn no_report_names_the_folder_of_a_build_or_a_run() {
         ("in/a.py", "import sys\nsys.setrecursionlimit(1e6)"),
         ("in/b.py", "import os\nopen(os.path.abspath('input.txt'))"),
     ]);
-    let (_, reports) = assert_rows(&folder, "in", &["a||RE|", "b||RE|"]);
+    let (_, reports) = assert_rows(&folder, "in", &["|a||RE|", "|b||RE|"]);
     assert_has(&reports[0], "File \"ordered-nim-harness.py\"");
     assert_has(&reports[1], "directory: 'input.txt'");
 }
@@ -126,7 +132,7 @@ fn a_date_or_a_course_in_the_names_joins_no_students() {
     ] {
         let folder =
             folder_of(&[(&format!("in/{ada}.py"), RIGHT), (&format!("in/{bob}.py"), WRONG)]);
-        let rows = [&*format!("{ada}||AC|"), &format!("{bob}||WA|")];
+        let rows = [&*format!("1|{ada}||AC|"), &format!("0|{bob}||WA|")];
         assert_has(&assert_rows(&folder, "in", &rows).0.err, "each file is taken for a student");
     }
 }
@@ -136,7 +142,6 @@ fn canvas_files_get_their_own_names_back() {
     let folder = folder_of(&[
         ("in/lial_LATE_21_901_my_nim.py", USES_HELPER),
         ("in/lial_21_902_helper-1.py", HELPER),
-        ("in/lial_21_902_helper-1.py~", HELPER),
         ("in/hw_2025_03_ada.py", RIGHT),
         ("in/lial_22_903_nim.py", USES_HELPER),
         ("in/. Wati_7_assignsubmission_file/contest.py", "if"),
@@ -149,11 +154,11 @@ fn canvas_files_get_their_own_names_back() {
         &folder,
         "in",
         &[
-            ". Wati|7|CE|contest.py|",
-            "hw_2025_03_ada||AC|",
-            "lial|21|AC|my_nim.py|",
-            "lial|22|RE|nim.py|",
-            "ng_bo|23|AC|nim.py|Python||Codeforces takes only the words",
+            "|. Wati|7|CE|contest.py|*no attempt, only contest.py, helper.py",
+            "1|hw_2025_03_ada||AC|",
+            "1|lial|21|AC|my_nim.py|Python||||1",
+            "|lial|22|RE|nim.py|*a library that was not found",
+            "|ng_bo|23|WA|rule.py|*2 attempts: rule.py (WA), nim.py (AC)",
         ],
     );
 }
@@ -163,7 +168,7 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
     let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
     let folder = folder_of(&[
         ("in/a/ordered-nim-master/nim.py", WRONG),
-        ("in/a/other.py", PROGRAM),
+        ("in/a/other.py", HELPER),
         ("in/b/nim.py", &RIGHT.replace("):", ")")),
         ("in/b/check.py", "import nim"),
         ("in/build/OrderedNim.py", &starter),
@@ -177,6 +182,7 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
         ("in/d/my env/pyvenv.cfg", ""),
         ("in/d/my env/bin/nim.py", RIGHT),
         ("in/e.cpp", "\0"),
+        ("in/e2.cpp", "\0"),
         ("in/e.py", RIGHT),
         ("in/f/.keep", ""),
     ]);
@@ -188,19 +194,22 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
         &folder,
         "in",
         &[
-            "a||WA|ordered-nim-master/nim.py|Python|{1,1}|{1,1}: expected Bob, but it returned \"Alice\"",
-            "b||CE|nim.py|Python||SyntaxError: ",
-            "build||AC|second.py|",
-            "c||WA|nim.py|Python|{1}|It never read its input",
-            "d||not judged||||only my env/pyvenv.cfg, my env/bin/, cmake-build-debug/, node_modules/",
-            "e||not judged|e.cpp|C++||e.cpp is not source code",
-            "e||AC|e.py|",
-            "f||not judged||||only nim.py (a link, not followed)",
-            "g||not judged||||only g (a link, not followed)",
+            "0|a||WA|ordered-nim-master/nim.py|Python|{1,1}|{1,1}: expected Bob, but it returned \"Alice\"",
+            "0|b||CE|nim.py|Python||SyntaxError: ",
+            "1|build||AC|second.py|",
+            "|c||WA|nim.py|Python|{1}|It never read its input",
+            "|d||not judged||||only my env/bin/, my env/pyvenv.cfg, cmake-build-debug/, node_modules/",
+            "1|e||AC|e.py|",
+            "|e2||not judged|e2.cpp|C++||e2.cpp is not source code",
+            "|f||not judged||||only nim.py (a link, not followed)",
+            "|g||not judged||||only g (a link, not followed)",
         ],
     );
     assert_has(&mark(&folder, "in", "out").error(), "out already exists");
-    assert_has(&mark(&folder, "in", "in/a/new/out").error(), "is inside the download");
+    std::os::unix::fs::symlink("in/a", folder.path().join("link")).unwrap();
+    for out in ["in/a/new/out", "absent/../in/x", "link/../x", "absent/../link/x"] {
+        assert_has(&mark(&folder, "in", out).error(), "is inside the download");
+    }
     assert_has(
         &mark(&folder, "in/e.py", "new").error(),
         "cannot read in/e.py as a folder or a zip",
@@ -211,62 +220,179 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
     assert_eq!((judged.code, judged.out.lines().count()), (2, 3));
     assert_has(
         &judged.err,
-        "passed over in in/d: my env/pyvenv.cfg, cmake-build-debug/, my env/bin/",
+        "passed over in in/d: cmake-build-debug/, my env/bin/, my env/pyvenv.cfg",
     );
 }
 
 #[test]
-fn a_bad_zip_is_its_students_reason() {
-    let good = || zip_of(&[("nim.py", RIGHT)]);
-    let names: Vec<String> = (0..10_001).map(|file| file.to_string()).collect();
-    let folder = folder_of(&[("in/z.py", RIGHT)]);
-    for (name, zip) in [
-        ("a", good()[..60].to_vec()),
-        ("b", patched(good(), 8, &[1])),
-        ("c", zip_of(&[("nim.py", RIGHT), ("../../up.py", RIGHT)])),
-        ("d", patched(good(), 24, &(600_u32 << 20).to_le_bytes())),
-        ("e", patched(good(), 24, &[9, 0, 0, 0])),
-        ("f", patched(good(), 16, &[1, 2, 3, 4])),
-        ("g", zip_of(&names.iter().map(|name| (&**name, "")).collect::<Vec<_>>())),
-        ("h", (0..4).fold(good(), |zip, _| zip_of(&[("z.zip", zip)]))),
-        ("i", zip_of(&[(&*("x/".repeat(40) + "nim.py"), RIGHT)])),
-        ("j", zip_of(&[("/nim.py", RIGHT)])),
-    ] {
-        fs::write(folder.path().join(format!("in/{name}.zip")), zip).unwrap();
-    }
-    assert_rows(
-        &folder,
-        "in",
-        &[
-            "a||not judged||||cannot unpack a.zip: invalid Zip",
-            "b||not judged||||cannot unpack b.zip: it is encrypted",
-            "c||not judged||||cannot unpack c.zip: the path ../../up.py leaves its folder",
-            "d||not judged||||cannot unpack d.zip: it holds over 512 MB",
-            "e||not judged||||cannot unpack e.zip: e.zip/nim.py is damaged",
-            "f||not judged||||cannot unpack f.zip: f.zip/nim.py is damaged",
-            "g||not judged||||cannot unpack g.zip: it holds over 10000 files",
-            "h||not judged||||cannot unpack h.zip/z.zip/z.zip/z.zip/z.zip: over 4 zips",
-            "i||not judged||||cannot unpack i.zip: its folders are over 40 deep",
-            "j||not judged||||cannot unpack j.zip: the path /nim.py leaves its folder",
-            "z||AC|",
-        ],
+fn students_are_found_under_wrappers_and_beside_other_things() {
+    let moodle = [
+        ("A_11_assignsubmission_file/nim.py", RIGHT),
+        ("B_12_assignsubmission_file/nim.py", WRONG),
+    ];
+    let folder = folder_of(&[
+        ("in/roster.csv", "name"),
+        ("in/Icon\r", ""),
+        ("in/ada.py", RIGHT),
+        ("in/ada.pdf", "%PDF"),
+        ("in/all/x/A_11_assignsubmission_file/nim.py", RIGHT),
+    ]);
+    fs::write(folder.path().join("in/all.zip"), zip_of(&[&[("/", "")], &moodle[..]].concat()))
+        .unwrap();
+    let (run, _) = assert_rows(&folder, "in", &["1|A|11|AC|nim.py|", "1|ada||AC|", "0|B|12|WA|"]);
+    assert_has(&run.out, "These are nobody's, and were not judged:\n  roster.csv\n\n");
+}
+
+#[test]
+fn the_depth_says_where_the_students_lie() {
+    let groups = || {
+        folder_of(&[
+            ("in/mon/a/nim.py", RIGHT),
+            ("in/mon/b/nim.py", WRONG),
+            ("in/fri/a/nim.py", RIGHT),
+            ("in/list.csv", "a"),
+        ])
+    };
+    let several = "|mon||AC|a/nim.py|*2 attempts: a/nim.py (AC), b/nim.py (WA); if they are several people's, try --depth 2";
+    let (_, reports) = assert_rows(&groups(), "in", &["1|fri|", "|list|", several]);
+    assert!(
+        reports[2].contains("mon: a/nim.py\n\nAC") && reports[2].contains("mon: b/nim.py\n\nWA")
     );
+    let (run, _) = assert_rows(&groups(), "in --depth 2", &["0|b|", "1|fri/a|", "1|mon/a|"]);
+    assert_has(&prose(&run.out), "nobody's, and were not judged: list.csv");
+    assert_rows(&groups(), "in/fri --depth 0", &["1|fri||AC|a/nim.py"]);
+    assert_has(&mark(&groups(), "in --depth 9", "out").error(), "no student's work at that depth");
+
+    let files = [("in/nim-a/OrderedNim.py", RIGHT), ("in/nim-a/.git/HEAD", "")];
+    assert_rows(&folder_of(&files), "in", &["1|nim-a||AC|OrderedNim.py"]);
+    assert_rows(&folder_of(&files[..1]), "in", &["|OrderedNim||AC|*use --depth 0"]);
+}
+
+#[test]
+fn the_other_forms_of_the_platforms_are_read() {
+    let canvas = folder_of(&[
+        ("in/a_11_text.html", "<p>"),
+        ("in/team_1_12_9012_nim.py", WRONG),
+        ("in/c_LATE_13_9013_nim.py-1.txt", RIGHT),
+        ("in/d_14_9014_2026_nim.py", RIGHT),
+        ("in/LATE_anon_Qx1_9015_nim.py", RIGHT),
+    ]);
+    let rows = [
+        "|a|11|not judged",
+        "1|anon_Qx1|Qx1|AC|nim.py|Python||||1",
+        "1|c|13|AC|nim.py.txt|Python||||1",
+        "1|d|14|AC|2026_nim.py",
+        "0|team_1|12|WA|nim.py",
+    ];
+    assert_rows(&canvas, "in", &rows);
+    let blackboard = folder_of(&[
+        ("in/Nim_1_al_b_attempt_2026-03-02-10-15-00_nim.py", WRONG),
+        ("in/Nim_1_al_b_attempt_2026-03-02-10-15-00.txt", "Name: Al"),
+        ("in/Nim_1_cy_attempt_2026-03-02-10-15-00_nim.py", WRONG),
+        ("in/Nim_1_cy_attempt_2026-03-03-10-15-00_nim.py", RIGHT),
+    ]);
+    assert_rows(&blackboard, "in", &["0|al_b|al_b|WA|nim.py", "|cy|cy|AC|*2 attempts"]);
+}
+
+#[test]
+fn what_the_judge_holds_back_gets_no_mark() {
+    let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
+    let class = "#include <string>\n#include <vector>\nint forced();\nstruct OrderedNim {\n  \
+        std::string winner(std::vector<int> a) { return forced() + a[0] > 1 ? \"Alice\" : \"Bob\"; } };";
+    let folder = folder_of(&[
+        ("in/a/nim.py", &format!("{RIGHT}print 'done'")),
+        ("in/b/nim.cpp", class),
+        ("in/b/rule.cpp", "int forced() { return 0; }"),
+        ("in/c/nim.h", &class.replace("forced();", "forced() { return 0; }")),
+        ("in/c/main.cpp", "#include \"nim.h\"\nint main() {}"),
+        ("in/d/OrderedNim.py", &starter),
+        ("in/e/nim.py", &format!("# Tried on tests/*.txt\n{WRONG}")),
+        ("in/e/demo.py", PROGRAM),
+    ]);
+    fs::write(folder.path().join("in/f.py"), [b"# Z\xe4hler\n", RIGHT.as_bytes()].concat())
+        .unwrap();
+    let rows = [
+        "|a||CE|*Python 2",
+        "|b||CE|nim.cpp|*only one is built",
+        "1|c||AC|nim.h|C++||||",
+        "0|d||WA|OrderedNim.py|Python|{1}|the starter was not filled in||",
+        "|e||WA|nim.py|*2 attempts",
+        "|f||CE|*not saved as UTF-8",
+    ];
+    assert_rows(&folder, "in", &rows);
+}
+
+#[test]
+fn a_report_says_nothing_of_the_marking_machine() {
+    let wrong = fs::read_to_string("tests/solutions/mistakes/always_alice.cpp").unwrap();
+    let folder = folder_of(&[
+        ("in/a.cpp", &wrong),
+        ("in/b.cpp", &fs::read_to_string("tests/solutions/compile_errors/own_size.cpp").unwrap()),
+        ("in/c.py", &format!("import json\n{}", WRONG.replace("'Alice'", "json.loads('')"))),
+        ("in/d.py", &format!("from json import absent\n{RIGHT}")),
+        ("in/e.py", &RIGHT.replace("):", ")")),
+        ("in/f.c", "int main() { scanf; puts(\"First\"); }"),
+    ]);
+    let mut mark = tool();
+    mark.current_dir(&folder).args("mark in --out out --cases -".split(' ')).write_stdin("1 2");
+    assert_eq!(finish(mark.env("CXXFLAGS", "-DSECRET").env("CC", "/secret/cc")).code, 0);
+    let reports = sheet(&folder.path().join("out")).1.concat();
+    let python =
+        finish(&mut shell("python3 -c 'import os; print(os.path.dirname(os.__file__))'")).out;
+    for private in ["SECRET", "secret", "CXX", "PATH", python.trim()] {
+        assert!(!reports.contains(private), "{private}: {reports}");
+    }
+    for shown in [
+        "ordered-nim judge --only 1,1 a.cpp",
+        "compiles as GNU C++14",
+        "<Python>/json/decoder.py",
+        "no working tools for C",
+    ] {
+        assert_has(&prose(&reports), shown);
+    }
+}
+
+#[test]
+fn names_show_as_people_write_them() {
+    let names = ["ADA", "Ada", "a\u{1b}b\u{202e}", "wide\u{3000}and\u{a0}hard", "علی\u{200c}زاده"];
+    let folder = folder_of(&[]);
+    let files = names.map(|name| format!("{name}/essay.pdf"));
+    fs::write(
+        folder.path().join("in.zip"),
+        zip_of(&files.each_ref().map(|file| (&**file, "%PDF"))),
+    )
+    .unwrap();
+    let rows = [
+        "|a\\u{1b}b\\u{202e}|",
+        "|ADA|",
+        "|Ada|",
+        &format!("|{}|", names[3]),
+        &format!("|{}|", names[4]),
+    ];
+    let (_, reports) = assert_rows(&folder, "in.zip", &rows);
+    assert!(reports[3].starts_with(names[3]) && folder.path().join("out/Ada-2.txt").exists());
 }
 
 #[test]
 fn an_interruption_keeps_what_is_done() {
-    let (folder, scratch) = (folder_of(&[("in/a.py", RIGHT)]), folder_of(&[]));
+    let folder = folder_of(&[("in/a.py", RIGHT)]);
+    let scratch = folder_of(&[]);
     let started = folder.path().join("started");
     let waiting = format!("import time\nopen({started:?}, 'w')\ntime.sleep(600)");
     fs::write(folder.path().join("in/b.py"), waiting).unwrap();
-    let mut mark = Command::new(TOOL);
+    let mut mark = with_default_signals(TOOL);
     mark.args("mark in --out out --time-limit 99".split(' ')).current_dir(&folder);
-    let mut mark = mark.env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap();
+    let mut mark = mark
+        .env("TMPDIR", scratch.path())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     while !started.exists() && mark.try_wait().unwrap().is_none() {
         sleep(Duration::from_millis(5));
     }
     kill_process(Pid::from_child(&mark), Signal::TERM).unwrap();
     assert_eq!(mark.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
-    assert_eq!(sheet(&folder.path().join("out")).0, ["a||AC|a.py|Python||"]);
+    assert_eq!(sheet(&folder.path().join("out")).0, ["1|a||AC|a.py|Python||||"]);
     assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
 }

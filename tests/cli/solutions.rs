@@ -71,6 +71,7 @@ fn verify(path: &Path) {
     assert_eq!((run.code, &*run.err), (code, ""), "{run:?}");
     assert!(run.out.len() < 4000 || !in_words, "{run:?}");
     assert!(!run.out.replace('\n', "").contains(char::is_control));
+    assert!(in_words || verdict != "AC" || run.out.contains("\"warnings\":[]"), "{run:?}");
     let found = if in_words { read_text(&run.out) } else { read_json(&run.out) };
     assert_eq!(found.verdict, verdict, "{run:?}");
     if !smallest.is_empty() {

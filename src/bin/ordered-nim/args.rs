@@ -74,8 +74,9 @@ Examples:
     #[command(after_help = "\
 This is no sandbox: the students' code runs with your rights.
 
-Example:
-  ordered-nim mark submissions.zip --out marked")]
+Examples:
+  ordered-nim mark submissions.zip --out marked
+  ordered-nim mark groups --depth 2 --out marked")]
     Mark(Mark),
 
     /// Print the judge's built-in suite, or random cases
@@ -180,9 +181,12 @@ pub struct Judge {
 pub struct Mark {
     /// A folder or a zip, with a folder, zip or file for each student
     pub download: PathBuf,
-    /// A new folder for marks.csv and the reports
+    /// A new folder for marks.csv, the reports and feedback.zip
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+    /// The students lie N levels down; 0 means that it is all one student's
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=40))]
+    pub depth: Option<u8>,
     #[command(flatten)]
     pub rules: Rules,
 }

@@ -4,12 +4,27 @@ use std::ffi::OsStr;
 
 /// Spells out control characters, invisible characters and bytes that are not UTF-8.
 pub fn escape(text: &[u8]) -> String {
+    escape_unless(text, belongs_to_a_letter)
+}
+
+/// The same, but keeps the spaces and joiners with which people write names.
+pub fn escape_name(name: impl AsRef<OsStr>) -> String {
+    escape_unless(name.as_ref().as_encoded_bytes(), |before, character| {
+        let is_space = character.is_whitespace() && !character.is_control();
+        let breaks_the_line = matches!(character, '\u{2028}' | '\u{2029}');
+        let is_joiner = matches!(character, '\u{200c}' | '\u{200d}' | '\u{180e}');
+        (is_space && !breaks_the_line) || is_joiner || belongs_to_a_letter(before, character)
+    })
+}
+
+/// `stays` is given the text so far, and a character that is not plain ASCII.
+fn escape_unless(text: &[u8], stays: impl Fn(&str, char) -> bool) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
                 ' '..='~' => shown.push(character),
-                _ if belongs_to_a_letter(&shown, character) => shown.push(character),
+                _ if stays(&shown, character) => shown.push(character),
                 _ => shown.extend(character.escape_debug()),
             }
         }
@@ -22,11 +37,7 @@ pub fn escape(text: &[u8]) -> String {
 fn belongs_to_a_letter(before: &str, character: char) -> bool {
     // Only at the start of a text does this escape such a mark.
     let is_shown = || format!("a{character}").escape_debug().count() == 2;
-    before.chars().rev().take(2).any(char::is_alphabetic) && is_shown()
-}
-
-pub fn escape_name(name: impl AsRef<OsStr>) -> String {
-    escape(name.as_ref().as_encoded_bytes())
+    before.chars().rev().take(4).any(char::is_alphabetic) && is_shown()
 }
 
 /// At most the first `most` characters of `text`, escaped, then `...` if there is more.
@@ -81,5 +92,8 @@ fn lines(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 /// JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them.
 pub fn escape_json(json: &str) -> String {
     let spelled = |control: char| format!("\\u{:04x}", u32::from(control));
-    json.chars().map(|sign| if sign.is_control() { spelled(sign) } else { sign.into() }).collect()
+    let shown = |character: char| {
+        if character.is_control() { spelled(character) } else { character.into() }
+    };
+    json.chars().map(shown).collect()
 }

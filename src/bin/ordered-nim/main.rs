@@ -15,6 +15,8 @@ mod input;
 mod judge;
 #[cfg(unix)]
 mod lock;
+#[cfg(unix)]
+mod marking;
 mod output;
 mod phrase;
 mod random;
@@ -34,7 +36,7 @@ fn main() -> ExitCode {
         Ok(command) => run(&command, &mut console),
         Err(usage) if usage.use_stderr() => {
             // The message quotes arguments as they are, so it is made again from escaped ones.
-            let escaped = std::env::args_os().map(escape::escape_name);
+            let escaped = std::env::args_os().map(|word| escape::escape(word.as_encoded_bytes()));
             Command::try_parse_from(escaped)
                 .err()
                 .filter(|again| again.use_stderr())

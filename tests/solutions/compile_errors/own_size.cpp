@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: and -std=c++17; to change them, set CXX or CXXFLAGS
+// says: It compiles as GNU C++14, but is judged as C++17
 // fixed by: -std=gnu++14
 #include <string>
 #include <vector>

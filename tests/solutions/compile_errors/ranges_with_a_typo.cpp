@@ -1,6 +1,6 @@
 // expect: CE
 // says: 'putz' was not declared
-// says: -std=c++2a;
+// says: -std=c++2a.
 // never: 'std::ranges' has not
 // cases: few
 #include <algorithm>

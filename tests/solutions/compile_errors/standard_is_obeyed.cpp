@@ -1,6 +1,6 @@
 // expect: CE
 // flags: -std=c++14
-// says: and -std=c++14;
+// says: and -std=c++14.
 // cases: few
 #include <compare>
 

@@ -1,5 +1,6 @@
 // expect: CE
-// says: and -std=c++17;
+// says: Only one source file is built
+// never: CXXFLAGS
 // cases: few
 int solve();
 

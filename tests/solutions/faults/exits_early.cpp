@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: returned nothing
+// says: returned nothing. Hint: The run ended before winner had returned
 #include <cstdlib>
 #include <string>
 #include <vector>

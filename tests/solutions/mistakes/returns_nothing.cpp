@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: Expected Alice, but it returned nothing.
+// says: Expected Alice, but it returned "". Hint: It returned an empty string
 #include <string>
 #include <vector>
 using namespace std;

@@ -14,8 +14,11 @@ use crate::random::{Random, fresh_seed};
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
-        let cases = generate::built_in();
-        let more = if args.dir.is_some() { codeforces_inputs(&cases)? } else { Vec::new() };
+        if args.dir.is_none() {
+            return emit(generate::for_classes().into_iter(), Vec::new(), args, console);
+        }
+        let cases = generate::common();
+        let more = codeforces_inputs(&cases)?;
         return emit(cases.into_iter(), more, args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
@@ -34,12 +37,12 @@ pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
 /// A name, and the cases of one input.
 type Named = (String, Vec<Layout>);
 
-/// What the judge gives a program beyond each of the built-in cases alone.
-fn codeforces_inputs(built_in: &[Layout]) -> Result<Vec<Named>> {
-    let mut all: Vec<Layout> = built_in.to_vec();
+/// What the judge gives a program beyond each of the common cases alone.
+fn codeforces_inputs(common: &[Layout]) -> Result<Vec<Named>> {
+    let mut all: Vec<Layout> = common.to_vec();
     let inputs =
-        generate::for_programs(built_in, |heaps| Layout::new(heaps).map(|case| all.push(case)))?;
-    let alone = (built_in.len()..all.len()).map(|case| (format!("large-{case}"), vec![case]));
+        generate::for_programs(common, |heaps| Layout::new(heaps).map(|case| all.push(case)))?;
+    let alone = (common.len()..all.len()).map(|case| (format!("large-{case}"), vec![case]));
     let several = inputs.into_iter().filter(|(_, cases)| cases.len() > 1);
     let named = alone.chain(several.map(|(name, cases)| (name.to_owned(), cases)));
     let layouts = |cases: Vec<usize>| cases.into_iter().map(|case| all[case].clone()).collect();

@@ -6,22 +6,23 @@ use ordered_nim::{Position, Rule};
 
 use crate::args::{Judge, Rules};
 use crate::escape::escape_name;
-use crate::homework::{self, Contents};
+use crate::homework::Contents;
 use crate::input::{self, Cause, Limits, Options, Place, Refusal};
-use crate::judge::{self, Judgement, Settings, Solution, Suite, Verdict};
+use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
-use crate::output::judgement::{json, progress, report};
+use crate::output::judgement::{Reader, json, progress, report};
+use crate::output::marks::other_file;
 use crate::output::wording::listing;
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
     let settings = settings(&args.rules, args.only.is_some())?;
     let solutions = find_solutions(args, console)?;
-    let suite = match &args.only {
-        Some(position) => one_case(position, args)?,
-        None => suite(&args.rules, console)?,
+    let cases = match &args.only {
+        Some(position) => Cases::Given(one_case(position, args)?),
+        None => cases(&args.rules, console)?,
     };
-    let judge = |solution: &Solution| judge::judge(solution, &suite, settings, &progress::bar()?);
+    let judge = |solution: &Solution| judge::judge(solution, &cases, settings, &progress::bar()?);
 
     let is_many = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
     if solutions.is_empty() {
@@ -35,7 +36,7 @@ pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        report::print(&solutions[0], &judgement, &args.rules.limit_flags(), console)
+        report::print(&solutions[0], &judgement, &args.rules.limit_flags(), Reader::User, console)
     }
 }
 
@@ -52,8 +53,8 @@ fn tabulate(
     }
     for solution in solutions {
         console.flush()?;
-        let judged = judge(solution).map_err(|error| format!("{error:#}"));
-        let entry = judged.as_ref().map_err(String::as_str);
+        let judged = Unjudged::sift(judge(solution))?;
+        let entry = judged.as_ref().map_err(|unjudged| &*unjudged.message);
         console.exit_code = console.exit_code.max(entry.map_or(2, exit_code));
         match (&table, entry) {
             (Some(table), _) => table.row(solution, entry, console)?,
@@ -83,8 +84,9 @@ fn find_solutions(args: &Judge, console: &mut Console) -> Result<Vec<Solution>> 
             files.push(path.clone());
             continue;
         }
-        let (Contents { solutions, passed_over }, name) =
-            (homework::search(path), escape_name(path));
+        let name = escape_name(path);
+        let Contents { solutions, others } = Contents::of(path);
+        let passed_over: Vec<String> = others.iter().map(other_file).collect();
         if !passed_over.is_empty() {
             console.note(format_args!("passed over in {name}: {}", listing(&passed_over, 100)))?;
         }
@@ -107,13 +109,17 @@ pub(super) fn settings(rules: &Rules, only: bool) -> Result<Settings> {
     Ok(Settings { cpu: rules.time_limit, memory: rules.memory_limit << 20, only })
 }
 
-pub(super) fn suite(args: &Rules, console: &mut Console) -> Result<Suite> {
+pub(super) fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
     if args.cases.is_empty() {
-        return Suite::built_in();
+        return Ok(Cases::BuiltIn);
     }
     let mut suite = Suite::empty()?;
-    let (format, limits) = (args.format, &Limits::CODEFORCES);
-    let options = Options { format, limits, needs_answers: false, scan: None };
+    let options = Options {
+        format: args.format,
+        limits: &Limits::CODEFORCES,
+        needs_answers: false,
+        scan: None,
+    };
     super::read_cases(&args.cases, options, console, |file, case, _| {
         let winner = case.position.winner(Rule::Normal);
         if case.answer == Some(winner.opponent()) {
@@ -121,7 +127,7 @@ pub(super) fn suite(args: &Rules, console: &mut Console) -> Result<Suite> {
         }
         add_case(&mut suite, &case.position, file, case.place)
     })?;
-    Ok(suite)
+    Ok(Cases::Given(suite))
 }
 
 fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {

@@ -17,8 +17,13 @@ const MOST_STONES: u64 = Limits::STATEMENT.stones;
 pub const MOST_CASES: usize = 1000;
 pub const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
 
-/// The built-in suite, within the statement's constraints. A test pins it by hash.
-pub fn built_in() -> Vec<Layout> {
+/// The built-in suite of a class. Cases keep their numbers, so a new one goes last.
+pub fn for_classes() -> Vec<Layout> {
+    common().into_iter().chain(wrapping_to_all_ones().flat_map(Layout::new)).collect()
+}
+
+/// How each built-in suite starts. It is within the statement's constraints, and pinned by a test.
+pub fn common() -> Vec<Layout> {
     let examples =
         [vec![5], vec![1, 2], vec![2, 1], (1..=10).rev().collect(), vec![MOST_STONES; 50]];
     let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
@@ -92,6 +97,12 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
             heaps
         })
     })
+}
+
+/// In 32 bits, the total is that of as many ones, and those would have the other winner.
+fn wrapping_to_all_ones() -> impl Iterator<Item = Vec<u64>> {
+    let tail = [&[MOST_STONES; 4][..], &[2, (1 << 32) + 6 - 2 - 4 * MOST_STONES]].concat();
+    (0..4).map(move |ones| ones_then(ones, &tail))
 }
 
 /// Each player wins half of these, if there may be two heaps.

@@ -1,123 +1,194 @@
 //! Copies one student's work to a scratch folder, within limits.
 
-use std::ffi::OsStr;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-
-use super::search::is_library;
-use super::store::{Item, Kind, Store};
-use crate::escape::escape_name;
+use super::archive::Kind;
+use super::canvas::before_numbering;
+use super::contents::{Contents, Other, OtherKind, is_library};
+use super::entry::{Entry, ZipBudget};
+use super::flaw::{Flaw, Problem, Trouble};
+use super::label::{Label, Origin};
+use super::roll::Student;
 
 /// Each is for one student's work, unpacked and without its libraries.
 const MOST_BYTES: u64 = 512 << 20;
 const MOST_FILES: usize = 10_000;
+const MOST_ZIPS: usize = 100;
 const MOST_FOLDER_DEPTH: usize = 40;
 const MOST_ZIP_DEPTH: usize = 4;
+/// A garbled name can be longer than a file system allows.
+const MOST_NAME_BYTES: usize = 240;
 
-pub struct Unpacking<'a> {
-    folder: &'a Path,
-    bytes: u64,
-    files: usize,
-    pub passed_over: Vec<String>,
-    pub problems: Vec<String>,
+pub struct Unpacked {
+    pub contents: Contents,
+    pub problems: Vec<Problem>,
+    pub has_garbled_names: bool,
 }
 
-impl<'a> Unpacking<'a> {
-    pub fn new(folder: &'a Path) -> Self {
-        Self { folder, bytes: 0, files: 0, passed_over: Vec::new(), problems: Vec::new() }
-    }
+/// An entry, where it goes, and how deep that is.
+struct Copy {
+    entry: Entry,
+    path: PathBuf,
+    folders: usize,
+    zips: usize,
+}
 
-    /// Adds what a folder of the download holds, or a file under its own name.
-    pub fn add(&mut self, download: &mut Store, entry: &Path, own_name: &OsStr) {
-        let place =
-            |inner: &Path| if inner == Path::new("") { own_name.into() } else { inner.to_owned() };
-        if let Err(error) = self.copy(download, entry, &place, 0) {
-            self.problems
-                .push(format!("cannot read the submission: {}", escape_name(error.to_string())));
+struct Unpacking<'a> {
+    folder: &'a Path,
+    budget: ZipBudget,
+    bytes: u64,
+    files: usize,
+    left_out: Vec<Other>,
+    problems: Vec<Problem>,
+    has_garbled_names: bool,
+}
+
+/// `folder` must be empty. An error is the machine's.
+pub fn unpack(student: &Student, folder: &Path) -> io::Result<Unpacked> {
+    let mut unpacking = Unpacking {
+        folder,
+        budget: ZipBudget::new(MOST_ZIPS),
+        bytes: 0,
+        files: 0,
+        left_out: Vec::new(),
+        problems: Vec::new(),
+        has_garbled_names: false,
+    };
+    for (number, parts) in submissions(student).into_iter().enumerate() {
+        // Each keeps its own helpers.
+        let place = if number == 0 { PathBuf::new() } else { format!("other-{number}").into() };
+        for (entry, name) in own_names(&parts) {
+            let is_all = entry.kind == Kind::Folder || entry.depth() == 0;
+            let path = if is_all { place.clone() } else { place.join(short(&name)) };
+            unpacking.add(Copy { entry: entry.clone(), path, folders: 0, zips: 0 })?;
         }
     }
+    let Unpacking { left_out, problems, has_garbled_names, .. } = unpacking;
+    let mut contents = Contents::of(folder);
+    contents.others.extend(left_out);
+    Ok(Unpacked { contents, problems, has_garbled_names })
+}
 
-    /// `place` turns a path under `top` into one in the scratch folder.
-    fn copy(
-        &mut self,
-        store: &mut Store,
-        top: &Path,
-        place: &dyn Fn(&Path) -> PathBuf,
-        zips: usize,
-    ) -> Result<()> {
-        // All is checked first, so that nothing is judged of what is refused.
-        for (item, path) in self.admit(store, top, place)? {
-            let mut target = self.folder.join(&path);
-            fs::create_dir_all(target.with_file_name(""))?;
-            while target.exists() {
-                target.set_file_name(format!(
-                    "other-{}",
-                    escape_name(target.file_name().unwrap_or_default())
-                ));
+/// The parts that were handed in together.
+fn submissions(student: &Student) -> Vec<Vec<&(Label, Entry)>> {
+    let mut submissions: BTreeMap<_, Vec<&(Label, Entry)>> = BTreeMap::new();
+    for part @ (label, entry) in &student.parts {
+        submissions.entry((entry.path.parent(), &label.submission)).or_default().push(part);
+    }
+    submissions.into_values().collect()
+}
+
+/// Imports still use the first name of a file that Canvas has numbered.
+fn own_names<'a>(parts: &[&'a (Label, Entry)]) -> Vec<(&'a Entry, String)> {
+    let mut taken: HashSet<String> =
+        parts.iter().filter_map(|(label, _)| label.own_name.clone()).collect();
+    let mut named: Vec<(&Entry, String)> = Vec::new();
+    // Of several numbers, the highest is the latest.
+    for (label, entry) in parts.iter().rev() {
+        let Some(name) = &label.own_name else { continue };
+        let is_canvas = matches!(label.origin, Origin::Canvas { .. });
+        let first_name = before_numbering(name).filter(|first| is_canvas && !taken.contains(first));
+        taken.extend(first_name.clone());
+        named.push((entry, first_name.unwrap_or_else(|| name.clone())));
+    }
+    named.reverse();
+    named
+}
+
+impl Unpacking<'_> {
+    /// Adds a file, or all of a folder or a zip unless that is past a limit.
+    fn add(&mut self, top: Copy) -> io::Result<()> {
+        let path = top.path.clone();
+        let files = match Trouble::sift(self.admit(top))? {
+            Ok(files) => files,
+            Err(flaw) => {
+                self.problems.push(Problem { path, flaw });
+                return Ok(());
             }
-            let copied = io::copy(&mut store.read(&item)?, &mut File::create_new(&target)?);
-            if !copied.as_ref().is_ok_and(|&bytes| bytes == item.bytes) {
-                fs::remove_file(&target)?;
-                anyhow::bail!("{} is damaged", path.display());
-            }
-            if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-                && let Err(error) = self.unzip(&target, zips + 1)
-            {
-                let _ = fs::remove_dir_all(&target);
-                self.problems
-                    .push(escape_name(format!("cannot unpack {}: {error}", path.display())));
+        };
+        for file in files {
+            if file.entry.is_a_zip() {
+                self.add(file)?;
+            } else if let Err(flaw) = Trouble::sift(self.write(&file))? {
+                self.problems.push(Problem { path: file.path, flaw });
             }
         }
         Ok(())
     }
 
-    /// A folder of the same name takes the zip's place.
-    fn unzip(&mut self, zip: &Path, zips: usize) -> Result<()> {
-        let opened = Store::open(zip);
-        fs::remove_file(zip)?;
-        ensure!(zips <= MOST_ZIP_DEPTH, "over {MOST_ZIP_DEPTH} zips lie inside one another");
-        let folder = zip.strip_prefix(self.folder)?;
-        self.copy(&mut opened?, Path::new(""), &|inner| folder.join(inner), zips)
-    }
-
-    /// The files to copy, and where each goes.
-    fn admit(
-        &mut self,
-        store: &Store,
-        top: &Path,
-        place: &dyn Fn(&Path) -> PathBuf,
-    ) -> Result<Vec<(Item, PathBuf)>> {
-        let (mut admitted, mut bytes) = (Vec::new(), self.bytes);
-        for item in store.list(top, MOST_FOLDER_DEPTH + 1) {
-            let item = item?;
-            let inner = item.path.strip_prefix(top)?;
-            let stays = item.path.components().all(|part| matches!(part, Component::Normal(_)));
-            ensure!(stays, "the path {} leaves its folder", inner.display());
-            let depth = inner.components().count();
-            ensure!(depth <= MOST_FOLDER_DEPTH, "its folders are over {MOST_FOLDER_DEPTH} deep");
-            let folders = inner.ancestors().skip(usize::from(item.kind != Kind::Folder));
-            match (
-                folders.filter(|folder| folder.file_name().is_some_and(is_library)).last(),
-                item.kind,
-            ) {
-                (Some(library), _) => self.passed_over.push(escape_name(place(library)) + "/"),
-                (None, Kind::Folder) => {}
-                (None, Kind::Other) => {
-                    self.passed_over.push(escape_name(place(inner)) + " (a link, not followed)")
+    /// The files in `top`, of which the zips are not opened yet, and so count for nothing.
+    fn admit(&mut self, mut top: Copy) -> Result<Vec<Copy>, Trouble> {
+        top.zips += usize::from(top.entry.is_a_zip());
+        if top.zips > MOST_ZIP_DEPTH {
+            return Err(Flaw::ZipsTooDeep(MOST_ZIP_DEPTH).into());
+        }
+        let mut waiting = if top.entry.is_a_container() { self.children(&top)? } else { vec![top] };
+        let mut admitted: Vec<Copy> = Vec::new();
+        let mut bytes = self.bytes;
+        let mut files = self.files;
+        while let Some(copy) = waiting.pop() {
+            match copy.entry.kind {
+                Kind::Link => self.left_out.push(Other { path: copy.path, kind: OtherKind::Link }),
+                Kind::Folder if is_library(copy.entry.name.as_ref()) => {
+                    self.left_out.push(Other { path: copy.path, kind: OtherKind::Library });
                 }
-                (None, Kind::File) => {
-                    bytes = bytes.saturating_add(item.bytes);
-                    admitted.push((item.clone(), place(inner)));
+                Kind::Folder if copy.folders > MOST_FOLDER_DEPTH => {
+                    return Err(Flaw::FoldersTooDeep(MOST_FOLDER_DEPTH).into());
+                }
+                Kind::Folder => waiting.extend(self.children(&copy)?),
+                Kind::File if copy.entry.is_a_zip() => admitted.push(copy),
+                Kind::File => {
+                    bytes = bytes.saturating_add(copy.entry.bytes);
+                    files += 1;
+                    admitted.push(copy);
                 }
             }
-            ensure!(bytes <= MOST_BYTES, "it holds over {} MB", MOST_BYTES >> 20);
-            ensure!(self.files + admitted.len() <= MOST_FILES, "it holds over {MOST_FILES} files");
+            if bytes > MOST_BYTES {
+                return Err(Flaw::TooManyBytes(MOST_BYTES).into());
+            }
+            if files > MOST_FILES {
+                return Err(Flaw::TooManyFiles(MOST_FILES).into());
+            }
         }
-        self.passed_over.dedup();
-        (self.bytes, self.files) = (bytes, self.files + admitted.len());
+        self.bytes = bytes;
+        self.files = files;
         Ok(admitted)
     }
+
+    /// The first comes last, to be popped first.
+    fn children(&mut self, parent: &Copy) -> Result<Vec<Copy>, Trouble> {
+        let entries = parent.entry.list(&mut self.budget)?.entries;
+        self.has_garbled_names |= entries.iter().any(Entry::is_garbled);
+        let child = |entry: Entry| Copy {
+            path: parent.path.join(short(&entry.name)),
+            folders: parent.folders + usize::from(entry.kind == Kind::Folder),
+            zips: parent.zips,
+            entry,
+        };
+        Ok(entries.into_iter().rev().map(child).collect())
+    }
+
+    fn write(&self, file: &Copy) -> Result<(), Trouble> {
+        let mut target = self.folder.join(&file.path);
+        fs::create_dir_all(target.with_file_name(""))?;
+        while target.exists() {
+            let name = target.file_name().unwrap_or_default().to_string_lossy();
+            target = target.with_file_name(format!("other-{name}"));
+        }
+        let copied = file.entry.copy_to(&mut File::create_new(&target)?);
+        if copied.is_err() {
+            fs::remove_file(&target)?;
+        }
+        copied
+    }
+}
+
+/// Keeps the end, and so the ending. A name that could mean another folder gets a mark in front.
+fn short(name: &str) -> String {
+    let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
+    let end = ends.find(|end| end.len() <= MOST_NAME_BYTES).unwrap_or_default();
+    if end.is_empty() || end.starts_with('.') { format!("_{end}") } else { end.to_owned() }
 }

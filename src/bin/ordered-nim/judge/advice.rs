@@ -28,7 +28,7 @@ pub enum Lead {
     },
     /// A program failed without reading its input.
     NeverRead,
-    /// The same, where it may be meant as the class.
+    /// The same, where it has names like those of the class.
     NotTheClass {
         starter: &'static str,
     },
@@ -52,6 +52,17 @@ pub enum Warning {
 pub enum Hint {
     /// The judge's call of a C++ class does not compile.
     UnfitForTheCall,
+    /// The linker misses a definition.
+    OnlyOneFile,
+    MissingHeader,
+    /// A module, package or crate is not found.
+    MissingLibrary,
+    NotUtf8,
+    /// It was seen to compile under this other standard of C++.
+    BuildsAs {
+        standard: &'static str,
+        flag: &'static str,
+    },
     Python2,
     PythonRecursion,
     /// Of several `main` methods, the one in this class was run.
@@ -70,11 +81,20 @@ pub enum Hint {
     },
     /// A class behaves as a program would.
     TakenForTheClass,
+    /// The run ended normally before the method returned.
+    NeverReturned,
+    PrintedInsteadOfReturning,
+    ReturnedEmptyText,
+    ReturnedNone,
     ReturnedNoName,
 
     /// The failure does not repeat.
     Unsteady,
+    /// It passes if its heaps are made small.
     LargeHeaps,
+    /// It is slow with many small heaps, and passes with a few.
+    ManyHeaps,
+    SlowOnATinyLayout,
     /// It filled a stack that the system caps at this many bytes.
     CappedStack(u64),
     /// It ran into the clock on a system that cannot tell why it waited.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ordered_nim::Layout;
 
 use super::advice::{Advice, Given, Hint, Lead, Warning};
-use super::language::{Purpose, Shape, Solution, hints_for};
+use super::language::{Purpose, Shape, Solution, Survey, hints_for};
 use super::launcher::Launcher;
 use super::process::Excess;
 use super::run::{Run, Tally, Verdict};
@@ -15,6 +15,9 @@ use crate::input::{Limits, player_named};
 
 /// A heap beyond this is too large to search by hand or by a slow program.
 const LARGE_HEAP: u64 = 100;
+/// Even a search of every move ends at once on a layout of this many stones in all.
+const TINY_STONES: u64 = 12;
+const FEW_HEAPS: usize = 5;
 const CODEFORCES_TIME: Duration = Duration::from_secs(1);
 
 pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally: Tally) -> Advice {
@@ -33,12 +36,13 @@ pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally
     advice.warnings.extend(clues.likely_bugs.clone());
     advice.hints = hints_for(&run.process.stderr.text(), clues.symptoms);
     let is_wrong = run.verdict == Verdict::WrongAnswer;
+    let survey = solution.survey().unwrap_or_default();
     // A real program, too, may crash before it reads.
-    let demo_crashed = || run.verdict == Verdict::RuntimeError && solution.declares_the_class();
+    let demo_crashed = run.verdict == Verdict::RuntimeError && survey.holds_the_class;
     if matches!(finding, Finding::Unsteady(_)) {
         advice.hints.push(Hint::Unsteady);
-    } else if run.ignored_its_input && (is_wrong || demo_crashed()) {
-        advice.lead = Some(why_unread(launcher));
+    } else if run.ignored_its_input && (is_wrong || demo_crashed) {
+        advice.lead = Some(why_unread(launcher, survey));
     } else if !is_wrong {
         advice.hints.extend(limit_hint(launcher, run));
     } else if let Some(hint) = misunderstanding(launcher, run) {
@@ -50,12 +54,12 @@ pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally
     advice
 }
 
-fn why_unread(launcher: &Launcher) -> Lead {
+fn why_unread(launcher: &Launcher, survey: Survey) -> Lead {
     let clues = &launcher.executable.clues;
     match clues.starter {
         _ if clues.reopens_streams => Lead::ReopensStreams,
-        Some(starter) => Lead::NotTheClass { starter },
-        None => Lead::NeverRead,
+        Some(starter) if survey.resembles_the_class => Lead::NotTheClass { starter },
+        _ => Lead::NeverRead,
     }
 }
 
@@ -71,7 +75,13 @@ fn unfit_result(run: &Run) -> Option<Hint> {
     match run.received.as_deref() {
         Some(b"Alice" | b"Bob") => None,
         Some(b"First" | b"Second") => Some(Hint::TakenForTheClass),
-        _ => Some(Hint::ReturnedNoName),
+        None => Some(Hint::NeverReturned),
+        Some(b"" | b"None" | b"null") if run.printed_a_name() => {
+            Some(Hint::PrintedInsteadOfReturning)
+        }
+        Some(b"") => Some(Hint::ReturnedEmptyText),
+        Some(b"None") => Some(Hint::ReturnedNone),
+        Some(_) => Some(Hint::ReturnedNoName),
     }
 }
 
@@ -110,14 +120,28 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     if matches!(run.process.excess, Some(Excess::Clock(_))) && !run.process.was_watched {
         return Some(Hint::Unwatched);
     }
-    let heaps = run.layout().heaps();
-    let is_small_but_for_its_heaps = run.hit_a_limit()
-        && !launcher.settings.only
-        && run.input.len() == 1
-        && heaps.len() <= Limits::STATEMENT.heaps
-        && heaps.iter().any(|&stones| stones > LARGE_HEAP);
-    let small = heaps.iter().map(|&stones| stones.min(2)).collect::<Vec<u64>>();
-    let small = Layout::new(small).ok().filter(|_| is_small_but_for_its_heaps)?;
-    let again = launcher.run(&[small], Purpose::Judge, &budget(launcher, Duration::from_secs(1)));
-    again.ok()?.is_accepted().then_some(Hint::LargeHeaps)
+    let [layout] = &run.input[..] else { return None };
+    let heaps = layout.heaps();
+    if !run.hit_a_limit() || heaps.len() > Limits::STATEMENT.heaps {
+        return None;
+    }
+    let is_slow = matches!(run.process.excess, Some(Excess::Cpu(_)));
+    if heaps.iter().sum::<u64>() <= TINY_STONES {
+        return is_slow.then_some(Hint::SlowOnATinyLayout);
+    }
+    if launcher.settings.only {
+        return None;
+    }
+    let small: Vec<u64> = heaps.iter().map(|&stones| stones.min(2)).collect();
+    if heaps.iter().any(|&stones| stones > LARGE_HEAP) && passes_soon(launcher, &small) {
+        return Some(Hint::LargeHeaps);
+    }
+    let is_long = small.len() > 2 * FEW_HEAPS;
+    (is_slow && is_long && passes_soon(launcher, &small[..FEW_HEAPS])).then_some(Hint::ManyHeaps)
+}
+
+fn passes_soon(launcher: &Launcher, heaps: &[u64]) -> bool {
+    let Ok(layout) = Layout::new(heaps) else { return false };
+    let too_late = budget(launcher, Duration::from_secs(1));
+    launcher.run(&[layout], Purpose::Judge, &too_late).is_ok_and(|run| run.is_accepted())
 }

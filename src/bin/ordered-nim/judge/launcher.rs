@@ -9,13 +9,13 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::{Context, Result};
 use ordered_nim::Layout;
 
-use super::language::{Executable, Launch, Purpose, Shape};
-use super::process::{self, Allowance, Excess, Folder, Meter, Unwanted, parallel};
-use super::run::{Run, Verdict};
+use super::language::{Executable, Purpose, Shape};
+use super::process::{
+    self, Allowance, Excess, Finished, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
+};
+use super::run::Run;
 use super::search::Subject;
-use crate::generate::{self, MOST_HEAPS};
-
-const LONGEST_SPRINT: Duration = Duration::from_millis(700);
+use crate::generate;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -26,6 +26,7 @@ pub struct Settings {
     pub only: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Launcher<'a> {
     pub executable: &'a Executable,
     pub settings: Settings,
@@ -43,46 +44,41 @@ impl Subject for Launcher<'_> {
     }
 
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
-        let Launch { shape, sprint_flag, .. } = &self.executable.launch;
-        let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
-        if purpose == Purpose::Judge && sprint_flag.is_some() && is_large {
-            let sprint = self.run(input, Purpose::Sprint, unwanted)?;
-            if sprint.verdict != Verdict::TimeLimit {
-                return Ok(sprint);
-            }
-        }
+        let launch = &self.executable.launch;
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
         let results = folder.path.join("ordered-nim-results");
-        let mut command = self.executable.launch.command(purpose, &folder.path);
+        let mut command = launch.command(purpose, &folder.path);
         let mut stdin: Option<File> = None;
-        if *shape == Shape::Class {
+        if launch.shape == Shape::Class {
             command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
         } else {
             let file = self.input_file(input).context("cannot write to the scratch folder")?;
-            command.stdin(stdin.insert(file).try_clone()?);
+            command.stdin(file.try_clone()?);
+            stdin = Some(file);
         }
-        let started = process::run(command, self.allowance(purpose), self.meter, unwanted);
-        let mut process = started.map_err(|error| self.executable.launch.cannot_run(&error))?;
+        let allowance = self.allowance(purpose);
+        let started = process::run(command, allowance, self.meter, unwanted);
+        let mut process = started.map_err(|error| launch.cannot_run(&error))?;
 
         let crashed = process.excess.is_none() && !process.status.success();
-        let crash = self
-            .executable
-            .clues
-            .read_crash
-            .as_ref()
-            .filter(|_| crashed)
-            .and_then(|read| read(&process.stderr.text()));
+        let read_crash = self.executable.clues.read_crash.as_ref().filter(|_| crashed);
+        let crash = read_crash.and_then(|read| read(&process.stderr.text()));
         let out_of_memory = crash.as_ref().is_some_and(|crash| crash.out_of_memory);
         if out_of_memory || matches!(process.excess, Some(Excess::Memory(_))) {
             process.excess = Some(Excess::Memory(self.settings.memory));
+        } else if allowance.caps_files
+            && process.mishap().is_some()
+            && filled_a_file(&process, &folder)
+        {
+            process.excess = Some(Excess::Output);
         }
-        let answers = match shape {
+        let answers = match launch.shape {
             Shape::Class => fs::read(results).unwrap_or_default(),
             Shape::Program => process.stdout.words.trim_ascii().to_vec(),
         };
         let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
-        Ok(Run { crash, ignored_its_input, ..Run::graded(*shape, input, &answers, process) })
+        Ok(Run { crash, ignored_its_input, ..Run::graded(launch.shape, input, &answers, process) })
     }
 }
 
@@ -111,10 +107,9 @@ impl Launcher<'_> {
     fn allowance(&self, purpose: Purpose) -> Allowance {
         let Settings { cpu, memory, only } = self.settings;
         let cpu = match purpose {
-            Purpose::Sprint => cpu.min(LONGEST_SPRINT),
             // To see where it hangs, there is no need to wait out the limit again.
             Purpose::Trace { hangs: true } => cpu / 4,
-            Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
+            Purpose::Judge | Purpose::Screen | Purpose::Trace { hangs: false } => cpu,
         };
         Allowance {
             cpu,
@@ -135,6 +130,11 @@ impl Launcher<'_> {
         file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         Ok(file)
     }
+}
+
+/// Some runtimes ignore the signal for a file that is too large, and then crash or loop.
+fn filled_a_file(process: &Finished, folder: &Folder) -> bool {
+    folder.holds_a_file_of(MOST_OUTPUT_BYTES) || process.stderr.text().contains("ile too large")
 }
 
 /// Mapping the file, or opening `/dev/stdin` anew, shows only in the time of access.

@@ -3,33 +3,40 @@
 pub mod advice;
 mod adviser;
 mod diagnosis;
+#[cfg(test)]
+pub mod fake;
 mod language;
 mod launcher;
 mod plan;
 mod process;
 mod progress;
 mod run;
+mod screen;
 mod search;
 mod shrink;
 mod suite;
+mod unjudged;
 
 use anyhow::Result;
 
 use advice::Advice;
 pub use diagnosis::Diagnosis;
-use language::{BuildError, Purpose};
-pub use language::{CompileError, Complaint, Shape, Solution, Standard, Toolchain};
+use language::{BuildError, Order, Purpose};
+pub use language::{CompileError, Complaint, Shape, Solution, Standard, Survey, Toolchain};
 use launcher::Launcher;
 pub use launcher::Settings;
 use plan::Plan;
 use process::Meter;
 pub use process::{Excess, MOST_OUTPUT_BYTES, Mishap, SCRATCH_PREFIX, with_scratch};
+use progress::OnProgress;
 pub use progress::Progress;
 pub use run::{Run, Tally, Verdict};
+use screen::Screen;
 use search::Subject;
 pub use search::{Failure, Finding};
 pub use shrink::Stop;
-pub use suite::Suite;
+pub use suite::{Cases, Suite};
+pub use unjudged::{Lack, Unjudged};
 
 #[derive(Default)]
 pub struct Judgement {
@@ -56,67 +63,98 @@ impl Judgement {
     }
 }
 
+/// An error is an [`Unjudged`] if it concerns just this solution.
 pub fn judge(
     solution: &Solution,
-    suite: &Suite,
+    cases: &Cases,
     settings: Settings,
-    progress: &(dyn Fn(Progress) + Sync),
+    progress: OnProgress,
 ) -> Result<Judgement> {
-    with_scratch(|scratch| match solution.build(scratch, settings.memory) {
-        Ok(executable) => {
-            let meter = &Meter::default();
-            let launcher = Launcher { executable: &executable, settings, scratch, meter };
-            try_cases(solution, &launcher, suite, progress)
+    with_scratch(|scratch| {
+        let order =
+            Order { scratch, memory: settings.memory, is_for_many_runs: !settings.only, progress };
+        let executable = match solution.build(order) {
+            Ok(executable) => executable,
+            Err(BuildError::Solution(error)) => return Ok(not_built(solution, *error, cases)),
+            Err(BuildError::Judge(error)) => return Err(error),
+        };
+        let meter = &Meter::default();
+        let launcher = Launcher { executable: &executable, settings, scratch, meter };
+        let suite = match cases {
+            Cases::BuiltIn => &Suite::built_in(launcher.shape())?,
+            Cases::Given(suite) => suite,
+        };
+        let mut judgement = try_cases(solution, &launcher, suite, progress)?;
+        judgement.advice =
+            adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+        if judgement.finding.failure().is_some() && !judgement.advice.is_about_the_game {
+            process::ensure_room(scratch)?;
         }
-        Err(BuildError::Solution(error)) => Ok(Judgement {
-            language: solution.language(),
-            total: suite.common_count(),
-            advice: Advice {
-                lead: error.lead.clone(),
-                hints: error.hints.clone(),
-                ..Advice::default()
-            },
-            compile_error: Some(*error),
-            ..Judgement::default()
-        }),
-        Err(BuildError::Judge(error)) => Err(error),
+        Ok(judgement)
     })
+}
+
+fn not_built(solution: &Solution, error: CompileError, cases: &Cases) -> Judgement {
+    Judgement {
+        language: solution.language(),
+        total: cases.count(),
+        advice: Advice {
+            lead: error.lead.clone(),
+            hints: error.hints.clone(),
+            ..Advice::default()
+        },
+        compile_error: Some(error),
+        ..Judgement::default()
+    }
 }
 
 fn try_cases(
     solution: &Solution,
-    launcher: &Launcher,
+    real: &Launcher,
     suite: &Suite,
-    progress: &(dyn Fn(Progress) + Sync),
+    progress: OnProgress,
 ) -> Result<Judgement> {
-    let executable = launcher.executable;
-    let plan = Plan::new(suite, launcher.shape(), executable.launch.shares_runs)?;
-    progress(Progress::Judging { cases: plan.total });
-    let mut judgement = Judgement {
-        language: executable.clues.built_as.unwrap_or(solution.language()),
-        shape: Some(launcher.shape()),
-        total: plan.total,
-        ..Judgement::default()
-    };
-    if launcher.settings.only {
-        let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
-        launcher.retrace(&mut run);
-        if !run.is_accepted() {
-            judgement.finding = Finding::Alone(Failure::new(0, run.clone()));
-        }
-        judgement.tally = run.tally();
-        judgement.only = Some(run);
-    } else {
-        (judgement.finding, judgement.tally) = search::search(&plan, suite, launcher, progress)?;
-        if let Finding::Alone(failure) | Finding::Together(failure) = &mut judgement.finding {
-            launcher.retrace(&mut failure.smallest);
-        }
-    }
-    if let Some(path) = solution.path() {
+    let plan = Plan::new(suite, real.shape(), real.executable.launch.shares_runs)?;
+    let try_with = |subject: &dyn Subject| -> Result<Judgement> {
+        let mut judgement = if real.settings.only {
+            run_one_case(real, suite)?
+        } else {
+            let (mut finding, tally) = search::search(&plan, suite, subject, progress)?;
+            if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
+                real.retrace(&mut failure.smallest);
+            }
+            Judgement { finding, tally, ..Judgement::default() }
+        };
         let failed = judgement.finding.failure().map(|failure| &failure.smallest);
-        judgement.diagnosis =
-            diagnosis::diagnose(launcher, path, failed.or(judgement.only.as_ref()));
+        let run = failed.or(judgement.only.as_ref());
+        judgement.diagnosis = solution.path().and_then(|path| diagnosis::diagnose(real, path, run));
+        Ok(Judgement {
+            language: real.executable.clues.built_as.unwrap_or(solution.language()),
+            shape: Some(real.shape()),
+            total: plan.total,
+            ..judgement
+        })
+    };
+    let Some(executable) = &real.executable.quick else { return try_with(real) };
+    let quick = Launcher { executable, ..*real };
+    let screen = Screen::new(real, &quick);
+    let judgement = try_with(&screen)?;
+    // What code with a fault does may depend on how it is linked.
+    let is_in_doubt = screen.builds_differ() || judgement.diagnosis.is_some();
+    if is_in_doubt && judgement.verdict() == Verdict::Accepted {
+        try_with(real)
+    } else {
+        Ok(judgement)
     }
-    judgement.advice = adviser::advise(launcher, solution, &judgement.finding, judgement.tally);
-    Ok(judgement)
+}
+
+fn run_one_case(launcher: &Launcher, suite: &Suite) -> Result<Judgement> {
+    let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
+    launcher.retrace(&mut run);
+    let finding = if run.is_accepted() {
+        Finding::Passed
+    } else {
+        Finding::Alone(Failure::new(0, run.clone()))
+    };
+    Ok(Judgement { finding, tally: run.tally(), only: Some(run), ..Judgement::default() })
 }

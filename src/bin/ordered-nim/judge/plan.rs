@@ -1,9 +1,10 @@
 //! Which runs to make, as lists of case numbers.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::language::Shape;
+use super::language::{Purpose, Shape};
 use super::suite::Suite;
+use super::unjudged::Lack;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.
@@ -11,8 +12,11 @@ const MOST_CLASS_CASES: usize = 250;
 /// Where runs are shared, so many of the first cases still run alone, and so many later ones.
 const FIRST_ALONE: usize = 6;
 const LATER_ALONE: usize = 2;
+/// Where each case runs alone, the first ones and one in so many are never left to the quick build.
+const REAL_EVERY: usize = 41;
 
 pub struct Plan {
+    shape: Shape,
     pub total: usize,
     /// Whether the solution starts too slowly to give each case a run of its own.
     pub shares_runs: bool,
@@ -24,13 +28,14 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(suite: &Suite, shape: Shape, shares_runs: bool) -> Result<Self> {
-        let (is_program, common) = (shape == Shape::Program, suite.common_count());
+        let is_program = shape == Shape::Program;
+        let common = suite.common_count();
         if !is_program && let Some(refusal) = &suite.unfit_for_class {
-            bail!("{refusal}");
+            return Err(Lack::FitCases.error(refusal.clone()));
         }
-        let total = if is_program { suite.count() } else { common };
+        let total = suite.count();
         let alone = if shares_runs { sample(common) } else { (0..total).collect() };
-        let mut plan = Self { total, shares_runs, alone, together: Vec::new() };
+        let mut plan = Self { shape, total, shares_runs, alone, together: Vec::new() };
         let mut inputs = in_order(suite, if is_program { MOST_CASES } else { MOST_CLASS_CASES });
         if is_program {
             inputs.extend(suite.inputs_for_programs.clone());
@@ -38,6 +43,22 @@ impl Plan {
         inputs.retain(|cases| !plan.runs_alone(cases) || (is_program && cases.len() > 1));
         plan.together = inputs;
         Ok(plan)
+    }
+
+    /// How much there is to do, as [`Progress`](super::Progress) counts it.
+    pub fn steps(&self) -> usize {
+        let shared = match self.shape {
+            Shape::Class => self.together.iter().map(Vec::len).sum(),
+            Shape::Program => self.together.len(),
+        };
+        self.alone.len() + shared
+    }
+
+    pub fn purpose_of(&self, cases: &[usize]) -> Purpose {
+        match *cases {
+            [case] if case >= FIRST_ALONE && case % REAL_EVERY != 0 => Purpose::Screen,
+            _ => Purpose::Judge,
+        }
     }
 
     pub fn runs_alone(&self, cases: &[usize]) -> bool {

@@ -1,9 +1,12 @@
 //! What the judge tells of its work while it goes on.
 
-/// What follows the build.
+pub type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// A step is a case of a class, or a run of a program, since those take about equally long.
 #[derive(Clone, Copy)]
 pub enum Progress {
-    Judging { cases: usize },
-    Tried { cases: usize },
+    FillingTheCache,
+    Judging { steps: usize },
+    Passed { steps: usize },
     Shrinking,
 }

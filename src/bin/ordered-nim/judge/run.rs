@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use ordered_nim::{Layout, Player};
 
-use super::language::{Crash, Purpose, Shape};
+use super::language::{Crash, Purpose, RESULT_MARK, Shape};
 use super::process::{Excess, Finished};
 use crate::generate;
 use crate::input::player_named;
 use crate::phrase::codeforces_name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -47,15 +47,18 @@ pub struct Tally {
 }
 
 impl Run {
-    /// `answers` has a NUL between those of a class, and a space between those of a program.
+    /// `answers` are as a [`Shape::Class`] writes them, or a program's words with a space between.
     pub fn graded(shape: Shape, input: &[Layout], answers: &[u8], mut process: Finished) -> Self {
         let separator = if shape == Shape::Class { 0 } else { b' ' };
         // Surplus text joins the last answer.
         let answers: Vec<&[u8]> = answers.splitn(input.len(), |&byte| byte == separator).collect();
-        let answer = |index: usize| answers.get(index).copied().unwrap_or_default();
+        let answer = |index: usize| match shape {
+            Shape::Class => answers.get(index)?.strip_prefix(RESULT_MARK),
+            Shape::Program => answers.get(index).copied().filter(|word| !word.is_empty()),
+        };
         let is_right = |index: usize| match (shape, generate::winner(&input[index])) {
-            (Shape::Class, winner) => answer(index) == winner.to_string().as_bytes(),
-            (Shape::Program, winner) => player_named(answer(index)) == Some(winner),
+            (Shape::Class, winner) => answer(index) == Some(winner.to_string().as_bytes()),
+            (Shape::Program, winner) => answer(index).and_then(player_named) == Some(winner),
         };
         let wrong = (0..input.len()).find(|&index| !is_right(index));
         let index = wrong.unwrap_or(input.len() - 1);
@@ -73,8 +76,7 @@ impl Run {
             None => Verdict::Accepted,
         };
         // What a run had printed when it was cut short is a matter of timing.
-        let received = Some(answer(index).to_vec())
-            .filter(|text| !text.is_empty() && process.excess.is_none());
+        let received = answer(index).filter(|_| process.excess.is_none()).map(<[u8]>::to_vec);
         Self {
             verdict,
             shape,
@@ -98,6 +100,12 @@ impl Run {
     /// The purpose of a run that looks into this one's failure.
     pub fn trace(&self) -> Purpose {
         Purpose::Trace { hangs: self.verdict == Verdict::TimeLimit }
+    }
+
+    /// Whether it printed the name of a player, perhaps among other words.
+    pub fn printed_a_name(&self) -> bool {
+        let mut words = self.process.stdout.words.split(|byte| !byte.is_ascii_alphabetic());
+        words.any(|word| player_named(word).is_some())
     }
 
     pub fn layout(&self) -> &Layout {

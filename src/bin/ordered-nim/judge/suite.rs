@@ -8,16 +8,33 @@ use std::os::unix::fs::FileExt;
 use anyhow::{Context, Result};
 use ordered_nim::Layout;
 
+use super::language::Shape;
 use crate::generate;
 
 const HEAP_BYTES: usize = size_of::<u64>();
+
+pub enum Cases {
+    /// They depend on the solution's shape.
+    BuiltIn,
+    Given(Suite),
+}
+
+impl Cases {
+    /// How many a class gets.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::BuiltIn => generate::for_classes().len(),
+            Self::Given(suite) => suite.count(),
+        }
+    }
+}
 
 /// The heaps wait in a nameless file, since a child's memory figure starts from the judge's own.
 pub struct Suite {
     file: File,
     /// How many heaps precede each case, and then how many there are in all.
     starts: Vec<usize>,
-    /// How many of the last cases are left out for a class.
+    /// How many of the last cases are made for programs.
     for_programs_only: usize,
     /// The inputs in which a program meets those cases.
     pub inputs_for_programs: Vec<Vec<usize>>,
@@ -28,14 +45,23 @@ pub struct Suite {
 impl Suite {
     pub fn empty() -> Result<Self> {
         let file = tempfile::tempfile().context("cannot make a scratch file; set TMPDIR")?;
-        let (starts, inputs_for_programs) = (vec![0], Vec::new());
-        Ok(Self { file, starts, for_programs_only: 0, inputs_for_programs, unfit_for_class: None })
+        Ok(Self {
+            file,
+            starts: vec![0],
+            for_programs_only: 0,
+            inputs_for_programs: Vec::new(),
+            unfit_for_class: None,
+        })
     }
 
-    pub fn built_in() -> Result<Self> {
+    pub fn built_in(shape: Shape) -> Result<Self> {
         let mut suite = Self::empty()?;
-        let cases = generate::built_in();
+        let cases =
+            if shape == Shape::Class { generate::for_classes() } else { generate::common() };
         cases.iter().try_for_each(|layout| suite.push(layout.heaps()))?;
+        if shape == Shape::Class {
+            return Ok(suite);
+        }
         let inputs = generate::for_programs(&cases, |heaps| suite.push(&heaps))?;
         suite.inputs_for_programs = inputs.into_iter().map(|(_, cases)| cases).collect();
         suite.for_programs_only = suite.count() - cases.len();
@@ -46,7 +72,7 @@ impl Suite {
         self.starts.len() - 1
     }
 
-    /// How many cases a solution of either shape gets. They are the first ones.
+    /// How many cases come before those that are made for programs.
     pub fn common_count(&self) -> usize {
         self.count() - self.for_programs_only
     }

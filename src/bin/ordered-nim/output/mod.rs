@@ -5,6 +5,8 @@ mod console;
 #[cfg(unix)]
 pub mod judgement;
 pub mod lesson;
+#[cfg(unix)]
+pub mod marks;
 mod picture;
 mod prompt;
 pub mod wording;

@@ -1,62 +1,80 @@
-mod choice;
+#[cfg(test)]
+mod tests;
+mod work;
 
 use std::fs;
-use std::path::{self, Path};
+use std::path::{self, Component, Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::judge::{settings, suite};
+use super::judge::{cases, settings};
 use crate::args::Mark;
 use crate::escape::escape_name;
-use crate::homework::Download;
+use crate::homework::{Roll, Trouble};
 use crate::judge::{self, Solution};
+use crate::marking;
 use crate::output::Console;
-use crate::output::judgement::marks::{MarkBook, Work};
 use crate::output::judgement::progress;
-
-/// Each takes seconds, and no homework has nearly as many.
-const MOST_SOLUTIONS: usize = 100;
+use crate::output::marks::{self, MarkBook};
 
 pub fn run(args: &Mark, console: &mut Console) -> Result<()> {
-    let (settings, suite) = (settings(&args.rules, false)?, suite(&args.rules, console)?);
-    let (mut download, students) = Download::open(&args.download)?;
-    refuse_unfit_folder(&args.out, &args.download)?;
-    if let Some(number) = &download.shared_number {
-        console.note(format_args!(
-            "each file is taken for a student, though all have the number {number}. If they are \
-             one student's from Canvas, give them their own names back and use judge."
-        ))?;
-    }
-    let mut book = MarkBook::create(&args.out, students.len(), args.rules.limit_flags())?;
-    let judge = |file: &Solution| judge::judge(file, &suite, settings, &progress::bar()?);
-    for student in &students {
+    let settings = settings(&args.rules, false)?;
+    let cases = cases(&args.rules, console)?;
+    let roll = call_the_roll(&args.download, args.depth.map(usize::from))?;
+    let out = free_folder(&args.out, &args.download)?;
+    marks::announce(&roll, console)?;
+    let mut book = MarkBook::create(&out, &roll, args.rules.limit_flags())?;
+    let judge = |file: &Solution| judge::judge(file, &cases, settings, &progress::bar()?);
+    for (done, student) in roll.students.iter().enumerate() {
         // Ctrl-C ends the process as this returns, so no row comes from a run that it cut short.
-        let work = judge::with_scratch(|folder| {
-            let (contents, mut problems) = download.copy(student, folder);
-            let mut files: Vec<Solution> =
-                contents.solutions.into_iter().map(Solution::File).collect();
-            if files.len() > MOST_SOLUTIONS {
-                problems.push(format!("it holds over {MOST_SOLUTIONS} source files"));
-                files.clear();
-            }
-            let (judged, errors) = choice::best(files, &judge).unzip();
-            problems.extend(errors.unwrap_or_default());
-            Ok(Work { judged, passed_over: contents.passed_over, problems })
-        })?;
-        book.add(student, &work, console)?;
+        let work = judge::with_scratch(|folder| work::gather(student, folder, &judge));
+        let work = work.with_context(|| marks::stopped_at(student, done, &args.out))?;
+        book.add(student, &work, &marking::mark(&work), console)?;
     }
-    book.summarise(console)
+    book.close(&args.out, console)
 }
 
-fn refuse_unfit_folder(out: &Path, download: &Path) -> Result<()> {
+fn call_the_roll(download: &Path, depth: Option<usize>) -> Result<Roll> {
+    let name = escape_name(download);
+    let roll = match Roll::call(download, depth) {
+        Ok(roll) => roll,
+        Err(Trouble::Work(flaw)) => {
+            bail!("cannot read {name} as a folder or a zip: {}", marks::flaw(&flaw))
+        }
+        Err(Trouble::Machine(error)) => {
+            return Err(error).context(format!("cannot look into {name}"));
+        }
+    };
+    let there = if depth.is_some() { " at that depth" } else { "" };
+    ensure!(!roll.students.is_empty(), "{name} holds no student's work{there}");
+    Ok(roll)
+}
+
+/// Where `out` really is, if that is fit for the marks.
+fn free_folder(out: &Path, download: &Path) -> Result<PathBuf> {
     let name = escape_name(out);
-    let is_free = !out.exists() || fs::read_dir(out).is_ok_and(|mut old| old.next().is_none());
+    let real = resolved(out).with_context(|| format!("cannot create {name}"))?;
+    let is_free = !real.exists() || fs::read_dir(&real).is_ok_and(|mut old| old.next().is_none());
     ensure!(is_free, "{name} already exists, so nothing was marked\nhelp: choose another folder");
-    let nearest = path::absolute(out)?.ancestors().find_map(|folder| folder.canonicalize().ok());
-    let download = download.canonicalize()?;
     ensure!(
-        nearest.is_none_or(|folder| !folder.starts_with(download)),
+        !real.starts_with(download.canonicalize()?),
         "{name} is inside the download, which is never changed\nhelp: choose a folder outside it"
     );
-    Ok(())
+    Ok(real)
+}
+
+/// Without links and `..`, even where a part of it does not exist yet.
+fn resolved(path: &Path) -> Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        if real.symlink_metadata().is_ok() {
+            real = real.canonicalize()?;
+        }
+    }
+    Ok(real)
 }

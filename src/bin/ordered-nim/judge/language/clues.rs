@@ -40,6 +40,23 @@ pub const MISREADING: Symptom = (
     Hint::MisreadsInput,
 );
 
+/// A byte that is not UTF-8 reaches most compilers as U+FFFD, and only these errors are about it.
+pub const NOT_UTF8: Symptom = (
+    &[
+        r"illegal character: '\ufffd'",
+        "character U+FFFD",
+        "character <U+FFFD>",
+        r"start of token: \u{fffd}",
+        r"stray '\377'",
+        r"stray '\376'",
+        "is not valid UTF-8",
+        "byte order mark detected",
+        "(unicode error) 'utf-8' codec",
+        "cannot contain null bytes",
+    ],
+    Hint::NotUtf8,
+);
+
 /// What a runtime says went wrong, and where.
 #[derive(Clone)]
 pub struct Crash {

@@ -1,6 +1,7 @@
 //! Runs any language's compiler, and tells the solution's errors from a broken toolchain.
 
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -8,17 +9,27 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::clues::{Symptom, hints_for};
+use super::clues::{NOT_UTF8, Symptom, hints_for};
 use super::environment::clean_command;
-use super::error::{BuildError, Built, CompileError, Complaint, Errors, Standard, Toolchain};
+use super::error::{Built, CompileError, Complaint, Errors, Standard, Toolchain};
 use crate::escape::{escape_lines, escape_name};
 use crate::judge::process::{self, Allowance, Excess, Finished, Meter};
+use crate::judge::unjudged::Lack;
 
 /// What every compiler is told to make.
 pub const OUTPUT: &str = "solution";
 /// What errors in a harness are blamed on.
 pub const HARNESS: &str = "<the judge's call>";
 const MOST_LINES: usize = 20;
+/// How the compilers say that a name is used, and defined nowhere that they were shown.
+const UNDEFINED: [&str; 6] = [
+    "undefined reference",
+    "ndefined symbol",
+    "cannot find symbol",
+    "undefined: ",
+    "file not found for module",
+    "unresolved import",
+];
 const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
@@ -32,14 +43,17 @@ pub struct Compiler<'a> {
     pub language: &'static str,
     /// What the solution's copy is called.
     pub file: &'a str,
-    /// The command that turns `file` into [`OUTPUT`], both in the given folder.
-    pub command: &'a (dyn Fn(&Path) -> Command + Sync),
+    /// What errors in the copy are blamed on.
+    pub name: &'a Path,
+    pub folder: &'a Path,
+    /// The command that turns `file` into [`OUTPUT`], both in `folder`.
+    pub command: &'a (dyn Fn() -> Command + Sync),
     /// A program that any working compiler builds.
     pub trivial: &'static str,
     pub install: &'static str,
     pub symptoms: &'static [Symptom],
     /// The command that prints its version.
-    pub version: &'a [&'a str],
+    pub version: Vec<&'a str>,
     pub standard: Standard,
 }
 
@@ -50,82 +64,87 @@ pub struct Product {
 }
 
 impl Compiler<'_> {
-    /// Errors are blamed on `name`, and only if the compiler can build something else.
-    pub fn compile(&self, text: &str, name: &Path, folder: &Path) -> Built<Product> {
-        let run = self.run(text, &[], folder)?;
-        if let Some(product) = self.product(&run, name, folder) {
+    pub fn compile(&self, text: &[u8]) -> Built<Product> {
+        self.outcome(&self.run(text, &[])?)
+    }
+
+    /// Compiles with more flags.
+    pub fn run(&self, text: &[u8], flags: &[OsString]) -> Result<Finished> {
+        fs::write(self.folder.join(self.file), text)
+            .context("cannot write to the scratch folder")?;
+        let mut command = (self.command)();
+        command.args(flags);
+        self.run_tool(command)
+    }
+
+    pub fn run_tool(&self, command: Command) -> Result<Finished> {
+        run_tool(command, self.folder, self.language, self.install)
+    }
+
+    /// What a run built. This does not ask why, if that is nothing.
+    pub fn product(&self, run: &Finished) -> Option<Product> {
+        let path = self.folder.join(OUTPUT);
+        (run.status.success() && path.exists()).then(|| Product { log: self.log(run), path })
+    }
+
+    /// The solution is only blamed if the compiler can build something else.
+    pub fn outcome(&self, run: &Finished) -> Built<Product> {
+        if let Some(product) = self.product(run) {
             return Ok(product);
         }
-        if let Some(excess) = why_stopped(&run)? {
-            return Err(self.refusal(Complaint::Stopped(excess), folder).into());
+        process::ensure_room(self.folder)?;
+        if let Some(excess) = why_stopped(run)? {
+            return Err(self.refusal(Complaint::Stopped(excess)).into());
         }
-        let trivial = self.run(self.trivial, &[], folder)?;
-        if self.product(&trivial, name, folder).is_none() {
-            return Err(BuildError::Judge(anyhow!(
-                "{} cannot build even a trivial {} program\n{}\nhelp: {}",
-                escape_name((self.command)(folder).get_program()),
-                self.language,
-                self.errors(&trivial, Path::new(self.file))
-                    .map(|errors| errors.text)
-                    .unwrap_or_default(),
-                self.install
-            )));
-        }
-        let complaint =
-            self.errors(&run, name).map_or(Complaint::Silent(run.status), Complaint::Errors);
-        Err(self.refusal(complaint, folder).into())
+        self.ensure_working()?;
+        let complaint = self.errors(run).map_or(Complaint::Silent(run.status), Complaint::Errors);
+        Err(self.refusal(complaint).into())
     }
 
-    /// Compiles with more flags, and does not ask why if that fails.
-    pub fn try_with(
-        &self,
-        flags: &[OsString],
-        text: &str,
-        name: &Path,
-        folder: &Path,
-    ) -> Result<Option<Product>> {
-        Ok(self.product(&self.run(text, flags, folder)?, name, folder))
-    }
-
-    fn product(&self, run: &Finished, name: &Path, folder: &Path) -> Option<Product> {
-        let path = folder.join(OUTPUT);
-        (run.status.success() && path.exists()).then(|| Product { log: self.log(run, name), path })
+    fn ensure_working(&self) -> Result<()> {
+        let trivial = self.run(self.trivial.as_bytes(), &[])?;
+        if self.product(&trivial).is_some() {
+            return Ok(());
+        }
+        Err(Lack::Toolchain(self.language).error(format!(
+            "{} cannot build even a trivial {} program\n{}\nhelp: {}",
+            escape_name((self.command)().get_program()),
+            self.language,
+            escape_lines(&trivial.stderr.kept(), MOST_LINES),
+            self.install
+        )))
     }
 
     /// Blames the solution.
-    pub fn refusal(&self, complaint: Complaint, folder: &Path) -> CompileError {
-        let hints = match &complaint {
-            Complaint::Errors(errors) => hints_for(&errors.text, self.symptoms),
-            _ => Vec::new(),
-        };
-        CompileError { complaint, lead: None, hints, toolchain: self.toolchain(folder) }
+    pub fn refusal(&self, complaint: Complaint) -> CompileError {
+        let said = if let Complaint::Errors(errors) = &complaint { &*errors.text } else { "" };
+        CompileError {
+            hints: [hints_for(said, &[NOT_UTF8]), hints_for(said, self.symptoms)].concat(),
+            lacks_a_definition: UNDEFINED.iter().any(|words| said.contains(words)),
+            complaint,
+            lead: None,
+            toolchain: self.toolchain(),
+        }
     }
 
-    fn toolchain(&self, folder: &Path) -> Toolchain {
+    fn toolchain(&self) -> Toolchain {
         let mut command = clean_command(self.version[0]);
-        command.args(&self.version[1..]).current_dir(folder);
-        let run = run_tool(command, folder, self.language, self.install).unwrap_or_default();
+        command.args(&self.version[1..]).current_dir(self.folder);
+        let run = self.run_tool(command).unwrap_or_default();
         // Some old compilers print their version on stderr.
         let said = run.stdout.text() + &run.stderr.text();
-        let version = escape_name(said.lines().next().unwrap_or(self.version[0]));
+        let version = escape_name(said.lines().next().unwrap_or(self.language));
         Toolchain { version, standard: self.standard.clone() }
     }
 
-    fn run(&self, text: &str, flags: &[OsString], folder: &Path) -> Result<Finished> {
-        fs::write(folder.join(self.file), text).context("cannot write to the scratch folder")?;
-        let mut command = (self.command)(folder);
-        command.args(flags);
-        run_tool(command, folder, self.language, self.install)
-    }
-
-    fn log(&self, run: &Finished, name: &Path) -> String {
+    fn log(&self, run: &Finished) -> String {
         let plain = anstream::adapter::strip_bytes(&run.stderr.kept()).into_vec();
         let copy = format!("./{}", self.file);
-        String::from_utf8_lossy(&plain).replace(&copy, &name.to_string_lossy())
+        String::from_utf8_lossy(&plain).replace(&copy, &self.name.to_string_lossy())
     }
 
-    fn errors(&self, run: &Finished, name: &Path) -> Option<Errors> {
-        let log = self.log(run, name);
+    fn errors(&self, run: &Finished) -> Option<Errors> {
+        let log = self.log(run);
         // These lines only name what the judge has made of the file.
         let is_noise =
             |line: &&str| line.starts_with("# command-") || line.contains(".o: in function");
@@ -158,22 +177,30 @@ fn why_stopped(run: &Finished) -> Result<Option<Excess>> {
 pub fn run_tool(
     mut command: Command,
     folder: &Path,
-    language: &str,
+    language: &'static str,
     install: &str,
 ) -> Result<Finished> {
     command.env("TMPDIR", folder).stdin(Stdio::null());
     let name = escape_name(command.get_program());
-    process::run(command, ALLOWANCE, &Meter::default(), &|| false)
-        .map_err(|error| anyhow!("cannot run {name} for {language}: {error}\nhelp: {install}"))
+    process::run(command, ALLOWANCE, &Meter::default(), &|| false).map_err(|error| {
+        let cause = format!("cannot run {name} for {language}: {error}");
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::PermissionDenied => {
+                Lack::Toolchain(language).error(format!("{cause}\nhelp: {install}"))
+            }
+            _ => anyhow!(cause),
+        }
+    })
 }
 
 /// Splits a variable as a shell would, but expands nothing. A file's whole name stays one word.
-pub fn words_of(variable: &str) -> Result<Vec<String>> {
+pub fn words_of(variable: &str, language: &'static str) -> Result<Vec<String>> {
+    let unfit = |cause: &str| Lack::Toolchain(language).error(format!("{variable} {cause}"));
     match env::var(variable) {
         Err(env::VarError::NotPresent) => Ok(Vec::new()),
+        Err(env::VarError::NotUnicode(_)) => Err(unfit("is not UTF-8")),
         Ok(value) if Path::new(&value).is_file() => Ok(vec![value]),
-        value => shlex::split(&value.with_context(|| format!("cannot read {variable}"))?)
-            .with_context(|| format!("{variable} has an unclosed quote")),
+        Ok(value) => shlex::split(&value).ok_or_else(|| unfit("has an unclosed quote")),
     }
 }
 

@@ -19,6 +19,8 @@ pub struct CompileError {
     pub complaint: Complaint,
     pub lead: Option<Lead>,
     pub hints: Vec<Hint>,
+    /// It uses a name that a file which was not built could define.
+    pub lacks_a_definition: bool,
     pub toolchain: Toolchain,
 }
 
@@ -54,9 +56,8 @@ pub enum Standard {
     #[default]
     Fixed,
     RustEdition(u16),
-    /// A flag such as `-std=gnu11`, escaped.
-    C(String),
-    Cpp(String),
+    /// Such as `-std=gnu11`, escaped.
+    Flag(String),
 }
 
 impl CompileError {

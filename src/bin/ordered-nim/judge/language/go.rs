@@ -1,13 +1,14 @@
-use std::path::Path;
-
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command};
+use super::{
+    Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
+};
+use crate::judge::advice::Hint;
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
-    let command = |folder: &Path| {
+pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    let command = || {
         let mut go = clean_command("go");
         go.args(["build", "-buildmode=exe", "-o", OUTPUT, "./solution.go"]);
-        go.current_dir(folder).env("GOWORK", "off");
+        go.current_dir(order.scratch).env("GOWORK", "off");
         // These could ask for a program that cannot run here.
         go.env_remove("GOOS").env_remove("GOARCH").env_remove("GOFLAGS");
         go
@@ -15,14 +16,19 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
     let compiler = Compiler {
         language: "Go",
         file: "solution.go",
+        name: source.path,
+        folder: order.scratch,
         command: &command,
         trivial: "package main\nfunc main() {}\n",
         install: "install Go, so that go is on the PATH",
-        symptoms: &[],
-        version: &["go", "version"],
+        symptoms: &[(
+            &["is not in GOROOT", "is not in std", "no required module"],
+            Hint::MissingLibrary,
+        )],
+        version: vec!["go", "version"],
         standard: Standard::Fixed,
     };
-    let product = compiler.compile(&source.text, source.path, scratch)?;
+    let product = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![product.path.into()], Shape::Program);
     Ok(Executable::new(launch, Clues::reading(read_panic)))
 }

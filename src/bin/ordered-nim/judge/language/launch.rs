@@ -10,11 +10,15 @@ use anyhow::anyhow;
 use super::environment::clean_command;
 use crate::escape::escape_name;
 
+/// Tells a result that is empty from none at all.
+pub const RESULT_MARK: &[u8] = b"=";
+
 /// How a solution gets its cases and gives its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// A harness is given a file's name, then each layout as one argument such as `1 2`. It calls
-    /// `winner` with fresh state for each, and writes the results to the file with a NUL between.
+    /// `winner` with fresh state for each. It writes each result to the file after
+    /// [`RESULT_MARK`], with a NUL between the cases.
     Class,
     /// Codeforces input on stdin, and answers on stdout.
     Program,
@@ -25,8 +29,8 @@ pub enum Shape {
 pub enum Purpose {
     /// For a verdict, as the real judge would run it.
     Judge,
-    /// The same in a way that is cheaper if the run is short, so it never shows a solution to be slow.
-    Sprint,
+    /// For one of very many verdicts, where a pass of the quick build will do.
+    Screen,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
 }
@@ -37,8 +41,6 @@ pub struct Launch {
     pub(super) env: Vec<(&'static str, &'static str)>,
     /// A variable that makes a crash tell more, as when each print leaves at once.
     pub tracing: Option<&'static str>,
-    /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
-    pub sprint_flag: Option<&'static str>,
     pub shape: Shape,
     /// It starts too slowly to run once for each case.
     pub shares_runs: bool,
@@ -54,7 +56,6 @@ impl Launch {
             words,
             env: Vec::new(),
             tracing: None,
-            sprint_flag: None,
             shape,
             shares_runs: false,
             is_command: false,
@@ -65,7 +66,6 @@ impl Launch {
     /// It has no input yet. `folder` is the run's own.
     pub fn command(&self, purpose: Purpose, folder: &Path) -> Command {
         let mut command = clean_command(&self.words[0]);
-        command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");
         }

@@ -12,18 +12,25 @@ mod launch;
 mod python;
 mod rust;
 mod source;
+mod starters;
+mod survey;
 mod tokens;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
+
 use crate::judge::advice::Lead;
+use crate::judge::progress::OnProgress;
 pub use clues::{Clues, Crash, hints_for};
 use environment::clean_command;
 use error::Built;
 pub use error::{BuildError, CompileError, Complaint, Standard, Toolchain};
-pub use launch::{Launch, Purpose, Shape};
+pub use launch::{Launch, Purpose, RESULT_MARK, Shape};
 pub use source::SourceFile;
+pub use survey::Survey;
+use survey::Tokenizer;
 
 /// Of a file in an unknown language, more errors than this are only noise.
 const LINES_IF_ONLY_TAKEN_FOR_CPP: usize = 4;
@@ -33,27 +40,54 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
+/// What a build is made for.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    /// An empty folder to build in.
+    pub scratch: &'a Path,
+    /// The limit in bytes, which some runtimes must be told.
+    pub memory: u64,
+    pub is_for_many_runs: bool,
+    pub progress: OnProgress<'a>,
+}
+
 struct Language {
     name: &'static str,
     endings: &'static [&'static str],
     variables: &'static [&'static str],
-    build: fn(&SourceFile, scratch: &Path, memory: u64) -> Built<Executable>,
+    tokenize: Tokenizer,
+    build: fn(&SourceFile, Order) -> Built<Executable>,
 }
 
 const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++", "cp"],
     variables: &cpp::CPP_VARIABLES,
+    tokenize: |text| tokens::tokens(text).collect(),
     build: cpp::build,
 };
 const LANGUAGES: [Language; 6] = [
     CPP,
-    Language { name: "C", endings: &["c"], variables: &cpp::ALL_VARIABLES, build: cpp::build_c },
-    Language { name: "Java", endings: &["java"], variables: &[], build: java::build },
-    Language { name: "Python", endings: &["py"], variables: &[], build: python::build },
-    Language { name: "Go", endings: &["go"], variables: &[], build: go::build },
-    Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build },
+    Language {
+        name: "C",
+        endings: &["c"],
+        variables: &cpp::ALL_VARIABLES,
+        build: cpp::build_c,
+        ..CPP
+    },
+    Language { name: "Java", endings: &["java"], variables: &[], build: java::build, ..CPP },
+    Language { name: "Go", endings: &["go"], variables: &[], build: go::build, ..CPP },
+    Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build, ..CPP },
+    Language {
+        name: "Python",
+        endings: &["py"],
+        variables: &[],
+        tokenize: |text| tokens::python_tokens(text).collect(),
+        build: python::build,
+    },
 ];
+/// A header is judged only on request, and then as C++.
+const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 
 /// A built solution.
 pub struct Executable {
@@ -61,11 +95,13 @@ pub struct Executable {
     pub clues: Clues,
     /// A slower build that stops at faults which the real one may survive.
     pub checked: Option<Box<Executable>>,
+    /// The same code, linked so that it starts sooner. That may change what it does.
+    pub quick: Option<Box<Executable>>,
 }
 
 impl Executable {
     fn new(launch: Launch, clues: Clues) -> Self {
-        Self { launch, clues, checked: None }
+        Self { launch, clues, checked: None, quick: None }
     }
 }
 
@@ -73,6 +109,10 @@ impl Solution {
     /// Whether a file's ending names a language.
     pub fn has_known_ending(path: &Path) -> bool {
         language_of(path).is_some()
+    }
+
+    pub fn is_header(path: &Path) -> bool {
+        path.extension().is_some_and(|ending| HEADERS.iter().any(|known| ending == *known))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -86,11 +126,11 @@ impl Solution {
         }
     }
 
-    /// By its text alone, so it is a guess: only building it shows its [`Shape`].
-    pub fn declares_the_class(&self) -> bool {
-        let Some(Ok(source)) = self.path().map(SourceFile::read) else { return false };
-        let mut pairs = tokens::tokens(&source.text).zip(tokens::tokens(&source.text).skip(1));
-        pairs.any(|pair| matches!(pair, ("class" | "struct", "OrderedNim")))
+    /// A command has no text, so its survey shows nothing.
+    pub fn survey(&self) -> Result<Survey> {
+        let Some(path) = self.path() else { return Ok(Survey::default()) };
+        let language = language_of(path).unwrap_or(&CPP);
+        Ok(Survey::of(&SourceFile::read(path)?.text, language.tokenize))
     }
 
     /// The environment variables that change how it is built.
@@ -98,8 +138,7 @@ impl Solution {
         self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
     }
 
-    /// `memory` is the limit in bytes, which some runtimes must be told.
-    pub fn build(&self, scratch: &Path, memory: u64) -> Built<Executable> {
+    pub fn build(&self, order: Order) -> Built<Executable> {
         let path = match self {
             Self::File(path) => path,
             Self::Command(words) => {
@@ -110,8 +149,9 @@ impl Solution {
         };
         let source = SourceFile::read(path)?;
         let known = language_of(path);
-        let mut built = (known.unwrap_or(&CPP).build)(&source, scratch, memory);
-        if let (None, Err(BuildError::Solution(error))) = (known, &mut built) {
+        let mut built = (known.unwrap_or(&CPP).build)(&source, order);
+        let is_a_guess = known.is_none() && !Self::is_header(path);
+        if is_a_guess && let Err(BuildError::Solution(error)) = &mut built {
             error.lead = Some(Lead::TakenForCpp(path.clone()));
             if let Some(errors) = error.errors() {
                 let lines = errors.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);

@@ -1,10 +1,11 @@
-use std::path::Path;
-
 use super::compiler::{Compiler, OUTPUT};
-use super::{Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command};
+use super::{
+    Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
+};
+use crate::judge::advice::Hint;
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
-    let command = |folder: &Path| {
+pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    let command = || {
         let mut rustc = clean_command("rustc");
         rustc.args([
             "--edition=2021",
@@ -15,20 +16,25 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
             "--crate-type=bin",
         ]);
         // So that a panic in any thread ends the run.
-        rustc.args(["-Cpanic=abort", "-o", OUTPUT, "./solution.rs"]).current_dir(folder);
+        rustc.args(["-Cpanic=abort", "-o", OUTPUT, "./solution.rs"]).current_dir(order.scratch);
         rustc
     };
     let compiler = Compiler {
         language: "Rust",
         file: "solution.rs",
+        name: source.path,
+        folder: order.scratch,
         command: &command,
         trivial: "fn main() {}\n",
         install: "install Rust, so that rustc is on the PATH",
-        symptoms: &[],
-        version: &["rustc", "--version"],
+        symptoms: &[(
+            &["undeclared crate", "unlinked crate", "missing crate"],
+            Hint::MissingLibrary,
+        )],
+        version: vec!["rustc", "--version"],
         standard: Standard::RustEdition(2021),
     };
-    let product = compiler.compile(&source.text, source.path, scratch)?;
+    let product = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![product.path.into()], Shape::Program);
     let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };
     Ok(Executable::new(launch, Clues::reading(read_panic)))

@@ -4,14 +4,17 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use crate::escape::escape_name;
+use crate::judge::unjudged::Lack;
 
 const MOST_BYTES: usize = 16 << 20;
 
 pub struct SourceFile<'a> {
     pub path: &'a Path,
+    pub bytes: Vec<u8>,
+    /// Whatever is not UTF-8 is replaced, which does no harm in a comment.
     pub text: String,
 }
 
@@ -21,14 +24,15 @@ impl<'a> SourceFile<'a> {
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
+            .map_err(|error| Lack::Source.error(format!("cannot read {name}: {error}")))?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        ensure!(
-            bytes.len() <= MOST_BYTES && !text.bytes().take(64).any(|byte| byte == 0),
-            "{name} is not source code of up to 16 MiB\n\
-             help: judge a built program by its command: ordered-nim judge -- ./a.out"
-        );
-        Ok(Self { path, text })
+        if bytes.len() > MOST_BYTES || text.bytes().take(64).any(|byte| byte == 0) {
+            return Err(Lack::Source.error(format!(
+                "{name} is not source code of up to 16 MiB\n\
+                 help: judge a built program by its command: ordered-nim judge -- ./a.out"
+            )));
+        }
+        Ok(Self { path, bytes, text })
     }
 
     /// Trimmed. Lines are counted as compilers count them: from 1, and a bare CR ends one too.

@@ -23,18 +23,28 @@ pub fn usage(group: Pid) -> Usage {
     let mut usage = Usage::default();
     for process in members(group) {
         let Some(stat) = stat_from_third(&process) else { continue };
-        // Fields are numbered as in proc_pid_stat(5).
-        let field = |number: usize| -> u64 {
-            stat.split(' ').nth(number - 3).and_then(|field| field.parse().ok()).unwrap_or(0)
-        };
-        let ticks: u64 = (14..=17).map(field).sum();
+        let ticks: u64 = (14..=17).map(|number| field(&stat, number)).sum();
         usage.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
-        usage.memory = usage.memory.max(field(24) * page_size() as u64);
+        usage.memory = usage.memory.max(resident_bytes(&stat));
         usage.alive |= !stat.starts_with('Z');
         let mut threads = entries(&process.join("task")).filter_map(|task| stat_from_third(&task));
         usage.busy = usage.busy || threads.any(|stat| stat.starts_with('R'));
     }
     usage
+}
+
+/// The judge's own resident bytes.
+pub fn own_memory() -> u64 {
+    stat_from_third(Path::new("/proc/self")).map_or(0, |stat| resident_bytes(&stat))
+}
+
+fn resident_bytes(stat: &str) -> u64 {
+    field(stat, 24) * page_size() as u64
+}
+
+/// Fields are numbered as in proc_pid_stat(5).
+fn field(stat: &str, number: usize) -> u64 {
+    stat.split(' ').nth(number - 3).and_then(|field| field.parse().ok()).unwrap_or(0)
 }
 
 /// The second field is a name, which may hold anything.

@@ -19,7 +19,7 @@ use wait4::Wait4;
 use capture::{Capture, Pipes};
 pub use meter::Meter;
 use meter::Share;
-pub use scratch::{Folder, SCRATCH_PREFIX, with_scratch};
+pub use scratch::{Folder, SCRATCH_PREFIX, ensure_room, free_bytes, with_scratch};
 use signals::interrupted;
 
 pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
@@ -136,7 +136,11 @@ pub fn run(
     let unseen = (ended.rusage.utime + ended.rusage.stime).saturating_sub(run.cpu);
     share.spend(unseen);
     run.cpu += unseen;
-    run.memory = run.memory.max(ended.rusage.maxrss);
+    // The system's figure starts from what the judge held, and that must earn no verdict.
+    let peak = ended.rusage.maxrss;
+    if peak <= allowance.memory || peak > group::own_memory() {
+        run.memory = run.memory.max(peak);
+    }
     while run.measured_excess(allowance).is_none() {
         let got_more = pipes.read(&mut run, Duration::ZERO)?;
         if !got_more {

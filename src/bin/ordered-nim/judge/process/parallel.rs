@@ -18,6 +18,19 @@ pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get() + 1).min(MOST_WORKERS)
 }
 
+/// Does two jobs side by side or, should the system refuse a thread, in turn.
+pub fn both<First, Second: Send>(
+    first: impl FnOnce() -> First,
+    second: impl Fn() -> Second + Sync,
+) -> (First, Second) {
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, &second);
+        let first = first();
+        let second = helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&second);
+        (first, second)
+    })
+}
+
 /// The number and finding, or the error, of the lowest job that has one. Jobs below it finish, and
 /// those above it are told that they are unwanted.
 pub fn first_finding<Job: Sync, T: Send>(
@@ -25,7 +38,8 @@ pub fn first_finding<Job: Sync, T: Send>(
     workers: usize,
     job: impl Fn(&Job, Unwanted) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
-    let (next, findings) = (AtomicUsize::new(0), Mutex::new(BTreeMap::new()));
+    let next = AtomicUsize::new(0);
+    let findings = Mutex::new(BTreeMap::new());
     let work = || loop {
         let number = next.fetch_add(1, SeqCst);
         let unwanted = || locked(&findings).range(..number).next().is_some() || interrupted();

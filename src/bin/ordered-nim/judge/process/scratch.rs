@@ -1,19 +1,46 @@
 //! Temporary folders that are removed whatever a solution or the user does.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::signals;
+use crate::escape::escape_name;
 
 pub const SCRATCH_PREFIX: &str = "ordered-nim-scratch-";
+/// Enough for a build, or for a file of the largest size from each of several runs.
+const NEEDED_BYTES: u64 = 64 << 20;
 
 /// Does `work` in a new folder. A signal that comes meanwhile takes effect after the clean-up.
 pub fn with_scratch<T>(work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
     signals::deferred(|| work(&Folder::within(&std::env::temp_dir())?.path))?
+}
+
+/// With too little room, the disk may be to blame for a failure, so that earns no verdict.
+pub fn ensure_room(folder: &Path) -> Result<()> {
+    let full = || {
+        format!(
+            "the scratch folder {} has less than {} MB free, which may be why a solution failed\n\
+             help: make room there, or set TMPDIR to another folder",
+            escape_name(std::env::temp_dir()),
+            NEEDED_BYTES >> 20
+        )
+    };
+    ensure!(free_bytes(folder).is_none_or(|free| free >= NEEDED_BYTES), full());
+    // A quota, or a disk that has no room for one more name, shows only in a write.
+    tempfile::tempfile_in(folder)
+        .and_then(|mut file| file.write_all(&[0; 64 << 10]))
+        .with_context(full)
+}
+
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 pub struct Folder {
@@ -26,10 +53,19 @@ impl Folder {
             .context("cannot make a scratch folder; set TMPDIR to a writable one")?;
         Ok(Self { path: folder.keep() })
     }
+
+    pub fn holds_a_file_of(&self, bytes: u64) -> bool {
+        let entries = WalkDir::new(&self.path).into_iter().flatten();
+        entries.filter_map(|entry| entry.metadata().ok()).any(|facts| facts.len() >= bytes)
+    }
 }
 
 impl Drop for Folder {
     fn drop(&mut self) {
+        // Most runs leave their folder empty.
+        if fs::remove_dir(&self.path).is_ok() {
+            return;
+        }
         // A solution may have made folders read-only. This follows no link out of them.
         if fs::remove_dir_all(&self.path).is_err() {
             let _ = Command::new("chmod").args(["-R", "u+rwX"]).arg(&self.path).output();

@@ -29,14 +29,13 @@ use ordered_nim::Layout;
 use super::language::{Purpose, Shape};
 use super::plan::Plan;
 use super::process::{Unwanted, parallel};
-use super::progress::Progress;
-use super::run::Verdict;
-use super::run::{Run, Tally};
+use super::progress::{OnProgress, Progress};
+use super::run::{Run, Tally, Verdict};
 use super::shrink::Stop;
 use super::suite::Suite;
 use crate::lock::locked;
 
-const REPEATS: usize = 3;
+pub const REPEATS: usize = 3;
 
 /// A solution, as the search sees it.
 pub trait Subject: Sync {
@@ -46,6 +45,31 @@ pub trait Subject: Sync {
     fn time_spent(&self) -> Duration;
     /// A run that becomes `unwanted`, or that the user interrupts, is an error.
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run>;
+}
+
+/// Tells of each step that the subject passes.
+struct Counted<'a> {
+    subject: &'a dyn Subject,
+    progress: OnProgress<'a>,
+}
+
+impl Subject for Counted<'_> {
+    fn workers(&self) -> usize {
+        self.subject.workers()
+    }
+
+    fn time_spent(&self) -> Duration {
+        self.subject.time_spent()
+    }
+
+    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
+        let run = self.subject.run(input, purpose, unwanted)?;
+        let before_the_last = if run.shape == Shape::Class { run.index } else { 0 };
+        (self.progress)(Progress::Passed {
+            steps: before_the_last + usize::from(run.is_accepted()),
+        });
+        Ok(run)
+    }
 }
 
 /// Says whether the subject's runs have used up this much time from now on.
@@ -96,21 +120,22 @@ pub fn search(
     plan: &Plan,
     suite: &Suite,
     subject: &dyn Subject,
-    progress: &(dyn Fn(Progress) + Sync),
+    progress: OnProgress,
 ) -> Result<(Finding, Tally)> {
+    progress(Progress::Judging { steps: plan.steps() });
+    let counted = &Counted { subject, progress };
     // The highest case of each run that passed, with what the run took.
     let passed: Mutex<Vec<(usize, Tally)>> = Mutex::default();
     let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Blame> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
-        let run = subject.run(&input, Purpose::Judge, unwanted)?;
-        progress(Progress::Tried { cases: cases.len() });
+        let run = counted.run(&input, plan.purpose_of(cases), unwanted)?;
         if run.is_accepted() && !is_shared_class(&run) {
             locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.tally()));
         }
         let blame = if !run.is_accepted() && plan.runs_alone(cases) {
             Some((run.index, run))
         } else {
-            follow_up(subject, run, unwanted)?
+            follow_up(counted, run, unwanted)?
         };
         Ok(blame.map(|(index, run)| (cases[index], run)))
     };

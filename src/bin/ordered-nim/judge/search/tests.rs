@@ -75,6 +75,9 @@ impl Subject for Fake<'_> {
             }
         }
         process.excess = hoarded.or(process.excess);
+        if self.shape == Shape::Class {
+            answers.iter_mut().filter(|name| !name.is_empty()).for_each(|name| name.insert(0, '='));
+        }
         let answers = answers.join(if self.shape == Shape::Class { "\0" } else { " " });
         Ok(Run::graded(self.shape, input, answers.as_bytes(), process))
     }

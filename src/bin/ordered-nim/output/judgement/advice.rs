@@ -1,5 +1,6 @@
 //! The judge's advice in words.
 
+use super::Reader;
 use crate::escape::escape_name;
 use crate::judge::advice::{Given, Hint, Lead, Warning};
 use crate::phrase::count;
@@ -8,7 +9,7 @@ const INPUT_FORMAT: &str = "The first line of stdin is the number of cases. Each
     with the number of heaps, then one line with all the heaps, and gets one answer.";
 const REOPENS: &str = "It calls freopen, but the judge uses stdin and stdout";
 const GUARD_IT: &str = "Remove the calls, or put them between #ifndef ONLINE_JUDGE and #endif.";
-const MEANT: &str = "so it seems to be meant as the class, not as a program";
+const NEITHER: &str = "so it is no program, and it is not the class";
 
 /// What was seen, in one sentence without its full stop.
 pub fn lead_in_brief(lead: &Lead) -> String {
@@ -16,13 +17,16 @@ pub fn lead_in_brief(lead: &Lead) -> String {
         Lead::TakenForCpp(path) => {
             format!("{} was taken for C++, as its ending names no language", escape_name(path))
         }
-        Lead::NoMain { .. } => format!("It has no main, {MEANT}"),
+        Lead::NoMain { .. } => format!("It has no main, {NEITHER}"),
         Lead::NoJavaMain { .. } => format!(
             "It has no public static void main(String[] args), nor another main that this JDK \
-             would run, {MEANT}"
+             would run, {NEITHER}"
         ),
         Lead::NeverRead => "It never read its input".to_owned(),
-        Lead::NotTheClass { .. } => format!("It never read its input from stdin, {MEANT}"),
+        Lead::NotTheClass { .. } => {
+            "It never read its input from stdin, and by its names it may be meant as the class"
+                .to_owned()
+        }
         Lead::ReopensStreams => REOPENS.to_owned(),
     }
 }
@@ -37,7 +41,7 @@ pub fn lead(lead: &Lead) -> String {
         }
         Lead::NoMain { starter } | Lead::NoJavaMain { starter } | Lead::NotTheClass { starter } => {
             format!(
-                "But it is only judged as the class if it has exactly this shape. Compare each \
+                "A file is only judged as the class if it has exactly this shape. Compare each \
                  name and parameter:\n\n{}",
                 textwrap::indent(starter.trim_end(), "    ")
             )
@@ -63,11 +67,36 @@ pub fn warning(warning: &Warning) -> String {
     }
 }
 
-pub fn hint(hint: &Hint) -> String {
+pub fn hint(hint: &Hint, reader: Reader) -> String {
     match hint {
         Hint::UnfitForTheCall => "The judge calls new OrderedNim(), then its public method string \
             winner(vector<int>)."
             .into(),
+        Hint::OnlyOneFile => {
+            "Something is declared and used, but not defined. Only one source file is \
+            built, so it has to be defined in this file or in a header that this file includes."
+                .into()
+        }
+        Hint::MissingHeader => "A header was not found. Only one source file is built, with the \
+            standard headers and those that it includes by their path from its own folder."
+            .into(),
+        Hint::MissingLibrary => {
+            "Something that it imports was not found. The real judges have only \
+            the language's standard library."
+                .into()
+        }
+        Hint::NotUtf8 => {
+            "A source file is not saved as UTF-8. Open it in your editor, choose Save \
+            As, and set the encoding to UTF-8."
+                .into()
+        }
+        Hint::BuildsAs { standard, flag } => {
+            let seen = format!("It compiles as {standard}, but is judged as C++17.");
+            match reader {
+                Reader::User => format!("{seen} To change that, set CXXFLAGS={flag}."),
+                Reader::Student => seen,
+            }
+        }
         Hint::Python2 => "This looks like Python 2, and is judged as Python 3: write print(...), \
             input and range."
             .into(),
@@ -105,8 +134,20 @@ pub fn hint(hint: &Hint) -> String {
             class, which gets no input and returns exactly Alice or Bob. Rename the class to have \
             it judged as a Codeforces program."
             .into(),
+        Hint::NeverReturned => {
+            "The run ended before winner had returned, as it does at a call of exit.".into()
+        }
+        Hint::PrintedInsteadOfReturning => {
+            "It printed a player's name, but the method winner has to return it.".into()
+        }
+        Hint::ReturnedEmptyText => "It returned an empty string, as the starter does. The method \
+            winner has to return Alice or Bob on every path."
+            .into(),
+        Hint::ReturnedNone => "Python returns None from a method that ends without a return. The \
+            method winner has to return Alice or Bob on every path."
+            .into(),
         Hint::ReturnedNoName => {
-            "The method winner must return, not print, exactly the text Alice or Bob.".into()
+            "The method winner must return exactly the text Alice or Bob.".into()
         }
 
         Hint::Unsteady => "The failure does not repeat: that case passed when it was run again. \
@@ -115,6 +156,12 @@ pub fn hint(hint: &Hint) -> String {
             .into(),
         Hint::LargeHeaps => "It passes with smaller heaps, but heaps reach 10^9, so no search or \
             table over their sizes can work. Look for a pattern in the answers to small layouts."
+            .into(),
+        Hint::ManyHeaps => "It passes with a few small heaps, but is too slow with many. Look for \
+            a search whose work doubles with each heap."
+            .into(),
+        Hint::SlowOnATinyLayout => "It is slow even on a tiny layout. Look for a loop that never \
+            ends, or for heavy work that is done whatever the layout."
             .into(),
         Hint::CappedStack(bytes) => format!(
             "This system caps the stack at {} MB, below the memory limit, and the run filled it. \

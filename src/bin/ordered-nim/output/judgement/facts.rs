@@ -1,5 +1,6 @@
 //! Words for what a compiler or a run did.
 
+use super::Reader;
 use crate::escape::escape_start;
 use crate::judge::{
     CompileError, Complaint, Excess, MOST_OUTPUT_BYTES, Mishap, Run, Shape, Standard, Stop,
@@ -45,18 +46,15 @@ pub fn complaint(error: &CompileError) -> Option<String> {
     })
 }
 
-pub fn toolchain(Toolchain { version, standard }: &Toolchain) -> String {
-    let another = "to change that, put another first on the PATH.";
+pub fn toolchain(Toolchain { version, standard }: &Toolchain, reader: Reader) -> String {
+    let remedy = match reader {
+        Reader::User => "; to change that, put another first on the PATH",
+        Reader::Student => "",
+    };
     match standard {
-        Standard::Fixed => format!("Built with {version}; {another}"),
-        Standard::RustEdition(year) => format!("Built with {version} in edition {year}; {another}"),
-        Standard::C(flag) => {
-            format!("Built with {version} and {flag}; to change them, set CC or CFLAGS.")
-        }
-        Standard::Cpp(flag) => format!(
-            "Built with {version} and {flag}; to change them, set CXX or CXXFLAGS, as in \
-             CXXFLAGS=-std=gnu++14."
-        ),
+        Standard::Fixed => format!("Built with {version}{remedy}."),
+        Standard::RustEdition(year) => format!("Built with {version} in edition {year}{remedy}."),
+        Standard::Flag(flag) => format!("Built with {version} and {flag}."),
     }
 }
 

@@ -8,7 +8,7 @@ use ordered_nim::Layout;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{advice, facts};
+use super::{Reader, advice, facts};
 use crate::escape::escape_json;
 use crate::generate;
 use crate::judge::{Finding, Judgement, Run, Solution};
@@ -77,7 +77,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
     let (passed, detail) = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
             let complaint = facts::complaint(error).map(|text| text + "\n").unwrap_or_default();
-            (0, Some(complaint + &facts::toolchain(&error.toolchain)))
+            (0, Some(complaint + &facts::toolchain(&error.toolchain, Reader::User)))
         }
         (_, Some(failure)) => (failure.case, Some(facts::what_it_did(&failure.first))),
         (_, None) => (judgement.total, None),
@@ -85,6 +85,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
     let searched = failure.filter(|_| judgement.only.is_none());
     let steady = !matches!(judgement.finding, Finding::Unsteady(_));
     let lead = judgement.advice.lead.iter().map(advice::lead);
+    let hints = judgement.advice.hints.iter().map(|hint| advice::hint(hint, Reader::User));
     let report = Report {
         verdict: super::names(judgement.verdict()).0,
         passed,
@@ -95,7 +96,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
         search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: lead.chain(judgement.advice.hints.iter().map(advice::hint)).collect(),
+        hints: lead.chain(hints).collect(),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {

@@ -3,7 +3,6 @@
 mod advice;
 mod facts;
 pub mod json;
-pub mod marks;
 pub mod progress;
 pub mod report;
 mod rerun;
@@ -16,8 +15,17 @@ use anstyle::AnsiColor;
 use crate::judge::Verdict;
 use crate::output::Console;
 
+/// Who a report is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    /// Whoever ran the judge.
+    User,
+    /// Somebody else, to whom this machine's settings mean nothing.
+    Student,
+}
+
 /// The code and its meaning.
-fn names(verdict: Verdict) -> (&'static str, &'static str) {
+pub(super) fn names(verdict: Verdict) -> (&'static str, &'static str) {
     match verdict {
         Verdict::Accepted => ("AC", "accepted"),
         Verdict::WrongAnswer => ("WA", "wrong answer"),

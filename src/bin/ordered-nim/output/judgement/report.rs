@@ -6,7 +6,7 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use super::{advice as words, facts, rerun};
+use super::{Reader, advice as words, facts, rerun};
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
 use crate::judge::{Complaint, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
@@ -14,14 +14,15 @@ use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
 
-/// Room for any layout that the statement allows, so that it can be copied whole.
-const LAYOUT_WIDTH: usize = 560;
+/// Room for the longest layout of small heaps that the statement allows.
+const LAYOUT_WIDTH: usize = 104;
 
 /// `limits` are the flags with which a second run gets the same limits.
 pub fn print(
     solution: &Solution,
     judgement: &Judgement,
     limits: &str,
+    reader: Reader,
     console: &mut Console<impl Write>,
 ) -> Result<()> {
     let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
@@ -60,13 +61,13 @@ pub fn print(
         console.say(&format!("\nWarning: {}", words::warning(warning)))?;
     }
     for hint in &advice.hints {
-        console.say(&format!("\nHint: {}", words::hint(hint)))?;
+        console.say(&format!("\nHint: {}", words::hint(hint, reader)))?;
     }
     if let Some(error) = compile_error {
-        return console.line(format_args!("\n{}", facts::toolchain(&error.toolchain)));
+        return console.line(format_args!("\n{}", facts::toolchain(&error.toolchain, reader)));
     }
     let Some(failure) = finding.failure().filter(|_| only.is_none()) else { return Ok(()) };
-    match rerun::command(solution, limits, &failure.smallest.input) {
+    match rerun::command(solution, limits, reader, &failure.smallest.input) {
         Some(command) => console.line(format_args!("\nRun it again with:\n  {command}")),
         None => console.line("\nThe input is too long to paste here; --json has it whole."),
     }

@@ -5,18 +5,26 @@ use std::ffi::OsStr;
 
 use ordered_nim::Layout;
 
+use super::Reader;
 use crate::escape::escape_name;
 use crate::judge::Solution;
 
 const LONGEST_COMMAND: usize = 4000;
-/// Longer runs of equal heaps are left for the shell to spell out.
+/// Equal heaps that take more columns than this are left for the shell to spell out.
 const LONGEST_RUN: usize = 100;
+/// Layouts go on in a new line after this many columns.
+const LINE_WIDTH: usize = 100;
 /// One argument can hold any layout of this many heaps.
 const MOST_HEAPS_IN_ARGUMENT: usize = 10_000;
 
 /// `limits` are the flags that set them. `None` if the command would fill screens.
-pub fn command(solution: &Solution, limits: &str, input: &[Layout]) -> Option<String> {
-    let variables = solution.variables().iter();
+pub fn command(
+    solution: &Solution,
+    limits: &str,
+    reader: Reader,
+    input: &[Layout],
+) -> Option<String> {
+    let variables = solution.variables().iter().filter(|_| reader == Reader::User);
     let set = variables.filter_map(|name| Some(format!("{name}={} ", quoted(&env::var_os(name)?))));
     let judge = format!("{}ordered-nim judge{limits}", set.collect::<String>());
     let solution = match solution {
@@ -28,7 +36,8 @@ pub fn command(solution: &Solution, limits: &str, input: &[Layout]) -> Option<St
             words.iter().fold("--".to_owned(), |line, word| line + " " + &quoted(word))
         }
     };
-    let layouts = input.iter().map(word).collect::<Vec<String>>().join(" ");
+    let layouts =
+        wrapped(input.iter().map(pieces).collect::<Vec<Vec<String>>>().join(&" ".to_owned()));
     let command = match input {
         [only] if only.heaps().len() <= MOST_HEAPS_IN_ARGUMENT => {
             format!("{judge} --only {layouts} {solution}")
@@ -38,13 +47,35 @@ pub fn command(solution: &Solution, limits: &str, input: &[Layout]) -> Option<St
     (layouts.len() <= LONGEST_COMMAND).then_some(command)
 }
 
-/// `1,2`, which needs no quotes.
-fn word(layout: &Layout) -> String {
-    let runs = layout.heaps().chunk_by(u64::eq).map(|run| match run.len() {
-        ..=LONGEST_RUN => format!("{},", run[0]).repeat(run.len()),
-        length => format!("$(printf '{},%.0s' $(seq {length}))", run[0]),
-    });
-    runs.collect::<String>().trim_end_matches(',').to_owned()
+/// The parts of a word such as `1,2`, which needs no quotes.
+fn pieces(layout: &Layout) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for run in layout.heaps().chunk_by(u64::eq) {
+        let heap = format!("{},", run[0]);
+        if heap.len() * run.len() <= LONGEST_RUN {
+            pieces.extend(vec![heap; run.len()]);
+        } else {
+            pieces.push(format!("$(printf '{heap}%.0s' $(seq {}))", run.len()));
+        }
+    }
+    if let Some(last) = pieces.last_mut().filter(|last| last.ends_with(',')) {
+        last.pop();
+    }
+    pieces
+}
+
+/// A shell drops a backslash with the line break after it, even within a word.
+fn wrapped(pieces: Vec<String>) -> String {
+    let mut text = String::new();
+    let mut line_start = 0;
+    for piece in pieces {
+        if text.len() - line_start + piece.len() > LINE_WIDTH {
+            text += "\\\n";
+            line_start = text.len();
+        }
+        text += &piece;
+    }
+    text
 }
 
 fn quoted(word: &OsStr) -> String {

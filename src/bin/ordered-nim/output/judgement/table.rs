@@ -10,7 +10,7 @@ use crate::output::wording::{brief_layout, megabytes};
 
 const LAYOUT_WIDTH: usize = 26;
 /// Well within what a spreadsheet's cell holds.
-pub(super) const CSV_LAYOUT_WIDTH: usize = 2000;
+pub const CSV_LAYOUT_WIDTH: usize = 2000;
 
 /// A judgement, or why there is none.
 pub type Entry<'a> = Result<&'a Judgement, &'a str>;
@@ -40,7 +40,8 @@ impl Table {
     }
 
     fn line(&self, cells: [&str; 6], console: &mut Console) -> Result<()> {
-        let ([file, language, verdict, smallest, time, memory], width) = (cells, self.file_width);
+        let [file, language, verdict, smallest, time, memory] = cells;
+        let width = self.file_width;
         let line = format!(
             "{file:width$}  {language:8}  {verdict}  {smallest:LAYOUT_WIDTH$}  {time:>7}  {memory:>8}"
         );
@@ -63,7 +64,7 @@ pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Resu
     Ok(())
 }
 
-pub(super) fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<Vec<u8>> {
+pub fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<Vec<u8>> {
     let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
     let cells = cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell });
     // Where a semicolon separates cells, an unquoted one could start a formula too.
@@ -75,7 +76,7 @@ pub(super) fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<V
 }
 
 /// The file, the language, the verdict and the smallest failing layout.
-pub(super) fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
+pub fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
     let language = entry.map_or(solution.language(), |judgement| judgement.language);
     let verdict = entry.map_or("error", |judgement| super::names(judgement.verdict()).0);
     let smallest = match entry.ok().map(|judgement| &judgement.finding) {

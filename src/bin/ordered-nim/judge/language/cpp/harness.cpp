@@ -67,6 +67,7 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     if (void* ordered_nim_file = ordered_nim_fopen(ordered_nim_argv[1], "wb")) {
         ordered_nim_size ordered_nim_length =
             ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
+        ordered_nim_fwrite("=", 1, 1, ordered_nim_file);
         ordered_nim_fwrite(ordered_nim_result.data(), 1, ordered_nim_length, ordered_nim_file);
         ordered_nim_fclose(ordered_nim_file);
     }

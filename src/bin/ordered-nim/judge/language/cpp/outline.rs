@@ -5,21 +5,26 @@ use crate::judge::language::tokens::tokens;
 pub struct Outline {
     /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.
     pub is_class: bool,
-    pub has_main: bool,
     /// It calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
 }
 
 impl Outline {
     pub fn of(preprocessed: &str) -> Self {
-        let (mut global, mut nested, mut has_main) = (false, false, false);
+        let mut has_global_class = false;
+        let mut has_nested_class = false;
+        let mut has_main = false;
+        let mut reopens_streams = false;
         // For each open brace, whether it hides the names inside it.
         let mut braces: Vec<bool> = Vec::new();
-        let (mut previous, mut in_class_head) = ("", false);
-        let (mut in_freopen, mut reopens_streams) = (false, false);
+        let mut previous = "";
+        let mut in_class_head = false;
+        let mut in_freopen = false;
         for token in tokens(preprocessed) {
             if in_class_head && previous == "OrderedNim" && matches!(token, "{" | ":" | "final") {
-                *(if braces.contains(&true) { &mut nested } else { &mut global }) = true;
+                let is_nested = braces.contains(&true);
+                has_nested_class |= is_nested;
+                has_global_class |= !is_nested;
             }
             match token {
                 "class" | "struct" => in_class_head = true,
@@ -27,24 +32,21 @@ impl Outline {
                 "}" => drop(braces.pop()),
                 "(" => has_main |= previous == "main" && braces.is_empty(),
                 "freopen" => in_freopen = true,
-                _ => {
-                    reopens_streams |=
-                        in_freopen && (token.contains("stdin") || token.contains("stdout"))
+                _ if in_freopen => {
+                    reopens_streams |= token.contains("stdin") || token.contains("stdout")
                 }
+                _ => {}
             }
             in_freopen &= token != ";";
             in_class_head &= !matches!(token, ";" | "{");
             previous = token;
         }
-        Self {
-            is_class: if has_main {
-                global && preprocessed.contains("winner")
-            } else {
-                global || nested
-            },
-            has_main,
-            reopens_streams,
-        }
+        let is_class = if has_main {
+            has_global_class && preprocessed.contains("winner")
+        } else {
+            has_global_class || has_nested_class
+        };
+        Self { is_class, reopens_streams }
     }
 }
 

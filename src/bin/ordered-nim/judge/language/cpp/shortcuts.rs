@@ -1,95 +1,95 @@
-//! Flags that only save time: a precompiled `bits/stdc++.h`, and libraries that need no loading.
+//! What only saves time, with GCC: a precompiled `bits/stdc++.h`, and a second, static link.
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::os::unix::fs::symlink;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::cache::Cache;
-use super::project::Project;
-use super::{CPP, both, sanitizer};
+use super::sanitizer;
+use super::setup::Setup;
+use crate::judge::language::Order;
 use crate::judge::language::compiler::run_tool;
 use crate::judge::language::tokens::tokens;
 use crate::judge::process::Finished;
+use crate::judge::process::parallel::both;
+use crate::judge::progress::Progress;
 
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+/// GCC can use a precompiled header only once, and finds this beside it the second time.
+const SECOND_TIME: &str = "#include_next <bits/stdc++.h>\n";
 /// With any of these flags or variables, that header could take in files of the user's.
 const SEARCH_FLAGS: [&str; 7] = ["-I", "-i", "-B", "-Wp", "-X", "--", "@"];
 const SEARCH_VARIABLES: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
+/// Of the real build and the checked one. GCC refuses a header that was compiled for the other.
+const BUILD_FLAGS: [&[&str]; 2] = [&[], &sanitizer::FLAGS];
 
 #[derive(Default)]
 pub struct Shortcuts {
+    /// More flags for each build.
     pub real: Vec<OsString>,
     pub checked: Vec<OsString>,
+    /// Loading libraries takes most of a short run.
+    pub links_statically: bool,
 }
 
 impl Shortcuts {
-    pub fn of(project: &Project) -> Self {
-        let mut shortcuts = Self::default();
-        let ask =
-            |question: &str| run(project, &[question.into()], project.scratch).unwrap_or_default();
-        let version = ask("-v").stderr.text();
+    pub fn new(setup: &Setup, text: &str, order: Order) -> Self {
+        let version = run(setup, &["-v".into()], order.scratch).unwrap_or_default().stderr.text();
         if !version.contains("\ngcc version ") {
-            return shortcuts;
+            return Self::default();
         }
-        let mut words = project.compiler.iter().chain(&project.flags);
-        let searches_elsewhere = words
-            .any(|word| SEARCH_FLAGS.iter().any(|flag| word.starts_with(flag)))
-            || SEARCH_VARIABLES.iter().any(|name| env::var_os(name).is_some());
-        // A macro or a pragma before the header may change it.
-        let comes_first =
-            tokens(&project.own_text).take(tokens(INCLUDE).count()).eq(tokens(INCLUDE));
-        if comes_first
-            && project.dialect.name == CPP.name
-            && !searches_elsewhere
-            && let Some(cache) = Cache::open()
-        {
-            let header = |flags: &[&str]| {
-                precompiled(project, flags, &version, &cache).into_iter().collect()
-            };
-            (shortcuts.real, shortcuts.checked) =
-                both(|| header(&[]), || header(&sanitizer::FLAGS));
-        }
-        // Loading libraries would take most of each run. GCC gives the whole path of one that it has.
-        let mut words = project.compiler.iter().skip(1).chain(&project.flags);
-        if words.all(|word| word.starts_with("-std="))
-            && cfg!(target_os = "linux")
-            && ask(&format!("-print-file-name={}", project.dialect.library))
-                .stdout
-                .text()
-                .starts_with('/')
-        {
-            shortcuts.real.push("-static".into());
-        }
-        shortcuts
+        let cache = may_precompile(setup, text).then(Cache::open).flatten();
+        let headers = cache.and_then(|cache| headers(setup, &version, &cache, order));
+        let [real, checked] = headers.map_or_else(Default::default, |files| {
+            files.map(|file| Vec::from_iter(flag_for(&file, order.scratch)))
+        });
+        // Any other flag could mean something else once compiling and linking are two steps.
+        let has_plain_flags = setup.own_words().all(|word| word.starts_with("-std="));
+        let links_statically =
+            order.is_for_many_runs && has_plain_flags && cfg!(target_os = "linux");
+        Self { real, checked, links_statically }
     }
 }
 
-/// The flag by which GCC finds the header that was compiled with these `flags`.
-fn precompiled(
-    project: &Project,
-    flags: &[&str],
-    version: &str,
-    cache: &Cache,
-) -> Option<OsString> {
-    let mut flags: Vec<OsString> = flags.iter().map(OsString::from).collect();
-    let command = format!("{:?}", (project.command(), &project.flags, &flags, version));
-    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(command);
-    let folder = project.scratch.join(key.to_string());
+fn may_precompile(setup: &Setup, text: &str) -> bool {
+    let is_search_flag = |word: &str| SEARCH_FLAGS.iter().any(|flag| word.starts_with(flag));
+    let searches_elsewhere = setup.own_words().any(is_search_flag)
+        || SEARCH_VARIABLES.iter().any(|name| env::var_os(name).is_some());
+    // A macro or a pragma before the header may change it.
+    let comes_first = tokens(text).take(tokens(INCLUDE).count()).eq(tokens(INCLUDE));
+    setup.dialect.is_cpp && comes_first && !searches_elsewhere
+}
+
+/// The precompiled header of each build, if the cache has them or thinks them worth making.
+fn headers(setup: &Setup, version: &str, cache: &Cache, order: Order) -> Option<[PathBuf; 2]> {
+    let recipe = format!("{:?}", (setup.command(), &setup.flags, BUILD_FLAGS, version));
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(recipe);
+    cache.get(key, |[real, checked]| {
+        (order.progress)(Progress::FillingTheCache);
+        let stub = order.scratch.join("all.hpp");
+        let make = |flags: &[&str], file: &Path| {
+            let mut flags: Vec<OsString> = flags.iter().map(OsString::from).collect();
+            flags.extend(["-c".into(), stub.clone().into(), "-o".into(), file.into()]);
+            run(setup, &flags, order.scratch).is_some_and(|run| run.status.success())
+        };
+        fs::write(&stub, INCLUDE).is_ok()
+            && both(|| make(BUILD_FLAGS[0], real), || make(BUILD_FLAGS[1], checked)) == (true, true)
+    })
+}
+
+/// The flag by which GCC finds this precompiled header.
+fn flag_for(header: &Path, scratch: &Path) -> Option<OsString> {
+    let folder = scratch.join(header.file_stem()?);
     fs::create_dir_all(folder.join("bits")).ok()?;
-    let file = cache.get(key, || {
-        let [stub, made] = ["all.hpp", "all.gch"].map(|name| folder.join(name));
-        fs::write(&stub, INCLUDE).ok()?;
-        flags.extend(["-c".into(), stub.into(), "-o".into(), made.clone().into()]);
-        run(project, &flags, &folder)?.status.success().then_some(made)
-    })?;
-    symlink(file, folder.join("bits/stdc++.h.gch")).ok()?;
+    fs::write(folder.join("bits/stdc++.h"), SECOND_TIME).ok()?;
+    symlink(header, folder.join("bits/stdc++.h.gch")).ok()?;
     Some(OsString::from_iter(["-I".as_ref(), folder.as_os_str()]))
 }
 
-fn run(project: &Project, last_flags: &[OsString], folder: &Path) -> Option<Finished> {
-    let mut command = project.command();
-    command.args(&project.flags).args(last_flags);
-    run_tool(command, folder, "C++", "").ok()
+fn run(setup: &Setup, last_flags: &[OsString], folder: &Path) -> Option<Finished> {
+    let mut command = setup.command();
+    command.args(&setup.flags).args(last_flags);
+    run_tool(command, folder, setup.dialect.name, "").ok()
 }

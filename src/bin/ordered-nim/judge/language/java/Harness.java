@@ -42,7 +42,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         try (OutputStream results = new FileOutputStream(args[3])) {
             for (int next = 4; next < args.length; next++) {
                 String result = call(classes, args[2], args[next]).replace("\0", "\\0");
-                result = result.substring(0, Math.min(result.length(), 1000));
+                result = "=" + result.substring(0, Math.min(result.length(), 1000));
                 results.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
             }
         }

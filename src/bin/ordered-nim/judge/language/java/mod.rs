@@ -1,23 +1,24 @@
-mod sources;
+mod declarations;
+mod helpers;
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::clues::MISREADING;
 use super::compiler::{Compiler, OUTPUT, run_tool};
 use super::{
-    BuildError, Built, Clues, CompileError, Complaint, Crash, Executable, Launch, Shape,
-    SourceFile, Standard, clean_command, editor,
+    BuildError, Built, Clues, CompileError, Complaint, Crash, Executable, Launch, Order, Shape,
+    SourceFile, Standard, clean_command, editor, starters,
 };
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::advice::Lead;
-use sources::{Declarations, MIRRORS};
+use crate::judge::advice::{Hint, Lead};
+use crate::judge::unjudged::Lack;
+use declarations::{Declarations, is_name};
+use helpers::Places;
 
-const STARTER: &str =
-    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"));
 const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
@@ -25,135 +26,152 @@ const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// At a stack overflow, the search for reserved frames would take hundreds of MB. JDK 8 has none.
 const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
-/// The optimising compiler nearly doubles the CPU time of javac, and of a short run.
+/// The optimising compiler nearly doubles the CPU time of javac.
 const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
 /// As on Codeforces. Overflowing a deeper stack would take longer than the time limit.
 const MOST_STACK_BYTES: u64 = 64 << 20;
 
-pub fn build(source: &SourceFile, scratch: &Path, memory: u64) -> Built<Executable> {
+/// A place to start from. Of several, the first kind wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Start {
+    Winner,
+    Main,
+    /// A `winner` that returns no text.
+    OtherWinner,
+}
+
+pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    let scratch = order.scratch;
     let text = editor::strip_blocks(&source.text, "//");
     let Declarations { package, public, mut types } = Declarations::of(&text);
     // A compact file declares no class, and takes the file's name.
     let stem = source.path.file_stem().and_then(|stem| stem.to_str());
-    let stem = stem.filter(|stem| sources::is_name(stem));
+    let stem = stem.filter(|stem| is_name(stem));
     let name = public.or(stem).unwrap_or("Main");
     types.push(name);
     types.sort_by_key(|&own| (Some(own) != public, Some(own) != stem, own != "Main", own));
 
-    let (file, classes) = (format!("{name}.java"), scratch.join(OUTPUT));
+    let file = format!("{name}.java");
+    let classes = scratch.join(OUTPUT);
     fs::create_dir(&classes)?;
     fs::write(classes.join("Harness.java"), include_str!("Harness.java"))?;
-    let folder = source.folder()?;
-    let tree = sources::tree_of(&folder, &package).to_owned();
-    let beside = Path::new(MIRRORS[0]).join(&package);
-    let has_neighbours = sources::mirror(&folder, &scratch.join(&beside))? > 1;
-    sources::mirror(&tree, &scratch.join(MIRRORS[1]))?;
-
-    let with_helpers = |folder: &Path| javac(&file, &MIRRORS.join(":"), folder);
+    let places = Places::new(source.folder()?, package);
     let compiler = Compiler {
         language: "Java",
         file: &file,
-        command: &with_helpers,
+        name: source.path,
+        folder: scratch,
+        command: &|| javac(&file, scratch),
         trivial: "",
         install: INSTALL,
-        symptoms: &[],
-        version: &["javac", "-version"],
+        symptoms: &[(&["error: package "], Hint::MissingLibrary)],
+        version: vec!["javac", "-version"],
         standard: Standard::Fixed,
     };
-    let mut compiled = compiler.compile(&text, source.path, scratch).map(drop);
-    if let Err(BuildError::Solution(error)) = &mut compiled {
-        for (mirror, real) in [(&*beside, &folder), (Path::new(MIRRORS[1]), &tree)] {
-            let [mirror, real] = [mirror, real].map(|path| escape_name(path.join("")));
-            if let Some(errors) = error.errors() {
-                errors.text = errors.text.replace(&mirror, &real);
-            }
-        }
-        // Somebody else's Scanner.java may have hidden the library's.
-        let alone = Compiler {
-            command: &|folder| javac(&file, OUTPUT, folder),
-            standard: Standard::Fixed,
-            ..compiler
-        };
-        if has_neighbours && alone.compile(&text, source.path, scratch).is_ok() {
-            compiled = Ok(());
-        }
-    }
-    compiled?;
+    compile_with_helpers(&compiler, &text, &places)?;
 
     let harness: [OsString; 4] =
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
-    let entries = find_entries(&harness, &types, scratch)?;
-    let Some((kind, class)) = entries.first() else {
-        let lead = Some(Lead::NoJavaMain { starter: STARTER });
-        return Err(CompileError { lead, ..compiler.refusal(Complaint::NoMain, scratch) }.into());
+    let starts = find_starts(&harness, &types, scratch)?;
+    let Some((start, class)) = starts.first() else {
+        let lead = Some(Lead::NoJavaMain { starter: starters::JAVA });
+        return Err(CompileError { lead, ..compiler.refusal(Complaint::NoMain) }.into());
     };
-    let (mode, shape) =
-        if kind == "main" { ("program", Shape::Program) } else { ("class", Shape::Class) };
-    let has_choice = entries.iter().filter(|(other, _)| other == kind).count() > 1;
-    // A small young generation keeps garbage from filling the heap.
-    let (heap, stack) = (memory.max(8 << 20), (memory / 4).clamp(8 << 20, MOST_STACK_BYTES));
-    let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
-    let mut start: Vec<OsString> = vec!["java".into(), "-DONLINE_JUDGE=true".into()];
-    start.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
-    start.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
-    start.push(format!("-Xss{stack}").into());
-    start.extend(harness.into_iter().chain([mode.into(), class.into()]));
-    let launch = Launch {
-        env: vec![LOCALE],
-        shares_runs: true,
-        sprint_flag: Some(NO_OPTIMISER),
-        spare_memory: JVM_BYTES + stack,
-        ..Launch::new(start, shape)
-    };
+    let shape = if *start == Start::Main { Shape::Program } else { Shape::Class };
+    let has_choice = starts.iter().filter(|(other, _)| other == start).count() > 1;
     let clues = Clues {
         symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
-        starter: Some(STARTER),
+        starter: Some(starters::JAVA),
         chosen_main: has_choice.then(|| class.clone()),
-        ..Clues::reading(move |stderr| read_exception(stderr, &file, [&folder, &tree]))
+        ..Clues::reading(move |stderr| read_exception(stderr, &file, &places))
     };
-    Ok(Executable::new(launch, clues))
+    Ok(Executable::new(launch(harness, class, shape, order.memory), clues))
 }
 
-fn javac(file: &str, source_path: &str, folder: &Path) -> std::process::Command {
+fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Built<()> {
+    let helpers = places.copy_helpers(text, compiler.file, compiler.folder)?;
+    let mut error = match compiler.compile(text.as_bytes()) {
+        Err(BuildError::Solution(error)) if !helpers.is_empty() => error,
+        other => return other.map(drop),
+    };
+    // Somebody else's Scanner.java may have hidden the library's.
+    fs::remove_dir_all(compiler.folder.join(helpers::COPIES))?;
+    let alone = compiler.run(text.as_bytes(), &[])?;
+    if alone.status.success() {
+        return Ok(());
+    }
+    if let Some(errors) = error.errors() {
+        for helper in helpers {
+            errors.text = errors.text.replace(&escape_name(helper.copy), &escape_name(helper.own));
+        }
+    }
+    Err(BuildError::Solution(error))
+}
+
+fn launch(harness: [OsString; 4], class: &str, shape: Shape, memory: u64) -> Launch {
+    let heap = memory.max(8 << 20);
+    let stack = (memory / 4).clamp(8 << 20, MOST_STACK_BYTES);
+    // A small young generation keeps garbage from filling the heap.
+    let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
+    let mode = if shape == Shape::Program { "program" } else { "class" };
+    let mut words: Vec<OsString> = vec!["java".into(), "-DONLINE_JUDGE=true".into()];
+    words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
+    words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
+    words.push(format!("-Xss{stack}").into());
+    words.extend(harness.into_iter().chain([mode.into(), class.into()]));
+    Launch {
+        env: vec![LOCALE],
+        shares_runs: true,
+        spare_memory: JVM_BYTES + stack,
+        ..Launch::new(words, shape)
+    }
+}
+
+fn javac(file: &str, folder: &Path) -> std::process::Command {
     let mut javac = clean_command("javac");
     javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
     javac.arg(format!("-J{NO_OPTIMISER}"));
     // Joining strings the old way saves each run some 30 ms of set-up.
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
-    javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", source_path, &format!("./{file}")]);
+    javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", helpers::COPIES, &format!("./{file}")]);
     javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(folder).envs([LOCALE]);
     javac
 }
 
-/// The kind and the class of each place to start from, best first. `own` are the file's types, in
-/// the order of preference.
-fn find_entries(
-    harness: &[OsString],
-    own: &[&str],
-    scratch: &Path,
-) -> Result<Vec<(String, String)>> {
+/// Each place to start from and its class, best first. `own` are the file's types, in the order of
+/// preference.
+fn find_starts(harness: &[OsString], own: &[&str], scratch: &Path) -> Result<Vec<(Start, String)>> {
     let mut java = clean_command("java");
     java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
     let run = run_tool(java, scratch, "Java", INSTALL)?;
-    let said = escape_lines(&run.stderr.kept(), 5);
-    ensure!(run.status.success(), "java cannot run what javac built\n{said}\nhelp: {INSTALL}");
+    if !run.status.success() {
+        let said = escape_lines(&run.stderr.kept(), 5);
+        let message = format!("java cannot run what javac built\n{said}\nhelp: {INSTALL}");
+        return Err(Lack::Toolchain("Java").error(message));
+    }
     let ranked = |line: &str| {
         let (kind, class) = line.split_once('\t')?;
         let name = class.rsplit('.').next()?;
         let outer =
             own.iter().position(|&own| name == own || name.starts_with(&format!("{own}$")))?;
-        let rank = ["winner", "main", "helper"].iter().position(|&known| known == kind)?;
-        Some(((rank, name != own[outer], outer), (kind.to_owned(), class.to_owned())))
+        let start = match kind {
+            "winner" => Start::Winner,
+            "main" => Start::Main,
+            "helper" => Start::OtherWinner,
+            _ => return None,
+        };
+        let is_nested = name != own[outer];
+        Some((start, is_nested, outer, class.to_owned()))
     };
-    let mut entries: Vec<_> = run.stdout.text().lines().filter_map(ranked).collect();
-    entries.sort();
-    Ok(entries.into_iter().map(|(_, entry)| entry).collect())
+    let mut starts: Vec<_> = run.stdout.text().lines().filter_map(ranked).collect();
+    starts.sort();
+    Ok(starts.into_iter().map(|(start, .., class)| (start, class)).collect())
 }
 
 /// The first cause is printed last.
-fn read_exception(stderr: &str, copy: &str, [folder, tree]: [&Path; 2]) -> Option<Crash> {
+fn read_exception(stderr: &str, copy: &str, places: &Places) -> Option<Crash> {
     let (_, trace) = stderr.rsplit_once("Uncaught ")?;
     let mut causes = trace.rsplit("\nCaused by: ");
     let message = causes.clone().next()?.lines().next()?.trim_start_matches("java.lang.");
@@ -163,10 +181,7 @@ fn read_exception(stderr: &str, copy: &str, [folder, tree]: [&Path; 2]) -> Optio
             line.strip_prefix("\tat ").filter(|_| !line.contains('/'))?.split_once('(')?;
         let (name, line) = place.split_once(':')?;
         let package: PathBuf = method.rsplitn(3, '.').nth(2).unwrap_or("").split('.').collect();
-        let helper = [folder.join(name), tree.join(package).join(name)]
-            .into_iter()
-            .find(|path| path.exists());
-        let file = if name == copy { None } else { Some(helper?) };
+        let file = if name == copy { None } else { Some(places.find(&package, name)?) };
         Some(Crash { file, ..Crash::at(line, message)? })
     };
     let crash = causes.find_map(|cause| cause.lines().find_map(own_frame));

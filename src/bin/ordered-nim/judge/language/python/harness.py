@@ -1,33 +1,75 @@
 """Checks or runs a solution: COPY NAME (check OUTPUT | program | class RESULTS LAYOUT...).
 
-COPY holds the text, and NAME is the user's own file. Start-up is paid for on every run, so most
+COPY holds the source, and NAME is the user's own file. Start-up is paid for on every run, so most
 modules are imported only when they are needed.
 """
 
+import sys
+
+# Whatever Python itself has loaded cannot be shadowed by hand either.
+PRELOADED = set(sys.modules)
+
 import builtins
 import os
-import sys
 import threading
 from types import CodeType, ModuleType, TracebackType
 
 # Kept here, since a solution may replace the first and Python drops the second at its end.
-STDERR, HARNESS = sys.stderr, __file__
+STDERR = sys.stderr
+HARNESS = __file__
+NAME = sys.argv[2]
+LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
 
 
-def check(text: str, name: str, output: str) -> None:
+def put_folder_first(name: str) -> None:
+    """Imports now find what they would under `python3 NAME`."""
+    folder = os.path.dirname(os.path.realpath(name) if os.path.islink(name) else name)
+    sys.path[0] = folder
+    for module in set(sys.modules) - PRELOADED - set(sys.builtin_module_names):
+        start = os.path.join(folder, module.partition(".")[0])
+        if os.path.isfile(start + ".py") or os.path.isfile(os.path.join(start, "__init__.py")):
+            del sys.modules[module]
+
+
+def library_folder(file: str) -> str:
+    """The place on Python's own path that holds the file, or nothing."""
+    folders = [folder for folder in LIBRARY_PATH if file.startswith(os.path.join(folder, ""))]
+    return max(folders, key=len, default="")
+
+
+def put_library_first() -> None:
+    """This file's own imports must not find the solution's modules."""
+    sys.path[:] = LIBRARY_PATH
+    for name in set(sys.modules) - PRELOADED:
+        file = getattr(sys.modules[name], "__file__", None)
+        if file and not library_folder(file):
+            del sys.modules[name]
+
+
+def refuse_undeclared_encoding(source: bytes, name: str) -> None:
+    """`python3 NAME` does so even for a comment, which `compile` lets pass."""
+    import re
+
+    if re.match(rb"(.*\n)?[ \t\f]*#.*coding[:=]", source):
+        return
+    try:
+        source.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = source.count(b"\n", 0, error.start) + 1
+        raise SyntaxError(f"(unicode error) {error}", (name, line, None, None)) from None
+
+
+def check(source: bytes, name: str, output: str) -> None:
     """Writes the solution's shape and this interpreter's path, or exits with a syntax error."""
     import ast
-    import re
     import traceback
 
     try:
-        compile(text, name, "exec")
+        refuse_undeclared_encoding(source, name)
+        compile(source, name, "exec")
     except (SyntaxError, ValueError) as error:
-        message = "".join(traceback.format_exception_only(type(error), error))
-        if re.search(r"\b(raw_input|xrange)\(|\bprint [\w\"']", text):
-            message += "The file has forms of Python 2."
-        sys.exit(message)
+        sys.exit("".join(traceback.format_exception_only(type(error), error)))
 
     def is_winner(node: ast.AST) -> bool:
         """A method that takes no layout belongs to a program's helper."""
@@ -42,16 +84,16 @@ def check(text: str, name: str, output: str) -> None:
             return []
         return [found for child in ast.iter_child_nodes(node) for found in classes(child)]
 
-    found = classes(ast.parse(text))
+    found = classes(ast.parse(source))
     is_class = any(is_winner(member) for each in found for member in each.body)
     if not is_class and any(each.bases for each in found):
-        is_class = inherits_winner(text, name, os.path.dirname(output))
+        is_class = inherits_winner(source, name, os.path.dirname(output))
     with open(output, "w", encoding="utf-8") as file:
         file.write("class " if is_class else "program ")
         file.write(sys.executable)
 
 
-def inherits_winner(text: str, name: str, scratch: str) -> bool:
+def inherits_winner(source: bytes, name: str, scratch: str) -> bool:
     """A base may come from anywhere, so this loads the file, in a fork that cannot read or print."""
     import inspect
     import signal
@@ -63,7 +105,8 @@ def inherits_winner(text: str, name: str, scratch: str) -> bool:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         signal.setitimer(signal.ITIMER_VIRTUAL, 5)
         try:
-            load(compile(text, name, "exec"), "solution")
+            put_folder_first(name)
+            load(compile(source, name, "exec"), "solution")
         finally:
             try:
                 made = sys.modules["solution"].OrderedNim
@@ -77,23 +120,37 @@ def inherits_winner(text: str, name: str, scratch: str) -> bool:
     return os.WEXITSTATUS(os.wait()[1]) != is_helper
 
 
-def fail(error: "BaseException | None", trace: "TracebackType | None") -> None:
+def shown(file: str) -> str:
+    """Where Python is installed is no part of a report."""
+    folder = library_folder(file)
+    is_own = os.path.dirname(file) == os.path.dirname(NAME)
+    return "<Python>" + file[len(folder) :] if folder and not is_own else file
+
+
+def fail(error: BaseException, trace: "TracebackType | None") -> None:
     """Ends the whole run, from any thread, with a traceback that leaves out this file."""
     try:
+        put_library_first()
         import traceback
 
         while trace and trace.tb_frame.f_code.co_filename == HARNESS:
             trace = trace.tb_next
-        traceback.print_exception(
-            type(error) if error else None, error, trace, limit=-20, file=STDERR
-        )
+        if isinstance(error, ImportError) and error.path:
+            error.msg = error.msg.replace(error.path, shown(error.path))
+        report = traceback.TracebackException(type(error), error, trace, limit=-20)
+        cause: traceback.TracebackException | None = report
+        while cause:
+            for frame in cause.stack:
+                frame.filename = shown(frame.filename)
+            cause = cause.__cause__ or cause.__context__
+        STDERR.writelines(report.format())
         flush()
     finally:
         os._exit(1)
 
 
 def fail_in_thread(hook: "threading.ExceptHookArgs") -> None:
-    if hook.exc_type is not SystemExit:
+    if hook.exc_value and hook.exc_type is not SystemExit:
         fail(hook.exc_value, hook.exc_traceback)
 
 
@@ -116,7 +173,7 @@ def load(code: CodeType, module_name: str) -> ModuleType:
 def call(module: ModuleType, layout: str, results: int) -> None:
     result = module.OrderedNim().winner(tuple(map(int, layout.split())))
     text = result if isinstance(result, str) else repr(result)
-    os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
+    os.write(results, b"=" + text[:1000].replace("\0", "\\0").encode(errors="replace"))
 
 
 def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
@@ -136,12 +193,10 @@ def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
 
 
 def main(copy: str, name: str, mode: str, *rest: str) -> None:
-    with open(copy, encoding="utf-8") as file:
-        text = file.read()
-    # Last, so that a file there named random.py does not shadow the standard module.
-    sys.path.append(os.path.dirname(name))
+    with open(copy, "rb") as file:
+        source = file.read()
     if mode == "check":
-        check(text, name, rest[0])
+        check(source, name, rest[0])
         return
     sys.excepthook = lambda _, error, trace: fail(error, trace)
     threading.excepthook = fail_in_thread
@@ -150,7 +205,8 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit: set_limit(min(limit + OWN_DEPTH, 2**31 - 1))
     sys.setrecursionlimit(sys.getrecursionlimit())
-    code = compile(text, name, "exec")
+    put_folder_first(name)
+    code = compile(source, name, "exec")
     if mode == "program":
         load(code, "__main__")
     else:

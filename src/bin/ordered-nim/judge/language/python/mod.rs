@@ -2,50 +2,61 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 
-use super::clues::{MISREADING, Symptom};
+use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
+
+use super::clues::{MISREADING, NOT_UTF8, Symptom};
 use super::compiler::{Compiler, OUTPUT};
+use super::tokens::python_tokens;
 use super::{
-    Built, Clues, Crash, Executable, Launch, Shape, SourceFile, Standard, clean_command, editor,
+    BuildError, Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard,
+    clean_command, editor, starters,
 };
 use crate::judge::advice::Hint;
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
-const STARTER: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"));
 const READING: Symptom = (&["EOFError"], Hint::TakenForTheClass);
-const PYTHON_2: Symptom = (
-    &["Missing parentheses in call", "Python 2", "'xrange' is not", "'raw_input' is not"],
-    Hint::Python2,
-);
+const PYTHON_2: Symptom =
+    (&["Missing parentheses in call", "'xrange' is not", "'raw_input' is not"], Hint::Python2);
 const RECURSION: Symptom = (&["RecursionError"], Hint::PythonRecursion);
-const CLASS_SYMPTOMS: &[Symptom] = &[READING, PYTHON_2, RECURSION];
-const PROGRAM_SYMPTOMS: &[Symptom] = &[MISREADING, PYTHON_2, RECURSION];
+const NO_MODULE: Symptom =
+    (&["ModuleNotFoundError", "attempted relative import"], Hint::MissingLibrary);
+const CLASS_SYMPTOMS: &[Symptom] = &[READING, PYTHON_2, RECURSION, NO_MODULE, NOT_UTF8];
+const PROGRAM_SYMPTOMS: &[Symptom] = &[MISREADING, PYTHON_2, RECURSION, NO_MODULE, NOT_UTF8];
 
-pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executable> {
+pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    let scratch = order.scratch;
     let harness = scratch.join(HARNESS);
     let name = path::absolute(source.path)?;
     fs::write(&harness, include_str!("harness.py"))?;
     // -B keeps __pycache__ out of the user's folder.
     let arguments: [OsString; 4] =
         ["-B".into(), harness.into(), scratch.join(COPY).into(), name.clone().into()];
-    let command = |folder: &Path| {
+    let command = || {
         let mut python = clean_command("python3");
-        python.args(&arguments).arg("check").arg(folder.join(OUTPUT));
+        python.args(&arguments).arg("check").arg(scratch.join(OUTPUT));
         python
     };
     let compiler = Compiler {
         language: "Python",
         file: COPY,
+        name: source.path,
+        folder: scratch,
         command: &command,
         trivial: "",
         install: "install Python 3, so that python3 is on the PATH",
-        symptoms: CLASS_SYMPTOMS,
-        version: &["python3", "--version"],
+        symptoms: &[],
+        version: vec!["python3", "--version"],
         standard: Standard::Fixed,
     };
-    let product =
-        compiler.compile(&editor::strip_blocks(&source.text, "#"), source.path, scratch)?;
+    let mut compiled = compiler.compile(&without_blocks(&source.bytes));
+    if let Err(BuildError::Solution(error)) = &mut compiled
+        && has_forms_of_python_2(&source.text)
+    {
+        error.hints.push(Hint::Python2);
+    }
+    let product = compiled?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
     let found = fs::read_to_string(product.path)?;
     let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
@@ -58,11 +69,26 @@ pub fn build(source: &SourceFile, scratch: &Path, _memory: u64) -> Built<Executa
         ..Launch::new(words, shape)
     };
     let clues = Clues {
-        starter: Some(STARTER),
+        starter: Some(starters::PYTHON),
         symptoms: if shape == Shape::Class { CLASS_SYMPTOMS } else { PROGRAM_SYMPTOMS },
         ..Clues::reading(move |stderr| read_traceback(stderr, &name))
     };
     Ok(Executable::new(launch, clues))
+}
+
+/// Python decodes the file itself. Seen as Latin-1, each byte is a character, and so stays as it is.
+fn without_blocks(bytes: &[u8]) -> Vec<u8> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    encode_latin1_lossy(&editor::strip_blocks(&decode_latin1(bytes), "#")).into_owned()
+}
+
+fn has_forms_of_python_2(text: &str) -> bool {
+    let starts_a_value = |next: char| next.is_alphanumeric() || "\"'".contains(next);
+    python_tokens(text).zip(python_tokens(text).skip(1)).any(|pair| match pair {
+        ("raw_input" | "xrange", "(") => true,
+        ("print", next) => next.starts_with(starts_a_value),
+        _ => false,
+    })
 }
 
 /// The first cause comes first, but it may lie wholly within a library.

@@ -1,0 +1,191 @@
+//! Classes whose true marks are known, disguised in many ways and marked with a fake judge.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use zip::write::SimpleFileOptions;
+
+use super::work::gather;
+use crate::homework::Roll;
+use crate::judge::advice::Hint;
+use crate::judge::{Judgement, Shape, Solution, fake};
+use crate::marking::{Grade, mark};
+use crate::random::Random;
+
+const CLASSES: u64 = 400;
+const RIGHT: &str = "class OrderedNim: right";
+const WRONG: &str = "class OrderedNim: wrong";
+const STARTER: &str = include_str!("../../../../../starters/OrderedNim.py");
+
+type Files = Vec<(String, Vec<u8>)>;
+
+/// A student's files, and whether they pass. `None` is for a person to say.
+type Submission = (&'static [(&'static str, &'static str)], Option<bool>);
+
+const WITH_AN_ATTEMPT: [Submission; 11] = [
+    (&[("nim.py", RIGHT)], Some(true)),
+    (&[("OrderedNim.py", WRONG)], Some(false)),
+    (&[("nim.py", "input(); right program")], Some(true)),
+    (&[("nim.py", RIGHT), ("rule.py", "helper"), ("test.py", "OrderedNim()")], Some(true)),
+    (&[("nim.py", RIGHT), ("copy.py", RIGHT), ("play.ipynb", "")], Some(true)),
+    (&[("nim.py", WRONG), ("essay.pdf", ""), ("OrderedNim.py", STARTER)], Some(false)),
+    (&[("nim.py", WRONG), ("old.py", RIGHT)], None),
+    (&[("nim.py", WRONG), ("main.py", "input(); right program")], None),
+    (&[("nim.py", WRONG), ("final.ipynb", "")], None),
+    (&[("nim.py", "class OrderedNim: unsteady")], None),
+    (&[("nim.py", "class OrderedNim: old")], None),
+];
+const WITHOUT: [Submission; 3] = [
+    (&[("OrderedNim.py", STARTER)], Some(false)),
+    (&[("OrderedNim.py", STARTER), ("mine.ipynb", "")], None),
+    (&[("essay.pdf", "")], None),
+];
+
+/// With `{n}` for the student's number and `{f}` for the file's. The file's own name follows.
+const NAMINGS: [&str; 6] = [
+    "Student {n}_1{n}_assignsubmission_file/",
+    "Student {n}_1{n}_assignsubmission_file_",
+    "student{n}_10{n}_90{f}_",
+    "Nim_task_user{n}_attempt_2026-03-02-10-15-00_",
+    "student{n}/",
+    "student{n}/src/",
+];
+const PLATFORMS: usize = 4;
+
+fn fake_judge(solution: &Solution) -> Result<Judgement> {
+    let text = fs::read_to_string(solution.path().unwrap())?;
+    let mut python_2 = fake::not_built(false);
+    python_2.advice.hints.push(Hint::Python2);
+    Ok(match text.lines().next().unwrap() {
+        RIGHT => fake::accepted(Shape::Class),
+        WRONG => fake::answering(Shape::Class, "Bob"),
+        "class OrderedNim:" => fake::answering(Shape::Class, ""),
+        "class OrderedNim: unsteady" => fake::unsteady(),
+        "class OrderedNim: old" => python_2,
+        "input(); right program" => fake::accepted(Shape::Program),
+        _ => fake::never_reading(),
+    })
+}
+
+fn zipped(name: &str, files: &Files) -> Files {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let stored =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        zip.start_file(name, stored).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    vec![(format!("{name}.zip"), zip.finish().unwrap().into_inner())]
+}
+
+fn under(folder: &str, files: &Files) -> Files {
+    files.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes.clone())).collect()
+}
+
+fn packed(name: &str, files: &Files, random: &mut Random) -> Files {
+    match random.between(0, 3) {
+        0 => under(name, files),
+        1 => zipped(name, files),
+        2 => zipped(name, &under(name, files)),
+        _ => [under(name, files), zipped(name, files)].concat(),
+    }
+}
+
+struct Class {
+    files: Files,
+    truth: Vec<Option<bool>>,
+    /// No rule can tell a group's folder from a student's, so the teacher has to give a depth.
+    hides_its_students: bool,
+}
+
+fn invent(random: &mut Random) -> Class {
+    let naming = random.between(0, NAMINGS.len() as u64 - 1) as usize;
+    let is_regrouped = random.between(0, 2) == 0;
+    let has_a_roster = random.between(0, 2) == 0;
+    let hides_its_students = naming >= PLATFORMS && (is_regrouped || has_a_roster);
+    // Within a group, a student without an attempt is like another's folder of notes.
+    let submissions = if hides_its_students {
+        WITH_AN_ATTEMPT.to_vec()
+    } else {
+        [&WITH_AN_ATTEMPT[..], &WITHOUT].concat()
+    };
+    let mut truth: Vec<Option<bool>> = Vec::new();
+    let mut groups: [Files; 2] = Default::default();
+    for number in 0..random.between(4, 7) as usize {
+        // Canvas's names convince only if some are of source files.
+        let choices = if number < 2 { WITH_AN_ATTEMPT.len() } else { submissions.len() };
+        let (own, passes) = submissions[random.between(0, choices as u64 - 1) as usize];
+        let signed = |(name, text): &(&str, &str)| {
+            ((*name).to_owned(), format!("{text}\n# by {number}").into_bytes())
+        };
+        let own: Files = own.iter().map(signed).collect();
+        let own = if random.between(0, 3) == 0 { zipped("work", &own) } else { own };
+        for (file, (name, bytes)) in own.into_iter().enumerate() {
+            let start = NAMINGS[naming]
+                .replace("{n}", &number.to_string())
+                .replace("{f}", &format!("{number}{file}"));
+            groups[number % 2].push((start + &name, bytes));
+        }
+        truth.push(passes);
+    }
+    let mut files = if is_regrouped {
+        [packed("monday", &groups[0], random), packed("friday", &groups[1], random)].concat()
+    } else {
+        groups.concat()
+    };
+    for layer in 0..random.between(0, 2) {
+        files.push((["Icon\r", "__MACOSX/._a.py"][layer as usize].to_owned(), b"litter".to_vec()));
+        files = if is_regrouped { under("all", &files) } else { packed("all", &files, random) };
+    }
+    if has_a_roster {
+        files.push(("roster.csv".to_owned(), b"name".to_vec()));
+    }
+    Class { files, truth, hides_its_students }
+}
+
+/// The students whose files lie in this folder.
+fn authors(folder: &Path) -> BTreeSet<usize> {
+    let files = walkdir::WalkDir::new(folder).into_iter().flatten();
+    let texts = files.filter_map(|file| fs::read_to_string(file.path()).ok());
+    texts.filter_map(|text| text.rsplit_once("# by ")?.1.parse().ok()).collect()
+}
+
+#[test]
+fn every_mark_is_true_and_no_student_vanishes() {
+    let mut marks = 0;
+    for seed in 0..CLASSES {
+        let class = invent(&mut Random::new(seed));
+        let names: Vec<&String> = class.files.iter().map(|(name, _)| name).collect();
+        let download = tempfile::tempdir().unwrap();
+        for (name, bytes) in &class.files {
+            let path = download.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        let roll = Roll::call(download.path(), None).unwrap();
+        let mut seen: Vec<usize> = Vec::new();
+        for student in &roll.students {
+            let folder = tempfile::tempdir().unwrap();
+            let work = gather(student, folder.path(), &fake_judge).unwrap();
+            let authors = Vec::from_iter(authors(folder.path()));
+            let given = match mark(&work).grade {
+                Grade::Withheld(_) => None,
+                grade => Some(grade == Grade::Passed),
+            };
+            let context = format!("seed {seed}, {}: {names:#?}", student.name);
+            if given.is_some() || !class.hides_its_students {
+                assert_eq!(authors.len(), 1, "{context}");
+                assert_eq!(given, class.truth[authors[0]], "{context}");
+            }
+            marks += usize::from(given.is_some());
+            seen.extend(authors);
+        }
+        seen.sort_unstable();
+        assert_eq!(seen, Vec::from_iter(0..class.truth.len()), "seed {seed}: {names:#?}");
+        assert!(roll.nobodys.iter().all(|path| path.ends_with("roster.csv")), "seed {seed}");
+    }
+    assert!(marks > 2 * CLASSES as usize, "{marks}");
+}

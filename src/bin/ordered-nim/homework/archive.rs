@@ -1,0 +1,115 @@
+//! A zip, seen as folders and files.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::read::Config;
+use zip::unstable::read::ZipIterable;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
+
+use super::flaw::{Flaw, Trouble};
+
+/// The whole index is held in memory.
+const MOST_ENTRIES: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    File,
+    /// A link, a pipe or a device.
+    Link,
+    Folder,
+}
+
+#[derive(Clone)]
+pub struct Member {
+    pub path: PathBuf,
+    pub kind: Kind,
+    pub bytes: u64,
+    /// Its name is not UTF-8, and was read in the zip format's own code page.
+    pub is_garbled: bool,
+    index: usize,
+}
+
+pub struct Archive {
+    zip: RefCell<ZipArchive<BufReader<File>>>,
+    /// In order of path.
+    members: Vec<Member>,
+}
+
+impl Archive {
+    pub fn open(file: File) -> Result<Self, Trouble> {
+        let mut reader = BufReader::new(file);
+        let entries = ZipIterable::try_new(&mut reader, Config::default())?.len();
+        if entries > MOST_ENTRIES {
+            return Err(Flaw::TooManyEntries(MOST_ENTRIES).into());
+        }
+        let zip = ZipArchive::new(reader)?;
+        let mut members: Vec<Member> = Vec::new();
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index)?;
+            let is_garbled = str::from_utf8(entry.name_raw()).is_err();
+            let name = with_slashes(&entry.name()?, is_garbled);
+            let kind = if name.ends_with('/') {
+                Kind::Folder
+            } else if entry.is_symlink() {
+                Kind::Link
+            } else {
+                Kind::File
+            };
+            // Without these parts, no path can leave the zip's own folder.
+            let path = name.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
+            members.push(Member { path, kind, bytes: entry.size(), is_garbled, index });
+        }
+        members.sort_by(|left, right| (&left.path, left.kind).cmp(&(&right.path, right.kind)));
+        let is_twice =
+            |pair: &[Member]| pair[0].path == pair[1].path && pair[1].kind != Kind::Folder;
+        if zip.has_duplicate_names() || members.windows(2).any(is_twice) {
+            return Err(Flaw::DuplicateNames.into());
+        }
+        Ok(Self { zip: zip.into(), members })
+    }
+
+    /// What lies directly in a folder. A zip need not list its folders, so some are made up.
+    pub fn children(&self, folder: &Path) -> Vec<Member> {
+        let depth = folder.components().count() + 1;
+        let after = &self.members[self.members.partition_point(|member| member.path <= folder)..];
+        let mut children: Vec<Member> = Vec::new();
+        for member in after.iter().take_while(|member| member.path.starts_with(folder)) {
+            let path: PathBuf = member.path.components().take(depth).collect();
+            let kind = if path == member.path { member.kind } else { Kind::Folder };
+            if children.last().is_none_or(|last| last.path != path || last.kind != kind) {
+                let is_garbled = member.is_garbled && !path.as_os_str().is_ascii();
+                children.push(Member { path, kind, is_garbled, ..*member });
+            }
+        }
+        children
+    }
+
+    /// Whatever the zip holds, this ends at the size that it stated.
+    pub fn extract(&self, member: &Member, target: &mut File) -> Result<(), Trouble> {
+        let mut zip = self.zip.borrow_mut();
+        let entry = zip.by_index_data(member.index)?;
+        if entry.encrypted() {
+            return Err(Flaw::Encrypted.into());
+        }
+        if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+            return Err(Flaw::Method(entry.compression().to_string()).into());
+        }
+        // One more byte lets the reader reach the end, where it checks the sum.
+        let mut reader = zip.by_index(member.index)?.take(member.bytes.saturating_add(1));
+        let copied = io::copy(&mut reader, target)?;
+        if copied == member.bytes { Ok(()) } else { Err(Flaw::WrongSize.into()) }
+    }
+}
+
+/// Some tools write backslashes. In an unknown code page, one may also be the second half of a letter.
+fn with_slashes(name: &str, is_garbled: bool) -> String {
+    let mut slashed = String::new();
+    for character in name.chars() {
+        let may_be_a_half = is_garbled && slashed.ends_with(|last: char| !last.is_ascii());
+        slashed.push(if character == '\\' && !may_be_a_half { '/' } else { character });
+    }
+    slashed
+}

@@ -1,0 +1,217 @@
+//! Who the students are. Each entry of a download is one student's, or is named as nobody's.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::archive::Kind;
+use super::entry::{Entry, Listing, ZipBudget, without_zip};
+use super::flaw::Trouble;
+use super::label::{Label, Origin};
+use super::platform::{self, MOST_ZIPS, Sorted};
+use crate::judge::Solution;
+
+/// Beyond this, nothing is looked into.
+const MOST_DEPTH: usize = 60;
+
+pub struct Roll {
+    pub rule: Rule,
+    /// In order of name.
+    pub students: Vec<Student>,
+    pub nobodys: Vec<PathBuf>,
+}
+
+/// How the students were found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// By a platform's names, and any source code beside them.
+    Platform,
+    /// Each entry of this folder, which is the download or all that it holds.
+    EntriesOf(PathBuf),
+    OneRepository,
+    Depth(usize),
+}
+
+pub struct Student {
+    pub name: String,
+    /// The platform's, or empty.
+    pub id: String,
+    pub(super) parts: Vec<(Label, Entry)>,
+}
+
+impl Roll {
+    pub fn call(download: &Path, depth: Option<usize>) -> Result<Self, Trouble> {
+        let top = Entry::top(download)?;
+        let budget = &mut ZipBudget::new(MOST_ZIPS);
+        let listing = top.list(budget)?;
+        let mut roll = match depth {
+            _ if listing.entries.is_empty() => Self::new(Rule::Depth(1), Vec::new()),
+            Some(0) => Self::new(Rule::Depth(0), plain_students(vec![top], false)),
+            Some(depth) => Self::at_depth(listing, depth, budget)?,
+            None => Self::by_names(top, listing, budget)?,
+        };
+        roll.students
+            .sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
+        Ok(roll)
+    }
+
+    fn new(rule: Rule, students: Vec<Student>) -> Self {
+        Self { rule, students, nobodys: Vec::new() }
+    }
+
+    fn at_depth(listing: Listing, depth: usize, budget: &mut ZipBudget) -> io::Result<Self> {
+        let mut nobodys: Vec<PathBuf> = Vec::new();
+        let mut level = listing.entries;
+        for _ in 1..depth {
+            for entry in std::mem::take(&mut level) {
+                match inside(&entry, budget)? {
+                    Some(listing) if !listing.entries.is_empty() => level.extend(listing.entries),
+                    _ => nobodys.push(entry.path),
+                }
+            }
+        }
+        let Sorted { labelled, others } = platform::sort(level);
+        let mut students = named_students(labelled);
+        students.extend(plain_students(others, true));
+        Ok(Self { rule: Rule::Depth(depth), students, nobodys })
+    }
+
+    fn by_names(top: Entry, listing: Listing, budget: &mut ZipBudget) -> io::Result<Self> {
+        let Sorted { labelled, others } = platform::search(&listing.entries)?;
+        if labelled.is_empty() {
+            let (rule, entries) = unwrap(top, listing, budget)?;
+            return Ok(Self::new(rule, plain_students(entries, false)));
+        }
+        let mut roll = Self::new(Rule::Platform, named_students(labelled));
+        for student in plain_students(others, true) {
+            let entries = student.parts.iter().map(|(_, entry)| entry.clone());
+            if may_hold_source(entries.collect(), budget)? {
+                roll.students.push(student);
+            } else {
+                roll.nobodys.extend(student.parts.into_iter().map(|(_, entry)| entry.path));
+            }
+        }
+        Ok(roll)
+    }
+}
+
+impl Student {
+    pub fn origins(&self) -> impl Iterator<Item = &Origin> {
+        self.parts.iter().map(|(label, _)| &label.origin)
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.parts.iter().any(|(label, _)| label.is_late)
+    }
+
+    pub fn has_a_garbled_name(&self) -> bool {
+        self.parts.iter().any(|(_, entry)| entry.is_garbled())
+    }
+
+    /// It has the form of Canvas's names, and was not believed to be one.
+    pub fn only_looks_like_canvas(&self) -> bool {
+        self.parts
+            .iter()
+            .any(|(label, entry)| label.origin == Origin::Plain && platform::fits_canvas(entry))
+    }
+
+    /// The level of the download that their unpacked work stands for, unless a platform vouches for them.
+    pub fn depth(&self) -> Option<usize> {
+        let (_, entry) = self.parts.first().filter(|(label, _)| label.origin == Origin::Plain)?;
+        Some(entry.depth() - usize::from(entry.kind != Kind::Folder && entry.depth() > 0))
+    }
+}
+
+/// `None` if it is no folder or zip that can be read.
+fn inside(entry: &Entry, budget: &mut ZipBudget) -> io::Result<Option<Listing>> {
+    if !entry.is_a_container() || entry.depth() >= MOST_DEPTH {
+        return Ok(None);
+    }
+    Ok(Trouble::sift(entry.list(budget))?.ok())
+}
+
+/// Goes through folders and zips that only wrap the class, or a zip and its unpacked folder.
+fn unwrap(
+    folder: Entry,
+    listing: Listing,
+    budget: &mut ZipBudget,
+) -> io::Result<(Rule, Vec<Entry>)> {
+    if listing.is_a_repository {
+        return Ok((Rule::OneRepository, vec![folder]));
+    }
+    let mut rule = Rule::EntriesOf(folder.path);
+    let entries = listing.entries;
+    if !entries.iter().all(|entry| entry.is_a_container() && stem(entry) == stem(&entries[0])) {
+        return Ok((rule, entries));
+    }
+    let mut unwrapped: Vec<Entry> = Vec::new();
+    for wrapper in entries {
+        match inside(&wrapper, budget)? {
+            Some(listing) if !listing.entries.is_empty() => {
+                let (inner_rule, inner) = unwrap(wrapper, listing, budget)?;
+                rule = inner_rule;
+                unwrapped.extend(inner);
+            }
+            _ => unwrapped.push(wrapper),
+        }
+    }
+    Ok((rule, unwrapped))
+}
+
+/// What cannot be looked into may.
+fn may_hold_source(mut waiting: Vec<Entry>, budget: &mut ZipBudget) -> io::Result<bool> {
+    while let Some(entry) = waiting.pop() {
+        let name = Path::new(&entry.name);
+        match inside(&entry, budget)? {
+            Some(listing) => waiting.extend(listing.entries),
+            None if entry.is_a_container() => return Ok(true),
+            None if Solution::has_known_ending(name) || Solution::is_header(name) => {
+                return Ok(true);
+            }
+            None => {}
+        }
+    }
+    Ok(false)
+}
+
+fn named_students(labelled: Vec<(Label, Entry)>) -> Vec<Student> {
+    let mut students: BTreeMap<(String, String), Vec<(Label, Entry)>> = BTreeMap::new();
+    for (label, entry) in labelled {
+        students.entry((label.student.clone(), label.id.clone())).or_default().push((label, entry));
+    }
+    students.into_iter().map(|((name, id), parts)| Student { name, id, parts }).collect()
+}
+
+/// Entries with one stem are one student's. If `by_folder`, they must also lie in one folder, and
+/// namesakes are called by their paths.
+fn plain_students(entries: Vec<Entry>, by_folder: bool) -> Vec<Student> {
+    let mut groups: BTreeMap<(PathBuf, String), Vec<Entry>> = BTreeMap::new();
+    for entry in entries {
+        let folder = entry.path.parent().filter(|_| by_folder).into_iter().flatten();
+        let folder = folder.map(|part| without_zip(&part.to_string_lossy()).to_owned()).collect();
+        groups.entry((folder, stem(&entry).to_owned())).or_default().push(entry);
+    }
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    for (_, stem) in groups.keys() {
+        *namesakes.entry(stem.clone()).or_default() += 1;
+    }
+    let student = |((folder, stem), entries): ((PathBuf, String), Vec<Entry>)| {
+        let name =
+            if namesakes[&stem] > 1 { folder.join(stem).display().to_string() } else { stem };
+        let labelled = |entry: Entry| (Label::new(&name, "", Origin::Plain, &entry.name), entry);
+        let parts = entries.into_iter().map(labelled).collect();
+        Student { name, id: String::new(), parts }
+    };
+    groups.into_iter().map(student).collect()
+}
+
+/// `ada` for `ada/`, `ada.zip`, `ada.py` and `ada.py.txt`.
+fn stem(entry: &Entry) -> &str {
+    if entry.kind == Kind::Folder {
+        return &entry.name;
+    }
+    let name = &*entry.name;
+    let is_source = Solution::has_known_ending(Path::new(name));
+    let name = name.strip_suffix(".txt").filter(|_| is_source).unwrap_or(name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}

@@ -1,0 +1,51 @@
+//! Judgements of solutions that were never run, for the tests of other rooms.
+
+use ordered_nim::Layout;
+
+use super::language::Toolchain;
+use super::process::Finished;
+use super::{CompileError, Complaint, Failure, Finding, Judgement, Run, Shape};
+
+pub fn accepted(shape: Shape) -> Judgement {
+    Judgement { language: "Python", shape: Some(shape), ..Judgement::default() }
+}
+
+/// It gives `answer` for a layout that Alice wins.
+pub fn answering(shape: Shape, answer: &str) -> Judgement {
+    let input = [Layout::new([1]).unwrap()];
+    let mark = if shape == Shape::Class { "=" } else { "" };
+    let mut process = Finished::default();
+    if shape == Shape::Program {
+        process.stdout.words = answer.into();
+    }
+    let run = Run::graded(shape, &input, format!("{mark}{answer}").as_bytes(), process);
+    Judgement { finding: Finding::Alone(Failure::new(0, run)), ..accepted(shape) }
+}
+
+/// Such as a helper, or a test.
+pub fn never_reading() -> Judgement {
+    let mut judgement = answering(Shape::Program, "");
+    if let Finding::Alone(failure) = &mut judgement.finding {
+        failure.first.ignored_its_input = true;
+    }
+    judgement
+}
+
+pub fn unsteady() -> Judgement {
+    let mut judgement = answering(Shape::Class, "Bob");
+    if let Finding::Alone(failure) = std::mem::take(&mut judgement.finding) {
+        judgement.finding = Finding::Unsteady(failure);
+    }
+    judgement
+}
+
+pub fn not_built(lacks_a_definition: bool) -> Judgement {
+    let error = CompileError {
+        complaint: Complaint::NoMain,
+        lead: None,
+        hints: Vec::new(),
+        lacks_a_definition,
+        toolchain: Toolchain::default(),
+    };
+    Judgement { language: "C++", compile_error: Some(error), ..Judgement::default() }
+}

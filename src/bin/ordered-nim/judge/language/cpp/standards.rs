@@ -1,0 +1,112 @@
+//! A C++ file that does not build as C++17 may be written for another standard.
+
+use std::sync::Mutex;
+
+use super::project::Project;
+use crate::judge::advice::{Hint, Warning};
+use crate::judge::language::tokens::tokens;
+use crate::judge::language::{BuildError, Built, CompileError, Complaint, Executable, Shape};
+use crate::judge::process::parallel;
+use crate::lock::locked;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Other {
+    /// In a spelling that old and new compilers take.
+    flag: &'static str,
+    name: &'static str,
+}
+
+/// What Codeforces offers beyond C++17.
+const NEWER: [Other; 3] = [
+    Other { flag: "-std=c++2a", name: "C++20" },
+    Other { flag: "-std=c++2b", name: "C++23" },
+    Other { flag: "-std=c++2c", name: "C++26" },
+];
+const OLDER: Other = Other { flag: "-std=gnu++14", name: "GNU C++14" };
+
+/// Each try costs more than a build, so it needs a symptom, unless it could save a program.
+const NEWER_SYMPTOMS: [&str; 5] = ["C++2", "c++2", "no member named", "not a member of", "ranges"];
+const OLDER_SYMPTOMS: [&str; 5] = ["ambiguous", "typeof", "C++17", "random_shuffle", "auto_ptr"];
+/// A first error that says one of these is an error in every standard, unless the file has new syntax.
+const PLAIN_ERRORS: [&str; 11] = [
+    "expected ';'",
+    "expected ',' or ';'",
+    "expected initializer before",
+    "expected '}'",
+    "expected ')'",
+    "expected declaration before '}'",
+    "extraneous closing brace",
+    "without a previous 'if'",
+    "missing terminating",
+    "stray '",
+    "fatal error",
+];
+const NEW_WORDS: [&str; 8] = [
+    "concept",
+    "requires",
+    "consteval",
+    "constinit",
+    "char8_t",
+    "co_await",
+    "co_return",
+    "co_yield",
+];
+
+/// A program is built with a newer standard if it needs one. Any other success is only a hint.
+pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Executable> {
+    let is_program = project.known_shape() != Some(Shape::Class);
+    let others = worth_trying(&error, &project.own_text, is_program);
+    let errors: Mutex<Vec<(&str, Box<CompileError>)>> = Mutex::default();
+    let found = parallel::first_finding(&others, parallel::workers(), |other, _| {
+        match project.with_standard(other.flag).probe() {
+            Ok(()) => return Ok(Some(*other)),
+            Err(BuildError::Solution(error)) if is_program && *other != OLDER => {
+                locked(&errors).push((other.flag, error));
+            }
+            // The compiler may lack this standard.
+            Err(_) => {}
+        }
+        Ok(None)
+    })?;
+    let Some((_, other)) = found else {
+        // The standard under which it has the fewest errors is most likely the one that was meant.
+        let mut errors = std::mem::take(&mut *locked(&errors));
+        errors.sort_by_key(|(flag, error)| (error_count(error), *flag));
+        let fewest = errors.into_iter().map(|(_, newer)| newer).next();
+        let fewest = fewest.filter(|newer| error_count(newer) < error_count(&error));
+        return Err(BuildError::Solution(fewest.unwrap_or(error)));
+    };
+    if is_program && other != OLDER {
+        let mut executable = project.with_standard(other.flag).build()?;
+        if executable.launch.shape == Shape::Program {
+            executable.clues.warnings.push(Warning::NeedsStandard(other.name));
+            return Ok(executable);
+        }
+    }
+    error.hints.push(Hint::BuildsAs { standard: other.name, flag: other.flag });
+    Err(BuildError::Solution(error))
+}
+
+fn worth_trying(error: &CompileError, text: &str, is_program: bool) -> Vec<Other> {
+    let Complaint::Errors(errors) = &error.complaint else { return Vec::new() };
+    let is_plain = PLAIN_ERRORS.iter().any(|words| errors.first().contains(words));
+    let is_hopeless = error.lacks_a_definition
+        || error.hints.contains(&Hint::UnfitForTheCall)
+        || (is_plain && !has_new_syntax(text));
+    let mut others: Vec<Other> = Vec::new();
+    if !is_hopeless && (is_program || error.mentions(&NEWER_SYMPTOMS)) {
+        others.extend(NEWER);
+    }
+    if error.mentions(&OLDER_SYMPTOMS) {
+        others.push(OLDER);
+    }
+    others
+}
+
+fn has_new_syntax(text: &str) -> bool {
+    text.contains("<=>") || tokens(text).any(|token| NEW_WORDS.contains(&token))
+}
+
+fn error_count(error: &CompileError) -> usize {
+    if let Complaint::Errors(errors) = &error.complaint { errors.count } else { 0 }
+}

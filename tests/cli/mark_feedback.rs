@@ -1,0 +1,96 @@
+//! `feedback.zip`, given to a model of each platform's importer.
+
+use std::fs::File;
+use std::io::read_to_string;
+
+use crate::judge_many::folder_of;
+use crate::mark::{RIGHT, WRONG, mark};
+use crate::{assert_has, prose};
+
+/// The number of the participant who gets a file.
+fn moodle(path: &str) -> Option<String> {
+    path.split('/').find_map(|part| match part.split('_').collect::<Vec<_>>()[..] {
+        [_, number, "assignsubmission", "file" | "onlinetext", ..] => Some(number.to_owned()),
+        _ => None,
+    })
+}
+
+/// The user who gets a file, and the upload that it is about.
+fn canvas(path: &str) -> Option<String> {
+    let name = path.rsplit('/').next()?;
+    let mut numbers = name.split('_').filter(|part| part.parse::<u64>().is_ok());
+    Some(format!("{} {}", numbers.next()?, numbers.next()?))
+}
+
+/// Who gets which report, and what `mark` said.
+fn deliveries(
+    files: &[(&str, &str)],
+    importer: fn(&str) -> Option<String>,
+) -> (Vec<String>, String) {
+    let folder = folder_of(files);
+    let said = prose(&mark(&folder, "in", "out").out);
+    let Ok(file) = File::open(folder.path().join("out/feedback.zip")) else {
+        return (Vec::new(), said);
+    };
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    let entries = 0..zip.len();
+    let delivery = |index| {
+        let entry = zip.by_index(index).unwrap();
+        let receiver = importer(&entry.name().unwrap()).expect("the importer takes each file");
+        format!("{receiver} gets {}", read_to_string(entry).unwrap().lines().next().unwrap())
+    };
+    (entries.map(delivery).collect(), said)
+}
+
+#[test]
+fn moodle_gives_each_marked_student_their_own_report() {
+    let files = [
+        ("in/Al Li_11_assignsubmission_file/nim.py", RIGHT),
+        ("in/Bo_12_assignsubmission_file_/nim.py", WRONG),
+        ("in/Cy_13_assignsubmission_file_my_9_nim.py", RIGHT),
+        ("in/Di_14_assignsubmission_file/answer.pdf", "%PDF"),
+        ("in/Ed_11_15_assignsubmission_file/nim.py", RIGHT),
+        ("in/Flo_16_assignsubmission_file/nim.py", RIGHT),
+        ("in/Gus_16_assignsubmission_file/nim.py", RIGHT),
+        ("in/mailed.py", RIGHT),
+    ];
+    let (delivered, said) = deliveries(&files, moodle);
+    assert_eq!(
+        delivered,
+        ["11 gets Al Li: nim.py", "12 gets Bo: nim.py", "13 gets Cy: my_9_nim.py"]
+    );
+    assert_has(&said, "sure to reach them: Ed_11 (15) Flo (16) Gus (16) mailed");
+}
+
+#[test]
+fn group_work_from_moodle_gets_no_zip() {
+    let files = [
+        ("in/Default group_assignsubmission_file_nim.py", RIGHT),
+        ("in/Team b_12_assignsubmission_file_nim.py", WRONG),
+    ];
+    let (delivered, said) = deliveries(&files, moodle);
+    assert!(delivered.is_empty());
+    assert_has(&said, "since this is group work");
+}
+
+#[test]
+fn canvas_gives_each_marked_student_their_own_report() {
+    let files = [
+        ("in/lial_LATE_111_9001_nim.py", RIGHT),
+        ("in/bo_112_text.html", "<p>"),
+        ("in/cy_113_9003_7_nim.py", WRONG),
+        ("in/team_1_114_9004_nim.py", RIGHT),
+        ("in/team_2_LATE_115_9005_nim.py", RIGHT),
+        ("in/anon_Qx1_9006_nim.py", RIGHT),
+    ];
+    let (delivered, said) = deliveries(&files, canvas);
+    assert_eq!(
+        delivered,
+        [
+            "113 9003 gets cy: 7_nim.py",
+            "111 9001 gets lial: nim.py",
+            "115 9005 gets team_2: nim.py"
+        ]
+    );
+    assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) team_1 (114)");
+}
