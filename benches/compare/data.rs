@@ -43,7 +43,8 @@ pub fn generate(path: &Path, spelling: &Spelling, most_stones: u64, bytes: usize
         // Room for t, which is known only at the end.
         writeln!(file, "{:9}", "")?;
     }
-    let (mut written, mut cases): (usize, u64) = (0, 0);
+    let mut written: usize = 0;
+    let mut cases: u64 = 0;
     let mut line: Vec<u8> = Vec::new();
     while written < bytes {
         let heaps = random.next_u64() % 50 + 1;
@@ -61,7 +62,8 @@ pub fn generate(path: &Path, spelling: &Spelling, most_stones: u64, bytes: usize
         }
         line.extend(after.bytes());
         file.write_all(&line)?;
-        (written, cases) = (written + line.len(), cases + 1);
+        written += line.len();
+        cases += 1;
     }
     if codeforces {
         file.rewind()?;

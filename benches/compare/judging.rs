@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use crate::{SOURCES, TOOL, race, run};
+use crate::{TOOL, race, run};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const SUBMISSION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/submission/OrderedNim.cpp");
@@ -29,7 +29,7 @@ const LANGUAGES: [[&str; 4]; 8] = [
         "Main.java",
         "javac Main.java && java Main",
     ],
-    ["Python class", "tests/solutions/python/random.py", "a.py", "python3 a.py"],
+    ["Python class", "tests/solutions/python/right_plain_class.py", "a.py", "python3 a.py"],
     ["Python program", "tests/solutions/python/right_plain_program.py", "a.py", "python3 a.py"],
     ["C", "tests/solutions/c/right.c", "a.c", "cc -O2 a.c && ./a.out"],
     ["Go", "tests/solutions/go/right.go", "a.go", "go build a.go && ./a"],
@@ -40,18 +40,18 @@ fn with_all_headers(path: &str) -> Result<String> {
     Ok(fs::read_to_string(path)?.replace("<string>", "<bits/stdc++.h>"))
 }
 
-/// Each language against a C++ class that includes `bits/stdc++.h`, in the same rounds.
+/// Each language: a right solution, and two with a fault that only a larger case shows.
 pub fn languages() -> Result<()> {
-    fs::write("base.cpp", with_all_headers(SUBMISSION)?)?;
     fs::write("input", "1\n2\n1 2\n")?;
     println!(
-        "\n| Solution | Right | Against the C++ class | Against one run by hand | Wrong at `{{257,1}}` | Wrong at 34 heaps |"
+        "\n| Solution | Right | Against one run by hand | Wrong at `{{257,1}}` | Wrong at 34 heaps |"
     );
-    println!("|---|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|");
     for [label, path, file, by_hand] in LANGUAGES {
         let right = with_all_headers(&format!("{ROOT}/{path}"))?;
         let and = if file.ends_with(".py") { "and" } else { "&&" };
-        let [narrow, short] = ["narrow", "short"].map(|fault| format!("{fault}-{file}"));
+        let narrow = format!("narrow-{file}");
+        let short = format!("short-{file}");
         fs::write(file, &right)?;
         fs::write(&narrow, right.replace("] == 1", "] % 256 == 1"))?;
         fs::write(&short, right.replace("] == 1", &format!("] == 1 {and} forced < 32")))?;
@@ -59,67 +59,70 @@ pub fn languages() -> Result<()> {
             run(&[TOOL, "judge", file], "input", "log")?;
             ensure!(fs::read_to_string("log")?.starts_with(verdict), "{file} is not {verdict}");
         }
-        let judged = ["base.cpp", file, &narrow, &short].map(|file| [TOOL, "judge", file]);
-        let [base, right, narrow, short] = judged.each_ref().map(|words| (&words[..], "input"));
+        let judged = [file, &narrow, &short].map(|file| [TOOL, "judge", file]);
+        let [right, narrow, short] = judged.each_ref().map(|words| (&words[..], "input"));
         let by_hand = (&["sh", "-c", by_hand][..], "input");
-        let [base, right, narrow, short, by_hand] =
-            race(5, [base, right, narrow, short, by_hand])?.map(|cost| cost.seconds);
+        let [right, narrow, short, by_hand] =
+            race(3, [right, narrow, short, by_hand])?.map(|cost| cost.seconds);
         println!(
-            "| {label} | {right:.1} s | {:.2}x | {:.1}x | {:.2}x | {:.2}x |",
-            right / base,
-            right / by_hand,
-            narrow / base,
-            short / base
+            "| {label} | {right:.1} s | {:.1}x | {narrow:.1} s | {short:.1} s |",
+            right / by_hand
         );
     }
     Ok(())
 }
 
-/// Shows whether a change has slowed any language down.
-pub fn against_an_earlier_build() -> Result<()> {
-    let Ok(earlier) = std::env::var("EARLIER") else {
-        println!("\nEARLIER is not the whole path of an earlier build, so none was measured");
-        return Ok(());
-    };
-    println!("\n| Solution | Right | Against the earlier build |\n|---|--:|--:|");
-    for [label, path, file, _] in LANGUAGES {
-        fs::write(file, with_all_headers(&format!("{ROOT}/{path}"))?)?;
-        let judged = [TOOL, &earlier].map(|tool| [tool, "judge", file]);
-        for words in judged {
-            run(&words, "/dev/null", "log")?;
-            ensure!(fs::read_to_string("log")?.starts_with("AC"), "{words:?} is not AC");
-        }
-        let [now, before] = race(9, judged.each_ref().map(|words| (&words[..], "/dev/null")))?;
-        println!("| {label} | {:.1} s | {:.2}x |", now.seconds, now.seconds / before.seconds);
-    }
-    Ok(())
-}
+/// The label, the file to copy, the cache to copy, and the judge's flags with the verdict.
+const WAYS_TO_JUDGE: [[&str; 4]; 8] = [
+    ["With the cache off", "class", "off", "| grep AC"],
+    ["The first time", "class", "empty", "| grep AC"],
+    ["With a cache that is full", "class", "full", "| grep AC"],
+    ["The third time, which fills the cache", "class", "missed-twice", "| grep AC"],
+    ["After that", "class", "cache", "| grep AC"],
+    ["The same, with the header included twice", "twice", "cache", "| grep AC"],
+    ["The same, with `--only`", "class", "cache", "--only 1,2 | grep AC"],
+    ["A program with a syntax error, with the cache off", "typo", "off", "| grep CE"],
+];
 
-/// A C++ class that is edited between runs, against building it and running one case by hand.
+/// C++ that is edited between runs, against building it and running one case by hand.
 pub fn cache() -> Result<()> {
-    fs::write("class.cpp", with_all_headers(SUBMISSION)?)?;
-    let edit = "{ cat class.cpp; echo \"int edit_$$;\"; } > a.cpp";
-    let ways = [
-        ("By hand", "echo 'int main() {}' >> a.cpp && c++ -O2 a.cpp && ./a.out"),
-        ("The whole suite", "\"$0\" judge a.cpp"),
-        ("`--only`", "\"$0\" judge --only 1,2 a.cpp"),
-        ("The first time", "rm -rf new; ORDERED_NIM_CACHE=new \"$0\" judge a.cpp"),
-        ("With the cache off", "ORDERED_NIM_CACHE=off \"$0\" judge a.cpp"),
-    ];
-    let scripts = ways.map(|(_, script)| format!("{edit}; {script}"));
+    let class = with_all_headers(SUBMISSION)?;
+    fs::write("class.cpp", &class)?;
+    fs::write("twice.cpp", format!("#include <bits/stdc++.h>\n{class}"))?;
+    fs::write("typo.cpp", "#include <bits/stdc++.h>\nint main() { return 0 }\n")?;
+    let prepare = r#"mkdir empty
+        for cache in cache cache cache missed-twice missed-twice; do
+            ORDERED_NIM_CACHE=$cache "$0" judge --only 1 class.cpp
+        done
+        cp -r missed-twice full && truncate -s 479000000 full/headers/other.gch"#;
+    run(&["sh", "-c", prepare, TOOL], "/dev/null", "log")?;
+    let edit = |file: &str| format!("{{ cat {file}.cpp; echo \"int edit_$$;\"; }} > a.cpp");
+    let script = |[_, file, cache, rest]: [&str; 4]| {
+        let cache = match cache {
+            "off" | "cache" => format!("ORDERED_NIM_CACHE={cache}"),
+            _ => format!("cp -r {cache} cache-$$; ORDERED_NIM_CACHE=cache-$$"),
+        };
+        format!("{}; {cache} \"$0\" judge a.cpp {rest}", edit(file))
+    };
+    let by_hand =
+        format!("{}; echo 'int main() {{}}' >> a.cpp && c++ -O2 a.cpp && ./a.out", edit("class"));
+    let scripts: [String; 9] = std::array::from_fn(|row| {
+        if row == 0 { by_hand.clone() } else { script(WAYS_TO_JUDGE[row - 1]) }
+    });
     let commands = scripts.each_ref().map(|script| ["sh", "-c", script, TOOL]);
-    run(&commands[1], "/dev/null", "log")?;
-    let costs = race(7, commands.each_ref().map(|words| (&words[..], "/dev/null")))?;
-    println!("\n| C++ class | Time | Against by hand |\n|---|--:|--:|");
-    for ((label, _), cost) in ways.iter().zip(costs) {
-        println!("| {label} | {:.2} s | {:.2}x |", cost.seconds, cost.seconds / costs[0].seconds);
+    let [by_hand, costs @ ..] =
+        race(7, commands.each_ref().map(|words| (&words[..], "/dev/null")))?;
+    println!("\n| C++ | Time | Against by hand |\n|---|--:|--:|");
+    println!("| By hand | {:.2} s | |", by_hand.seconds);
+    for ([label, ..], cost) in WAYS_TO_JUDGE.iter().zip(costs) {
+        println!("| {label} | {:.2} s | {:.2}x |", cost.seconds, cost.seconds / by_hand.seconds);
     }
     Ok(())
 }
 
 /// Every fifth student is wrong.
 pub fn marking() -> Result<()> {
-    let right = fs::read_to_string(format!("{ROOT}/tests/solutions/python/random.py"))?;
+    let right = fs::read_to_string(format!("{ROOT}/tests/solutions/python/right_plain_class.py"))?;
     let wrong = right.replace("] == 1", "] <= 2");
     for students in [10, 100] {
         for student in 1..=students {
@@ -131,36 +134,13 @@ pub fn marking() -> Result<()> {
     let mark = |class: &str| {
         run(&[TOOL, "mark", class, "--out", &format!("{class}-marks")], "/dev/null", "log")
     };
-    let (ten, hundred) = (mark("class-10")?, mark("class-100")?);
+    let ten = mark("class-10")?;
+    let hundred = mark("class-100")?;
     println!(
-        "\nmark: {:.0} s for 10 students; 100 take {:.1}x the time and {:.2}x the memory",
+        "\nmark: {:.0} s for 10 students; 100 take {:.0}x the time and {:.1}x the memory",
         ten.seconds,
         hundred.seconds / ten.seconds,
         hundred.megabytes / ten.megabytes
     );
-    Ok(())
-}
-
-pub fn against_a_loop() -> Result<()> {
-    let cases = [TOOL, "cases", "--random", "227", "--seed", "1"];
-    run(&cases, "/dev/null", "cases")?;
-    run(&[&cases[..], &["--dir", "test"]].concat(), "/dev/null", "log")?;
-    let compile = r#"c++ -std=c++17 -O2 "$0/by_hand.cpp" -o a.out"#;
-    let by_hand = format!("{compile} && for input in test/*.in; do ./a.out < $input; done");
-    let judge = [TOOL, "judge", SUBMISSION, "--cases", "cases"];
-    let [ours, theirs] =
-        race(11, [(&judge, "/dev/null"), (&["bash", "-c", &by_hand, SOURCES], "/dev/null")])?;
-    println!(
-        "\njudge on 227 cases: {:.2} s, {:.2}x the time of compiling by hand and a shell loop",
-        ours.seconds,
-        ours.seconds / theirs.seconds
-    );
-    if run(&["oj", "--help"], "/dev/null", "log").is_err() {
-        println!("oj is not installed, so it was not measured");
-        return Ok(());
-    }
-    let [oj] =
-        race(3, [(&["bash", "-c", &format!("{compile} && oj test"), SOURCES], "/dev/null")])?;
-    println!("and {:.2}x the time of compiling by hand and oj test", ours.seconds / oj.seconds);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
 //! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `cache`,
-//! `languages`, `earlier`, `judge` or `mark`.
+//! `languages` or `mark`.
 
 mod data;
 mod judging;
@@ -46,8 +46,6 @@ fn main() -> Result<()> {
         ("start", start),
         ("cache", judging::cache),
         ("languages", judging::languages),
-        ("earlier", judging::against_an_earlier_build),
-        ("judge", judging::against_a_loop),
         ("mark", judging::marking),
     ] {
         if name.contains(&filter) {
@@ -114,12 +112,12 @@ fn batch(spelling: &Spelling, most_stones: u64, label: &str) -> Result<()> {
     // It reads only numbers and spaces, and is slow enough to be timed once.
     let iostream = match spelling.parts {
         SPACES => {
-            format!("{:.1}x", agreeing(&["./iostream", spelling.format])?.seconds / ours.seconds)
+            format!("{:.0}x", agreeing(&["./iostream", spelling.format])?.seconds / ours.seconds)
         }
         _ => String::new(),
     };
     println!(
-        "| {} | {label} | {:.0} ms | {:.2}x | {iostream} | {:.1}x | {:.1} MB |",
+        "| {} | {label} | {:.0} ms | {:.1}x | {iostream} | {:.1}x | {:.1} MB |",
         spelling.name,
         ours.seconds * 1e3,
         scalar.seconds / ours.seconds,
@@ -133,12 +131,8 @@ fn growth() -> Result<()> {
     data::generate(Path::new("input"), &SPELLINGS[0], 1_000_000_000, BYTES)?;
     run(&[&["cat"][..], &["input"; 10]].concat(), "/dev/null", "tenfold")?;
     File::open("tenfold")?.sync_all()?;
-    let [once, tenfold] = race(7, [(&[TOOL, "solve"], "input"), (&[TOOL, "solve"], "tenfold")])?;
-    println!(
-        "\nTen times the input: {:.1}x the time, {:.2}x the memory",
-        tenfold.seconds / once.seconds,
-        tenfold.megabytes / once.megabytes
-    );
+    let [once, tenfold] = race(1, [(&[TOOL, "solve"], "input"), (&[TOOL, "solve"], "tenfold")])?;
+    println!("\nTen times the input: {:.1}x the memory", tenfold.megabytes / once.megabytes);
     Ok(fs::remove_file("tenfold")?)
 }
 
@@ -147,7 +141,7 @@ fn start() -> Result<()> {
     let [ours, theirs] =
         race(501, [(&[TOOL, "solve", "1", "2"], "input"), (&["./iostream", "lines"], "input")])?;
     println!(
-        "\nsolve 1 2: {:.2} ms, {:.2}x the iostream program's time",
+        "\nsolve 1 2: {:.1} ms, {:.1}x the iostream program's time",
         ours.seconds * 1e3,
         ours.seconds / theirs.seconds
     );

@@ -9,11 +9,11 @@ const EDITOR_BLOCKS: [(&str, &str); 3] = [
 /// Empties the lines of each test block, so that all others keep their numbers.
 ///
 /// A block that never ends is left for the compiler to see.
-pub fn strip_blocks(source: &str, comment_sign: &str) -> String {
+pub fn strip_blocks(source: &str, comment_start: &str) -> String {
     let mut lines: Vec<&str> = source.split_inclusive(['\n', '\r']).collect();
     let mut open: Option<(usize, &str)> = None;
     for number in 0..lines.len() {
-        let Some(comment) = lines[number].trim().strip_prefix(comment_sign) else { continue };
+        let Some(comment) = lines[number].trim().strip_prefix(comment_start) else { continue };
         let marks = |marker: &str| comment.trim().starts_with(marker);
         match open {
             None => {
