@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 use crate::{Run, assert_has, finish, run, tool};
 
 const SUBMISSION: &str = "submission/OrderedNim.cpp";
+/// A compiler that the system kills, unless its work is trivial.
+const KILLED: &str =
+    r#"sh -c 'grep -qs OrderedNim "$TMPDIR"/*.cpp && kill -9 $$; exec c++ "$@"' sh"#;
 /// A right solution in the shell. It is followed by whatever spoils it.
 pub const RIGHT: &str = r#"awk 'NR > 1 && NR % 2 { i = 1; while (i < NF && $i == 1) i++; print i % 2 ? "First" : "Second" }'"#;
 
@@ -142,6 +145,7 @@ fn the_judges_own_failures_are_no_verdict() {
     for (failed, message) in [
         (with("CXX", "no-such-compiler"), "help: install g++ or clang++"),
         (with("CXX", "true"), "true cannot build even a trivial C++ program"),
+        (with("CXX", KILLED), "the compiler broke down"),
         (with("CXXFLAGS", "--no-such-flag"), "check CXX and CXXFLAGS"),
         (with("CXXFLAGS", "'-O2"), "CXXFLAGS has an unclosed quote"),
         (

@@ -157,7 +157,7 @@ fn canvas_files_get_their_own_names_back() {
             "|. Wati|7|CE|contest.py|*no attempt, only contest.py, helper.py",
             "1|hw_2025_03_ada||AC|",
             "1|lial|21|AC|my_nim.py|Python||||1",
-            "|lial|22|RE|nim.py|*a library that was not found",
+            "|lial|22|RE|nim.py|*imports something that was not found",
             "|ng_bo|23|WA|rule.py|*2 attempts: rule.py (WA), nim.py (AC)",
         ],
     );
@@ -235,11 +235,20 @@ fn students_are_found_under_wrappers_and_beside_other_things() {
         ("in/Icon\r", ""),
         ("in/ada.py", RIGHT),
         ("in/ada.pdf", "%PDF"),
+        ("in/mail/cy.py", WRONG),
+        ("in/mail/di.pdf", "%PDF"),
+        ("in/zed/nim.py", WRONG),
+        ("in/zed/build/nim.py", RIGHT),
         ("in/all/x/A_11_assignsubmission_file/nim.py", RIGHT),
     ]);
     fs::write(folder.path().join("in/all.zip"), zip_of(&[&[("/", "")], &moodle[..]].concat()))
         .unwrap();
-    let (run, _) = assert_rows(&folder, "in", &["1|A|11|AC|nim.py|", "1|ada||AC|", "0|B|12|WA|"]);
+    let (run, _) = assert_rows(
+        &folder,
+        "in",
+        &["1|A|11|AC|nim.py|", "1|ada||AC|", "0|B|12|WA|", "0|mail|", "|zed|*build could hold"],
+    );
+    assert_has(&run.out, "See that it is:\n  mail: cy.py, di.pdf\n");
     assert_has(&run.out, "These are nobody's, and were not judged:\n  roster.csv\n\n");
 }
 
@@ -292,6 +301,60 @@ fn the_other_forms_of_the_platforms_are_read() {
         ("in/Nim_1_cy_attempt_2026-03-03-10-15-00_nim.py", RIGHT),
     ]);
     assert_rows(&blackboard, "in", &["0|al_b|al_b|WA|nim.py", "|cy|cy|AC|*2 attempts"]);
+}
+
+#[test]
+fn names_with_numbers_invent_no_canvas_student() {
+    let beside = folder_of(&[
+        ("in/al_111_9001_nim.py", RIGHT),
+        ("in/bo_112_9002_nim.py", RIGHT),
+        ("in/a late one/cy_113_9003_nim.py", RIGHT),
+        ("in/di/nim_2_1_final.py", WRONG),
+        ("in/hw_2025_11_ed.py", RIGHT),
+        ("in/hw_2025_12_flo.py", RIGHT),
+    ]);
+    assert_rows(
+        &beside,
+        "in",
+        &[
+            "1|al|111|",
+            "1|bo|112|",
+            "1|cy|113|",
+            "0|di||",
+            "1|hw_2025_11_ed||",
+            "1|hw_2025_12_flo||",
+        ],
+    );
+    let within = folder_of(&[
+        ("in/al/nim.py", RIGHT),
+        ("in/al/test_1_1_small.py", ""),
+        ("in/al/check_2_5_big.py", ""),
+        ("in/bo.py", WRONG),
+        ("in/bo.tar.gz", "packed"),
+    ]);
+    assert_rows(&within, "in", &["1|al||", "|bo||WA|*bo.tar.gz could hold the real work"]);
+}
+
+#[test]
+fn right_logic_in_another_form_is_not_failed() {
+    let folder = folder_of(&[
+        ("in/a.py", &(RIGHT.replace("winner", "Winner") + "print(input('Heaps: '))")),
+        ("in/b.py", &RIGHT.replace("self, a", "self, n, a")),
+        ("in/c.py", &format!("{RIGHT}import unittest\nunittest.main()")),
+        ("in/d.py", "def winner(input): return 'Alice'"),
+        ("in/e.py", &RIGHT.replace("self, a", "self, a, /")),
+    ]);
+    assert_rows(
+        &folder,
+        "in",
+        &[
+            "|a|*could not call or run it",
+            "|b|*could not call or run it",
+            "|c|*could not call or run it",
+            "|d|*no attempt",
+            "1|e|",
+        ],
+    );
 }
 
 #[test]

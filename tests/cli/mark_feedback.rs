@@ -79,7 +79,7 @@ fn canvas_gives_each_marked_student_their_own_report() {
         ("in/lial_LATE_111_9001_nim.py", RIGHT),
         ("in/bo_112_text.html", "<p>"),
         ("in/cy_113_9003_7_nim.py", WRONG),
-        ("in/team_1_114_9004_nim.py", RIGHT),
+        ("in/room_101_4114_9004_nim.py", RIGHT),
         ("in/team_2_LATE_115_9005_nim.py", RIGHT),
         ("in/anon_Qx1_9006_nim.py", RIGHT),
     ];
@@ -92,5 +92,5 @@ fn canvas_gives_each_marked_student_their_own_report() {
             "115 9005 gets team_2: nim.py"
         ]
     );
-    assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) team_1 (114)");
+    assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) room_101 (4114)");
 }

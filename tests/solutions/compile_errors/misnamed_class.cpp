@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: parameter: #include <string>
+// says: type: #include <string>
 #include <string>
 #include <vector>
 using namespace std;

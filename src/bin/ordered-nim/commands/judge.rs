@@ -1,14 +1,14 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use ordered_nim::{Position, Rule};
+use anyhow::{Result, ensure};
 
-use crate::args::{Judge, Rules};
+use super::rules::{add_case, cases, settings};
+use crate::args::Judge;
 use crate::escape::escape_name;
 use crate::homework::Contents;
-use crate::input::{self, Cause, Limits, Options, Place, Refusal};
-use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
+use crate::input::{self, Limits, Place};
+use crate::judge::{self, Cases, Judgement, Solution, Suite, Unjudged, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{Reader, json, progress, report};
@@ -100,36 +100,6 @@ fn find_solutions(args: &Judge, console: &mut Console) -> Result<Vec<Solution>> 
     Ok(files.into_iter().map(Solution::File).collect())
 }
 
-pub(super) fn settings(rules: &Rules, only: bool) -> Result<Settings> {
-    // Elsewhere the time and memory of one child cannot be told from those of the others.
-    ensure!(
-        cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
-        super::NO_JUDGE
-    );
-    Ok(Settings { cpu: rules.time_limit, memory: rules.memory_limit << 20, only })
-}
-
-pub(super) fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
-    if args.cases.is_empty() {
-        return Ok(Cases::BuiltIn);
-    }
-    let mut suite = Suite::empty()?;
-    let options = Options {
-        format: args.format,
-        limits: &Limits::CODEFORCES,
-        needs_answers: false,
-        scan: None,
-    };
-    super::read_cases(&args.cases, options, console, |file, case, _| {
-        let winner = case.position.winner(Rule::Normal);
-        if case.answer == Some(winner.opponent()) {
-            bail!(Refusal::at(case.place, Cause::Disputed(winner)));
-        }
-        add_case(&mut suite, &case.position, file, case.place)
-    })?;
-    Ok(Cases::Given(suite))
-}
-
 fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {
     let is_heap =
         |path: &Path| path.to_str().and_then(input::read_heap).is_some() && !path.exists();
@@ -141,13 +111,4 @@ fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {
     let mut suite = Suite::empty()?;
     add_case(&mut suite, &position, "<arguments>", Place { line: 1, column: 1 })?;
     Ok(suite)
-}
-
-fn add_case(suite: &mut Suite, position: &Position, file: &str, place: Place) -> Result<()> {
-    let heaps = position.layouts()[0].heaps();
-    if heaps.len() > Limits::STATEMENT.heaps {
-        let refusal = Refusal::at(place, Cause::TooManyHeaps(&Limits::STATEMENT));
-        suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
-    }
-    suite.push(heaps)
 }

@@ -8,6 +8,8 @@ pub mod judge;
 #[cfg(unix)]
 pub mod mark;
 pub mod play;
+#[cfg(unix)]
+mod rules;
 pub mod solve;
 
 use std::path::PathBuf;

@@ -21,7 +21,7 @@ const LIBRARIES: [&str; 11] = [
     "out",
     "CMakeFiles",
 ];
-/// Beside one of these, every folder is part of a virtual environment or a build.
+/// Beside one of these, every folder but `src` is part of a virtual environment or a build.
 const MARKERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
 
 const LITTER: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"];
@@ -47,6 +47,8 @@ pub enum OtherKind {
     EmptyFile,
     /// A folder that a tool filled.
     Library,
+    /// The same by its name, but source files lie directly in it.
+    LibraryWithSources,
     /// It was not followed.
     Link,
 }
@@ -105,5 +107,6 @@ impl Contents {
 
 fn is_a_library_folder(entry: &DirEntry) -> bool {
     let is_marked = || MARKERS.iter().any(|name| entry.path().with_file_name(name).exists());
-    entry.file_type().is_dir() && (is_library(entry.file_name()) || is_marked())
+    let name = entry.file_name();
+    entry.file_type().is_dir() && (is_library(name) || (name != "src" && is_marked()))
 }

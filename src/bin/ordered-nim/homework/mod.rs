@@ -1,5 +1,6 @@
 //! A download to its students, and a student to their files. It knows no verdicts.
 
+mod address;
 mod archive;
 mod canvas;
 mod contents;
@@ -10,8 +11,9 @@ mod platform;
 mod roll;
 mod unpack;
 
+pub use address::BulkUpload;
 pub use contents::{Contents, Other, OtherKind};
 pub use flaw::{Flaw, Problem, Trouble};
 pub use label::Origin;
-pub use roll::{Roll, Rule, Student};
+pub use roll::{FoundBy, Roll, Student};
 pub use unpack::unpack;

@@ -1,15 +1,13 @@
 //! Finds the entries that a learning platform has named, wherever they lie.
 
 use std::io;
-use std::path::Path;
 
 use super::archive::Kind;
-use super::canvas;
+use super::canvas::Canvas;
 use super::contents::is_library;
 use super::entry::{Entry, ZipBudget};
 use super::flaw::Trouble;
 use super::label::{Label, Origin, drop_the_title};
-use crate::judge::Solution;
 
 /// What lies beyond these limits is not searched, and so counts as having no such names.
 const MOST_DEPTH: usize = 40;
@@ -24,41 +22,45 @@ pub struct Sorted {
 
 struct Search {
     budget: ZipBudget,
-    /// Canvas's pattern has convinced elsewhere, so one student's files may lie by themselves.
-    expects_canvas: bool,
+    /// Set once any folder has shown that the download is from Canvas.
+    canvas: Option<Canvas>,
     found: Sorted,
 }
 
 /// Looks at these entries, and into them.
 pub fn search(entries: &[Entry]) -> io::Result<Sorted> {
-    let search = |expects_canvas: bool| -> io::Result<Sorted> {
-        let budget = ZipBudget::new(MOST_ZIPS);
-        let mut search = Search { budget, expects_canvas, found: Sorted::default() };
-        search.visit(entries.to_vec())?;
-        Ok(search.found)
-    };
-    let found = search(entries.len() == 1 && !entries[0].is_a_container())?;
-    let has_canvas =
-        found.labelled.iter().any(|(label, _)| matches!(label.origin, Origin::Canvas { .. }));
-    let found = if has_canvas && !found.others.is_empty() { search(true)? } else { found };
-    Ok(without_titles(found))
+    let first = Search::through(entries, None)?;
+    // One student's files may lie by themselves, in a folder that came before the convincing one.
+    let needs_another =
+        first.canvas.is_some() && first.found.others.iter().any(Entry::is_a_container);
+    let last = if needs_another { Search::through(entries, first.canvas)? } else { first };
+    Ok(without_titles(last.found))
 }
 
 /// Looks only at these entries.
 pub fn sort(entries: Vec<Entry>) -> Sorted {
-    without_titles(label(entries, false))
+    let canvas = canvas_behind(&entries);
+    without_titles(label(entries, canvas))
 }
 
 impl Search {
+    fn through(entries: &[Entry], canvas: Option<Canvas>) -> io::Result<Self> {
+        let mut search =
+            Self { budget: ZipBudget::new(MOST_ZIPS), canvas, found: Sorted::default() };
+        search.visit(entries.to_vec())?;
+        Ok(search)
+    }
+
     fn visit(&mut self, entries: Vec<Entry>) -> io::Result<()> {
-        let Sorted { labelled, others } = label(entries, self.expects_canvas);
+        self.canvas = self.canvas.or_else(|| canvas_behind(&entries));
+        let Sorted { labelled, others } = label(entries, self.canvas);
         self.found.labelled.extend(labelled);
         for entry in others {
             let labelled_before = self.found.labelled.len();
             let others_before = self.found.others.len();
-            if is_worth_a_look(&entry)
-                && let Ok(listing) = Trouble::sift(entry.list(&mut self.budget))?
-            {
+            if is_worth_a_look(&entry) {
+                // What cannot be read now gets its reason when it is unpacked.
+                let listing = Trouble::sift(entry.list(&mut self.budget))?.unwrap_or_default();
                 self.visit(listing.entries)?;
             }
             // A folder without such names stays whole.
@@ -76,37 +78,29 @@ fn is_worth_a_look(entry: &Entry) -> bool {
     entry.is_a_container() && entry.depth() < MOST_DEPTH && !is_a_library
 }
 
-/// Labels entries that lie side by side.
-fn label(entries: Vec<Entry>, expects_canvas: bool) -> Sorted {
+/// Canvas names only files.
+fn canvas_behind(entries: &[Entry]) -> Option<Canvas> {
+    let files =
+        entries.iter().filter(|entry| entry.kind != Kind::Folder && evident_label(entry).is_none());
+    Canvas::behind(&files.map(|entry| &*entry.name).collect::<Vec<&str>>())
+}
+
+/// These forms speak for themselves.
+fn evident_label(entry: &Entry) -> Option<Label> {
+    Label::moodle(&entry.name, entry.kind == Kind::Folder)
+        .or_else(|| Label::blackboard(&entry.name))
+}
+
+fn label(entries: Vec<Entry>, canvas: Option<Canvas>) -> Sorted {
     let mut sorted = Sorted::default();
     for entry in entries {
-        let moodle = Label::moodle(&entry.name, entry.kind == Kind::Folder);
-        match moodle.or_else(|| Label::blackboard(&entry.name)) {
+        let canvas = canvas.filter(|_| entry.kind != Kind::Folder);
+        match evident_label(&entry).or_else(|| canvas?.label(&entry.name)) {
             Some(label) => sorted.labelled.push((label, entry)),
             None => sorted.others.push(entry),
         }
     }
-    let (fitting, unfit): (Vec<Entry>, Vec<Entry>) =
-        sorted.others.iter().cloned().partition(fits_canvas);
-    let names: Vec<&str> = fitting.iter().map(|entry| &*entry.name).collect();
-    // A few pictures or data files with numbers in their names make no class.
-    let has_work = fitting.iter().any(|entry| {
-        let first_name = canvas::before_numbering(&entry.name);
-        entry.is_a_zip()
-            || Solution::has_known_ending(Path::new(first_name.as_ref().unwrap_or(&entry.name)))
-    });
-    let is_canvas =
-        (has_work && canvas::are_convincing(&names)) || (expects_canvas && unfit.is_empty());
-    if is_canvas {
-        let labels = canvas::labels(&names);
-        sorted.labelled.extend(labels.into_iter().zip(fitting));
-        sorted.others = unfit;
-    }
     sorted
-}
-
-pub fn fits_canvas(entry: &Entry) -> bool {
-    entry.kind != Kind::Folder && canvas::fits(&entry.name)
 }
 
 fn without_titles(mut sorted: Sorted) -> Sorted {

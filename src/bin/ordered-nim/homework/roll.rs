@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive::Kind;
+use super::canvas;
 use super::entry::{Entry, Listing, ZipBudget, without_zip};
 use super::flaw::Trouble;
 use super::label::{Label, Origin};
@@ -15,7 +16,7 @@ use crate::judge::Solution;
 const MOST_DEPTH: usize = 60;
 
 pub struct Roll {
-    pub rule: Rule,
+    pub rule: FoundBy,
     /// In order of name.
     pub students: Vec<Student>,
     pub nobodys: Vec<PathBuf>,
@@ -23,7 +24,7 @@ pub struct Roll {
 
 /// How the students were found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum FoundBy {
     /// By a platform's names, and any source code beside them.
     Platform,
     /// Each entry of this folder, which is the download or all that it holds.
@@ -45,8 +46,8 @@ impl Roll {
         let budget = &mut ZipBudget::new(MOST_ZIPS);
         let listing = top.list(budget)?;
         let mut roll = match depth {
-            _ if listing.entries.is_empty() => Self::new(Rule::Depth(1), Vec::new()),
-            Some(0) => Self::new(Rule::Depth(0), plain_students(vec![top], false)),
+            _ if listing.entries.is_empty() => Self::new(FoundBy::Depth(1), Vec::new()),
+            Some(0) => Self::new(FoundBy::Depth(0), plain_students(vec![top], false)),
             Some(depth) => Self::at_depth(listing, depth, budget)?,
             None => Self::by_names(top, listing, budget)?,
         };
@@ -55,7 +56,7 @@ impl Roll {
         Ok(roll)
     }
 
-    fn new(rule: Rule, students: Vec<Student>) -> Self {
+    fn new(rule: FoundBy, students: Vec<Student>) -> Self {
         Self { rule, students, nobodys: Vec::new() }
     }
 
@@ -73,7 +74,7 @@ impl Roll {
         let Sorted { labelled, others } = platform::sort(level);
         let mut students = named_students(labelled);
         students.extend(plain_students(others, true));
-        Ok(Self { rule: Rule::Depth(depth), students, nobodys })
+        Ok(Self { rule: FoundBy::Depth(depth), students, nobodys })
     }
 
     fn by_names(top: Entry, listing: Listing, budget: &mut ZipBudget) -> io::Result<Self> {
@@ -82,7 +83,7 @@ impl Roll {
             let (rule, entries) = unwrap(top, listing, budget)?;
             return Ok(Self::new(rule, plain_students(entries, false)));
         }
-        let mut roll = Self::new(Rule::Platform, named_students(labelled));
+        let mut roll = Self::new(FoundBy::Platform, named_students(labelled));
         for student in plain_students(others, true) {
             let entries = student.parts.iter().map(|(_, entry)| entry.clone());
             if may_hold_source(entries.collect(), budget)? {
@@ -100,6 +101,13 @@ impl Student {
         self.parts.iter().map(|(label, _)| &label.origin)
     }
 
+    /// A folder or a zip that no platform has named.
+    pub fn is_a_plain_folder(&self) -> bool {
+        self.parts
+            .iter()
+            .any(|(label, entry)| label.origin == Origin::Plain && entry.is_a_container())
+    }
+
     pub fn is_late(&self) -> bool {
         self.parts.iter().any(|(label, _)| label.is_late)
     }
@@ -110,9 +118,11 @@ impl Student {
 
     /// It has the form of Canvas's names, and was not believed to be one.
     pub fn only_looks_like_canvas(&self) -> bool {
-        self.parts
-            .iter()
-            .any(|(label, entry)| label.origin == Origin::Plain && platform::fits_canvas(entry))
+        self.parts.iter().any(|(label, entry)| {
+            label.origin == Origin::Plain
+                && entry.kind != Kind::Folder
+                && canvas::has_the_form(&entry.name)
+        })
     }
 
     /// The level of the download that their unpacked work stands for, unless a platform vouches for them.
@@ -135,11 +145,11 @@ fn unwrap(
     folder: Entry,
     listing: Listing,
     budget: &mut ZipBudget,
-) -> io::Result<(Rule, Vec<Entry>)> {
+) -> io::Result<(FoundBy, Vec<Entry>)> {
     if listing.is_a_repository {
-        return Ok((Rule::OneRepository, vec![folder]));
+        return Ok((FoundBy::OneRepository, vec![folder]));
     }
-    let mut rule = Rule::EntriesOf(folder.path);
+    let mut rule = FoundBy::EntriesOf(folder.path);
     let entries = listing.entries;
     if !entries.iter().all(|entry| entry.is_a_container() && stem(entry) == stem(&entries[0])) {
         return Ok((rule, entries));
@@ -205,7 +215,7 @@ fn plain_students(entries: Vec<Entry>, by_folder: bool) -> Vec<Student> {
     groups.into_iter().map(student).collect()
 }
 
-/// `ada` for `ada/`, `ada.zip`, `ada.py` and `ada.py.txt`.
+/// `ada` for `ada/`, `ada.zip`, `ada.tar.gz`, `ada.py` and `ada.py.txt`.
 fn stem(entry: &Entry) -> &str {
     if entry.kind == Kind::Folder {
         return &entry.name;
@@ -213,5 +223,6 @@ fn stem(entry: &Entry) -> &str {
     let name = &*entry.name;
     let is_source = Solution::has_known_ending(Path::new(name));
     let name = name.strip_suffix(".txt").filter(|_| is_source).unwrap_or(name);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    stem.strip_suffix(".tar").unwrap_or(stem)
 }

@@ -12,6 +12,7 @@ use super::entry::{Entry, ZipBudget};
 use super::flaw::{Flaw, Problem, Trouble};
 use super::label::{Label, Origin};
 use super::roll::Student;
+use crate::judge::Solution;
 
 /// Each is for one student's work, unpacked and without its libraries.
 const MOST_BYTES: u64 = 512 << 20;
@@ -29,7 +30,7 @@ pub struct Unpacked {
 }
 
 /// An entry, where it goes, and how deep that is.
-struct Copy {
+struct Placement {
     entry: Entry,
     path: PathBuf,
     folders: usize,
@@ -63,7 +64,7 @@ pub fn unpack(student: &Student, folder: &Path) -> io::Result<Unpacked> {
         for (entry, name) in own_names(&parts) {
             let is_all = entry.kind == Kind::Folder || entry.depth() == 0;
             let path = if is_all { place.clone() } else { place.join(short(&name)) };
-            unpacking.add(Copy { entry: entry.clone(), path, folders: 0, zips: 0 })?;
+            unpacking.add(Placement { entry: entry.clone(), path, folders: 0, zips: 0 })?;
         }
     }
     let Unpacking { left_out, problems, has_garbled_names, .. } = unpacking;
@@ -100,7 +101,7 @@ fn own_names<'a>(parts: &[&'a (Label, Entry)]) -> Vec<(&'a Entry, String)> {
 
 impl Unpacking<'_> {
     /// Adds a file, or all of a folder or a zip unless that is past a limit.
-    fn add(&mut self, top: Copy) -> io::Result<()> {
+    fn add(&mut self, top: Placement) -> io::Result<()> {
         let path = top.path.clone();
         let files = match Trouble::sift(self.admit(top))? {
             Ok(files) => files,
@@ -120,30 +121,31 @@ impl Unpacking<'_> {
     }
 
     /// The files in `top`, of which the zips are not opened yet, and so count for nothing.
-    fn admit(&mut self, mut top: Copy) -> Result<Vec<Copy>, Trouble> {
+    fn admit(&mut self, mut top: Placement) -> Result<Vec<Placement>, Trouble> {
         top.zips += usize::from(top.entry.is_a_zip());
         if top.zips > MOST_ZIP_DEPTH {
             return Err(Flaw::ZipsTooDeep(MOST_ZIP_DEPTH).into());
         }
         let mut waiting = if top.entry.is_a_container() { self.children(&top)? } else { vec![top] };
-        let mut admitted: Vec<Copy> = Vec::new();
+        let mut admitted: Vec<Placement> = Vec::new();
         let mut bytes = self.bytes;
         let mut files = self.files;
-        while let Some(copy) = waiting.pop() {
-            match copy.entry.kind {
-                Kind::Link => self.left_out.push(Other { path: copy.path, kind: OtherKind::Link }),
-                Kind::Folder if is_library(copy.entry.name.as_ref()) => {
-                    self.left_out.push(Other { path: copy.path, kind: OtherKind::Library });
+        while let Some(next) = waiting.pop() {
+            match next.entry.kind {
+                Kind::Link => self.left_out.push(Other { path: next.path, kind: OtherKind::Link }),
+                Kind::Folder if is_library(next.entry.name.as_ref()) => {
+                    let kind = self.kind_of_library(&next.entry)?;
+                    self.left_out.push(Other { path: next.path, kind });
                 }
-                Kind::Folder if copy.folders > MOST_FOLDER_DEPTH => {
+                Kind::Folder if next.folders > MOST_FOLDER_DEPTH => {
                     return Err(Flaw::FoldersTooDeep(MOST_FOLDER_DEPTH).into());
                 }
-                Kind::Folder => waiting.extend(self.children(&copy)?),
-                Kind::File if copy.entry.is_a_zip() => admitted.push(copy),
+                Kind::Folder => waiting.extend(self.children(&next)?),
+                Kind::File if next.entry.is_a_zip() => admitted.push(next),
                 Kind::File => {
-                    bytes = bytes.saturating_add(copy.entry.bytes);
+                    bytes = bytes.saturating_add(next.entry.bytes);
                     files += 1;
-                    admitted.push(copy);
+                    admitted.push(next);
                 }
             }
             if bytes > MOST_BYTES {
@@ -158,11 +160,17 @@ impl Unpacking<'_> {
         Ok(admitted)
     }
 
+    fn kind_of_library(&mut self, folder: &Entry) -> Result<OtherKind, Trouble> {
+        let entries = folder.list(&mut self.budget)?.entries;
+        let has_sources = entries.iter().any(|entry| Solution::has_known_ending(&entry.path));
+        Ok(if has_sources { OtherKind::LibraryWithSources } else { OtherKind::Library })
+    }
+
     /// The first comes last, to be popped first.
-    fn children(&mut self, parent: &Copy) -> Result<Vec<Copy>, Trouble> {
+    fn children(&mut self, parent: &Placement) -> Result<Vec<Placement>, Trouble> {
         let entries = parent.entry.list(&mut self.budget)?.entries;
         self.has_garbled_names |= entries.iter().any(Entry::is_garbled);
-        let child = |entry: Entry| Copy {
+        let child = |entry: Entry| Placement {
             path: parent.path.join(short(&entry.name)),
             folders: parent.folders + usize::from(entry.kind == Kind::Folder),
             zips: parent.zips,
@@ -171,7 +179,7 @@ impl Unpacking<'_> {
         Ok(entries.into_iter().rev().map(child).collect())
     }
 
-    fn write(&self, file: &Copy) -> Result<(), Trouble> {
+    fn write(&self, file: &Placement) -> Result<(), Trouble> {
         let mut target = self.folder.join(&file.path);
         fs::create_dir_all(target.with_file_name(""))?;
         while target.exists() {

@@ -1,4 +1,6 @@
 //! What the judge has to say beyond its verdict. `output/` puts it into words.
+//!
+//! Marks depend on it too: `marking/obstacle.rs` withholds one for some leads and hints.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -50,7 +52,7 @@ pub enum Warning {
 /// These stand under a failure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// The judge's call of a C++ class does not compile.
+    /// The class cannot be made, or its method called, in the judge's way.
     UnfitForTheCall,
     /// The linker misses a definition.
     OnlyOneFile,
@@ -65,6 +67,11 @@ pub enum Hint {
     },
     Python2,
     PythonRecursion,
+    /// Code outside the class failed.
+    FailsWhileLoading,
+    /// The file of a Python class asks for input.
+    ClassReadsInput,
+    ChangesATuple,
     /// Of several `main` methods, the one in this class was run.
     SeveralMains(String),
 
@@ -79,7 +86,7 @@ pub enum Hint {
         cases: usize,
         given: Given,
     },
-    /// A class behaves as a program would.
+    /// A class answers as a program would.
     TakenForTheClass,
     /// The run ended normally before the method returned.
     NeverReturned,
@@ -92,8 +99,8 @@ pub enum Hint {
     Unsteady,
     /// It passes if its heaps are made small.
     LargeHeaps,
-    /// It is slow with many small heaps, and passes with a few.
-    ManyHeaps,
+    /// It is slow even with small heaps, and passes a tiny layout.
+    SearchesEveryMove,
     SlowOnATinyLayout,
     /// It filled a stack that the system caps at this many bytes.
     CappedStack(u64),

@@ -35,6 +35,7 @@ pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally
     let run = &failure.smallest;
     advice.warnings.extend(clues.likely_bugs.clone());
     advice.hints = hints_for(&run.process.stderr.text(), clues.symptoms);
+    advice.hints.truncate(1);
     let is_wrong = run.verdict == Verdict::WrongAnswer;
     let survey = solution.survey().unwrap_or_default();
     // A real program, too, may crash before it reads.
@@ -136,8 +137,8 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     if heaps.iter().any(|&stones| stones > LARGE_HEAP) && passes_soon(launcher, &small) {
         return Some(Hint::LargeHeaps);
     }
-    let is_long = small.len() > 2 * FEW_HEAPS;
-    (is_slow && is_long && passes_soon(launcher, &small[..FEW_HEAPS])).then_some(Hint::ManyHeaps)
+    let tiny = &small[..small.len().min(FEW_HEAPS)];
+    (is_slow && passes_soon(launcher, tiny)).then_some(Hint::SearchesEveryMove)
 }
 
 fn passes_soon(launcher: &Launcher, heaps: &[u64]) -> bool {

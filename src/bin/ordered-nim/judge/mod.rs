@@ -87,6 +87,7 @@ pub fn judge(
         let mut judgement = try_cases(solution, &launcher, suite, progress)?;
         judgement.advice =
             adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+        // A full disk can explain any failure but the name of the wrong player.
         if judgement.finding.failure().is_some() && !judgement.advice.is_about_the_game {
             process::ensure_room(scratch)?;
         }

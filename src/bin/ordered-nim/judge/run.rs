@@ -62,8 +62,10 @@ impl Run {
         };
         let wrong = (0..input.len()).find(|&index| !is_right(index));
         let index = wrong.unwrap_or(input.len() - 1);
-        // Each case of a class stands alone, so what befell a later one cannot hide its answer.
-        if shape == Shape::Class && index + 1 < answers.len() {
+        // Each case of a class stands alone, so what befell a later one cannot hide its answer. The
+        // NUL after an answer is only written once that case has ended well.
+        let ended_well = shape == Shape::Class && index + 1 < answers.len();
+        if ended_well {
             process.excess = None;
             process.status = ExitStatus::default();
         }

@@ -13,6 +13,8 @@ pub struct Unjudged {
 pub enum Lack {
     /// The tools for this language are missing or broken.
     Toolchain(&'static str),
+    /// The compiler crashed or was killed, which says nothing about the code.
+    SoundBuild,
     /// The file cannot be read as source code.
     Source,
     /// A case that the user gave is too large for a class.

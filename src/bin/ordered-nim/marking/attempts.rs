@@ -9,10 +9,12 @@ use crate::judge::{Shape, Solution};
 /// The best comes first, and of identical copies only one.
 pub fn among(sources: &[Source]) -> Vec<&Source> {
     let has_a_holder = |source: &Source| {
-        sources.iter().any(|other| holds_the_class(other) && other.language() == source.language())
+        sources
+            .iter()
+            .any(|other| defines_the_class(other) && other.language() == source.language())
     };
     let is_a_test_or_demo = |source: &&Source| {
-        source.uses_the_class() && !holds_the_class(source) && has_a_holder(source)
+        source.uses_the_class() && !defines_the_class(source) && has_a_holder(source)
     };
     let filled_in = sources.iter().filter(|source| !source.survey.is_a_starter);
     let candidates = filled_in.filter(|source| is_a_class(source) || answers_the_input(source));
@@ -32,7 +34,7 @@ pub fn among(sources: &[Source]) -> Vec<&Source> {
 }
 
 /// A header that leaves a method to another file only declares the class.
-fn holds_the_class(source: &Source) -> bool {
+fn defines_the_class(source: &Source) -> bool {
     let only_declares = Solution::is_header(&source.path) && source.lacks_a_definition();
     source.survey.holds_the_class && !only_declares
 }
@@ -41,13 +43,13 @@ fn holds_the_class(source: &Source) -> bool {
 fn is_a_class(source: &Source) -> bool {
     match source.shape() {
         Some(Shape::Class) => true,
-        Some(Shape::Program) => holds_the_class(source) && !answers_the_input(source),
-        None => holds_the_class(source),
+        Some(Shape::Program) => defines_the_class(source) && !answers_the_input(source),
+        None => defines_the_class(source),
     }
 }
 
 /// The text has to speak for a program that did not get as far.
-fn answers_the_input(source: &Source) -> bool {
+pub fn answers_the_input(source: &Source) -> bool {
     let failure = source.judgement().and_then(|judgement| judgement.finding.failure());
     let run = failure.map(|failure| &failure.first);
     let reads = source.survey.reads_input || run.is_some_and(|run| !run.ignored_its_input);

@@ -39,8 +39,8 @@ pub enum Doubt<'a> {
         depth: Option<usize>,
     },
     NoAttempt,
-    /// The attempt fails, and the real work could be in these.
-    Unread(Vec<&'a Path>),
+    /// The real work could be in these, rather than in the attempt.
+    OtherWork(Vec<&'a Path>),
     Unsteady,
     HeldBack(Obstacle),
     NotUnpacked(&'a Problem),
@@ -54,12 +54,12 @@ pub fn mark(work: &Work) -> Mark<'_> {
         [] if is_only_a_starter(work) => Vec::new(),
         [] if work.sources.is_empty() && !work.problems.is_empty() => Vec::new(),
         [] => vec![Doubt::NoAttempt],
-        [only] if only.passes() => Vec::new(),
+        [only] if only.passes() => Vec::from_iter(misspelt_classes(work)),
         [only] => doubts_about_a_failure(only, work),
         _ => vec![Doubt::SeveralAttempts { depth: depth_that_parts(&attempts, work) }],
     };
     doubts.extend(work.problems.iter().map(Doubt::NotUnpacked));
-    if work.is_named_like_the_class {
+    if work.student == "OrderedNim" {
         doubts.push(Doubt::NamedLikeTheClass);
     }
     let grade = if !doubts.is_empty() {
@@ -86,14 +86,32 @@ fn is_only_a_starter(work: &Work) -> bool {
 fn doubts_about_a_failure<'a>(attempt: &Source, work: &'a Work) -> Vec<Doubt<'a>> {
     let unsteady = attempt.is_unsteady().then_some(Doubt::Unsteady);
     let held_back = obstacle::of(attempt, &work.sources).map(Doubt::HeldBack);
-    [unsteady, held_back, unread(work)].into_iter().flatten().collect()
+    [unsteady, held_back, other_work(work)].into_iter().flatten().collect()
 }
 
-fn unread(work: &Work) -> Option<Doubt<'_>> {
-    let others = work.others.iter().filter(|other| unread::weight(other) == Weight::MayHoldWork);
-    let unreadable = work.sources.iter().filter(|source| source.is_unreadable());
-    let paths = others.map(|other| &*other.path).chain(unreadable.map(|source| &*source.path));
-    Some(paths.collect()).filter(|paths: &Vec<&Path>| !paths.is_empty()).map(Doubt::Unread)
+fn misspelt_classes(work: &Work) -> Option<Doubt<'_>> {
+    let is_misspelt = |source: &&Source| {
+        source.survey.misspells_the_class && !source.uses_the_class() && !source.passes()
+    };
+    let paths: Vec<&Path> =
+        work.sources.iter().filter(is_misspelt).map(|source| &*source.path).collect();
+    (!paths.is_empty()).then_some(Doubt::OtherWork(paths))
+}
+
+fn other_work(work: &Work) -> Option<Doubt<'_>> {
+    let unread = work.others.iter().filter(|other| unread::weight(other) == Weight::MayHoldWork);
+    let is_a_near_miss = |source: &Source| {
+        source.survey.resembles_the_class
+            && source.survey.names_a_player
+            && !source.uses_the_class()
+    };
+    let is_suspect = |source: &&Source| {
+        source.is_unreadable() || (is_a_near_miss(source) && !attempts::answers_the_input(source))
+    };
+    let sources = work.sources.iter().filter(is_suspect);
+    let paths: Vec<&Path> =
+        unread.map(|other| &*other.path).chain(sources.map(|source| &*source.path)).collect();
+    (!paths.is_empty()).then_some(Doubt::OtherWork(paths))
 }
 
 /// One person's second attempt is usually a copy in a folder of its own, or a file beside the first.

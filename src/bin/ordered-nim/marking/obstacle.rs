@@ -1,8 +1,8 @@
 //! What can make an attempt fail before its logic is put to the test.
 
 use super::work::Source;
-use crate::judge::advice::{Hint, Lead};
-use crate::judge::{Complaint, Lack};
+use crate::judge::advice::Hint;
+use crate::judge::{Complaint, Lack, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -27,15 +27,18 @@ pub fn of(attempt: &Source, sources: &[Source]) -> Option<Obstacle> {
     if let Some(obstacle) = judgement.advice.hints.iter().find_map(behind) {
         return Some(obstacle);
     }
-    if attempt.lacks_a_definition() && sources.iter().any(|other| was_left_out(other, attempt)) {
+    if attempt.lacks_a_definition() && sources.iter().any(|other| could_complete(other, attempt)) {
         return Some(Obstacle::SeveralFiles);
     }
     let complaint = judgement.compile_error.as_ref().map(|error| &error.complaint);
-    match (complaint, &judgement.advice.lead) {
-        (Some(Complaint::Stopped(_) | Complaint::Silent(_)), _) => Some(Obstacle::ThisMachine),
-        (_, Some(Lead::NeverRead)) if !attempt.survey.holds_the_class => None,
-        (_, lead) => lead.as_ref().map(|_| Obstacle::Form),
+    if matches!(complaint, Some(Complaint::Stopped(_) | Complaint::Silent(_))) {
+        return Some(Obstacle::ThisMachine);
     }
+    // It has the class, yet was run as a program, and did not even name the wrong player.
+    let is_misshapen = attempt.survey.holds_the_class
+        && judgement.shape == Some(Shape::Program)
+        && !judgement.advice.is_about_the_game;
+    (is_misshapen || judgement.advice.lead.is_some()).then_some(Obstacle::Form)
 }
 
 fn behind(hint: &Hint) -> Option<Obstacle> {
@@ -45,23 +48,38 @@ fn behind(hint: &Hint) -> Option<Obstacle> {
         Hint::MissingHeader | Hint::MissingLibrary => Some(Obstacle::MissingImport),
         Hint::BuildsAs { standard, .. } => Some(Obstacle::OtherStandard(standard)),
         Hint::UnfitForTheCall
+        | Hint::FailsWhileLoading
+        | Hint::ClassReadsInput
         | Hint::TakenForTheClass
         | Hint::ReopensStreams
         | Hint::SeveralMains(_) => Some(Obstacle::Form),
         Hint::CappedStack(_) | Hint::Unwatched => Some(Obstacle::ThisMachine),
-        _ => None,
+        // These two are weighed with more than the hint.
+        Hint::OnlyOneFile | Hint::Unsteady => None,
+        // These are the student's own mistakes.
+        Hint::PythonRecursion
+        | Hint::MisreadsInput
+        | Hint::Silent
+        | Hint::OtherText
+        | Hint::Miscount { .. }
+        | Hint::NeverReturned
+        | Hint::PrintedInsteadOfReturning
+        | Hint::ReturnedEmptyText
+        | Hint::ReturnedNone
+        | Hint::ReturnedNoName
+        | Hint::LargeHeaps
+        | Hint::SearchesEveryMove
+        | Hint::ChangesATuple
+        | Hint::SlowOnATinyLayout => None,
     }
 }
 
-/// Whether `other` could define what the attempt lacks, and was not built with it.
-fn was_left_out(other: &Source, attempt: &Source) -> bool {
-    let is_a_helper = other.path != attempt.path && !other.survey.is_a_starter;
-    let is_beside = other.path.parent() == attempt.path.parent();
-    let could_be_linked = match (attempt.language(), other.language()) {
-        ("C" | "C++", "C" | "C++") => true,
-        // Java gets the helpers beside it, and its tests define nothing that it needs.
-        ("Java", "Java") => !is_beside && !other.uses_the_class(),
-        (own, others) => own == others,
-    };
-    is_a_helper && could_be_linked
+/// Whether `other` could define what the attempt lacks. A test or a demo could not.
+fn could_complete(other: &Source, attempt: &Source) -> bool {
+    let is_a_helper =
+        !other.uses_the_class() || !attempt.uses_the_class() || other.survey.holds_the_class;
+    other.path != attempt.path
+        && is_a_helper
+        && !other.survey.is_a_starter
+        && other.solution.links_with(&attempt.solution)
 }

@@ -124,8 +124,22 @@ fn a_failure_stands_unless_the_real_work_may_be_unread() {
     let harmless = work([wrong("nim.py")], &["essay.PDF", "README.txt", "pom.xml", "rule.h"]);
     assert_eq!(mark(&harmless).grade, Grade::Failed);
     for name in ["nim.ipynb", "final.rar", "nim.txt", "nim.js", "task.ipynb", "nim"] {
-        assert_doubt(&work([wrong("nim.py")], &[name]), Doubt::Unread(vec![name.as_ref()]));
+        assert_doubt(&work([wrong("nim.py")], &[name]), Doubt::OtherWork(vec![name.as_ref()]));
     }
+}
+
+#[test]
+fn a_failure_is_doubted_beside_a_misnamed_class() {
+    let near = Survey { resembles_the_class: true, names_a_player: true, ..Survey::default() };
+    let work = work([wrong("draft.py"), source("final.py", near, fake::never_reading())], &[]);
+    assert_doubt(&work, Doubt::OtherWork(vec!["final.py".as_ref()]));
+}
+
+#[test]
+fn even_a_pass_is_doubted_beside_a_misspelt_class() {
+    let misspelt = Survey { misspells_the_class: true, ..Survey::default() };
+    let work = work([right("old.py"), source("final.py", misspelt, fake::never_reading())], &[]);
+    assert_doubt(&work, Doubt::OtherWork(vec!["final.py".as_ref()]));
 }
 
 #[test]

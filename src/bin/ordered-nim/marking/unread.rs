@@ -29,7 +29,7 @@ const FURNITURE_NAMES: [&str; 11] = [
     "pyvenv",
     "cachedir",
 ];
-const FURNITURE_ENDINGS: [&str; 16] = [
+const FURNITURE_ENDINGS: [&str; 18] = [
     "xml",
     "json",
     "toml",
@@ -44,6 +44,8 @@ const FURNITURE_ENDINGS: [&str; 16] = [
     "sln",
     "vcxproj",
     "cbp",
+    "bluej",
+    "ctxt",
     "mod",
     "sum",
 ];
@@ -61,7 +63,7 @@ pub fn weight(other: &Other) -> Weight {
     match other.kind {
         OtherKind::EmptyFile => Weight::Furniture,
         OtherKind::Library => Weight::Companion,
-        OtherKind::Link => Weight::MayHoldWork,
+        OtherKind::Link | OtherKind::LibraryWithSources => Weight::MayHoldWork,
         OtherKind::File if is_plain_text && is_among(&stem, &FURNITURE_NAMES) => Weight::Furniture,
         OtherKind::File if is_among(&ending, &FURNITURE_ENDINGS) => Weight::Furniture,
         OtherKind::File if is_among(&ending, &COMPANION_ENDINGS) => Weight::Companion,

@@ -7,12 +7,12 @@ use crate::judge::{Finding, Judgement, Lack, Shape, Solution, Survey, Unjudged, 
 
 #[derive(Default)]
 pub struct Work {
+    pub student: String,
     pub sources: Vec<Source>,
     pub others: Vec<Other>,
     pub problems: Vec<Problem>,
     /// The level of the download from which its paths start, unless a platform named the student.
     pub depth: Option<usize>,
-    pub is_named_like_the_class: bool,
     /// Some come from a zip whose names are not UTF-8.
     pub has_garbled_names: bool,
 }

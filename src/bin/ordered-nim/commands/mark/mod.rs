@@ -7,8 +7,8 @@ use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::judge::{cases, settings};
-use crate::args::Mark;
+use super::rules::{cases, settings};
+use crate::args;
 use crate::escape::escape_name;
 use crate::homework::{Roll, Trouble};
 use crate::judge::{self, Solution};
@@ -17,7 +17,7 @@ use crate::output::Console;
 use crate::output::judgement::progress;
 use crate::output::marks::{self, MarkBook};
 
-pub fn run(args: &Mark, console: &mut Console) -> Result<()> {
+pub fn run(args: &args::Mark, console: &mut Console) -> Result<()> {
     let settings = settings(&args.rules, false)?;
     let cases = cases(&args.rules, console)?;
     let roll = call_the_roll(&args.download, args.depth.map(usize::from))?;

@@ -114,9 +114,9 @@ fn invent(random: &mut Random) -> Class {
     };
     let mut truth: Vec<Option<bool>> = Vec::new();
     let mut groups: [Files; 2] = Default::default();
-    for number in 0..random.between(4, 7) as usize {
-        // Canvas's names convince only if some are of source files.
-        let choices = if number < 2 { WITH_AN_ATTEMPT.len() } else { submissions.len() };
+    for number in 0..random.between(4, 8) as usize {
+        // Canvas's names convince only where two people have code.
+        let choices = if number < 4 { WITH_AN_ATTEMPT.len() } else { submissions.len() };
         let (own, passes) = submissions[random.between(0, choices as u64 - 1) as usize];
         let signed = |(name, text): &(&str, &str)| {
             ((*name).to_owned(), format!("{text}\n# by {number}").into_bytes())

@@ -39,7 +39,7 @@ pub fn gather(student: &Student, folder: &Path, judge: Judge) -> Result<Work> {
         others,
         problems,
         depth: student.depth(),
-        is_named_like_the_class: student.name == "OrderedNim",
+        student: student.name.clone(),
         has_garbled_names: unpacked.has_garbled_names,
     })
 }

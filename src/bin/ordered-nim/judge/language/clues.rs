@@ -8,7 +8,7 @@ use crate::judge::advice::{Hint, Warning};
 pub struct Clues {
     /// Reads the cause and the line from the stderr of a run that crashed.
     pub read_crash: Option<ReadCrash>,
-    /// To be looked for in the stderr of a run that failed.
+    /// To be looked for in the stderr of a run that failed. The first that shows is taken.
     pub symptoms: &'static [Symptom],
     /// Shown under any verdict.
     pub warnings: Vec<Warning>,

@@ -30,6 +30,14 @@ const UNDEFINED: [&str; 6] = [
     "file not found for module",
     "unresolved import",
 ];
+const BREAKDOWNS: [&str; 6] = [
+    "signal terminated program",
+    "internal compiler error",
+    "unable to execute command",
+    "memory exhausted",
+    "out of memory allocating",
+    "OutOfMemoryError",
+];
 const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
@@ -97,6 +105,15 @@ impl Compiler<'_> {
             return Err(self.refusal(Complaint::Stopped(excess)).into());
         }
         self.ensure_working()?;
+        let said = run.stderr.text();
+        if run.status.code().is_none() || BREAKDOWNS.iter().any(|words| said.contains(words)) {
+            let said = escape_lines(said.as_bytes(), 3);
+            let message = format!(
+                "the compiler broke down ({})\n{said}\nhelp: it may need more memory",
+                run.status
+            );
+            return Err(Lack::SoundBuild.error(message).into());
+        }
         let complaint = self.errors(run).map_or(Complaint::Silent(run.status), Complaint::Errors);
         Err(self.refusal(complaint).into())
     }

@@ -66,15 +66,16 @@ const CPP: Language = Language {
     tokenize: |text| tokens::tokens(text).collect(),
     build: cpp::build,
 };
+const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    variables: &cpp::ALL_VARIABLES,
+    build: cpp::build_c,
+    ..CPP
+};
 const LANGUAGES: [Language; 6] = [
     CPP,
-    Language {
-        name: "C",
-        endings: &["c"],
-        variables: &cpp::ALL_VARIABLES,
-        build: cpp::build_c,
-        ..CPP
-    },
+    C,
     Language { name: "Java", endings: &["java"], variables: &[], build: java::build, ..CPP },
     Language { name: "Go", endings: &["go"], variables: &[], build: go::build, ..CPP },
     Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build, ..CPP },
@@ -124,6 +125,12 @@ impl Solution {
             Self::File(path) => language_of(path).unwrap_or(&CPP).name,
             Self::Command(_) => "command",
         }
+    }
+
+    /// Whether one project could be built from both.
+    pub fn links_with(&self, other: &Self) -> bool {
+        let family = |name: &'static str| if name == C.name { CPP.name } else { name };
+        family(self.language()) == family(other.language())
     }
 
     /// A command has no text, so its survey shows nothing.

@@ -9,13 +9,12 @@ use crate::input::player_named;
 pub type Tokenizer = fn(&str) -> Vec<&str>;
 
 /// Names by which one of the languages reads stdin.
-const READERS: [&str; 12] = [
+const READERS: [&str; 11] = [
     "cin",
     "scanf",
     "getchar",
     "stdin",
     "Stdin",
-    "input",
     "raw_input",
     "Scanner",
     "InputStreamReader",
@@ -32,6 +31,8 @@ pub struct Survey {
     pub names_the_class: bool,
     /// It has some spelling of that name, or a function called `winner`.
     pub resembles_the_class: bool,
+    /// It defines a class whose name is nearly that.
+    pub misspells_the_class: bool,
     /// A header without one only declares.
     pub has_a_return: bool,
     pub reads_input: bool,
@@ -51,13 +52,18 @@ impl Survey {
         };
         let is_like_the_method =
             |pair: &[&str]| pair[1] == "(" && pair[0].to_lowercase().ends_with("winner");
+        let is_a_misspelt_head = |pair: &[&str]| {
+            pair[0] == "class" && pair[1] != "OrderedNim" && is_like_the_class(&pair[1])
+        };
         Self {
             holds_the_class: (0..tokens.len()).any(|at| starts_a_definition(&tokens[at..])),
             names_the_class: tokens.contains(&"OrderedNim"),
             resembles_the_class: tokens.iter().any(is_like_the_class)
                 || tokens.windows(2).any(is_like_the_method),
+            misspells_the_class: tokens.windows(2).any(is_a_misspelt_head),
             has_a_return: tokens.contains(&"return"),
             reads_input: tokens.iter().any(|token| READERS.contains(token))
+                || tokens.windows(2).any(|two| two == ["input", "("])
                 || tokens.windows(3).any(|three| three == ["open", "(", "0"]),
             names_a_player: tokens.iter().any(|token| names_a_player(token)),
             is_a_starter: starters::ALL.iter().any(|starter| tokenize(starter) == tokens),

@@ -113,7 +113,7 @@ impl Failure {
     }
 }
 
-/// A case, by its number or its place in an input, and the run that it failed.
+/// A case's place in the input that was given, and the run that it failed.
 type Blame = Option<(usize, Run)>;
 
 pub fn search(
@@ -126,7 +126,8 @@ pub fn search(
     let counted = &Counted { subject, progress };
     // The highest case of each run that passed, with what the run took.
     let passed: Mutex<Vec<(usize, Tally)>> = Mutex::default();
-    let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Blame> {
+    // The number of the case that fails, and its run.
+    let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Option<(usize, Run)>> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
         let run = counted.run(&input, plan.purpose_of(cases), unwanted)?;
         if run.is_accepted() && !is_shared_class(&run) {
@@ -145,7 +146,8 @@ pub fn search(
     let inputs =
         lone.as_ref().map_or(plan.together.clone(), |&(_, (at, _))| plan.together_below(at));
     let shared = parallel::first_finding(&inputs, workers, |cases, u| try_input(cases, u))?;
-    // A case that fails alone is the plainer lesson, even if it is the higher one.
+    // A case that fails alone is the plainer lesson, even if it is the higher one. Otherwise the
+    // first wins: the shared inputs were cut to lie below the lone failure.
     let blames = [shared, lone].into_iter().flatten().map(|(_, blame)| blame);
     let blame = blames.min_by_key(|(_, run)| run.input.len() > 1);
 
@@ -159,7 +161,8 @@ pub fn search(
     let tally = tally.join(first.tally());
     let mut failure = Failure::new(case, first);
     // A class's shared run is only blamed when it is known not to repeat.
-    if is_shared_class(&failure.first) || !repeats(subject, &failure.first)? {
+    let is_steady = !is_shared_class(&failure.first) && repeats(subject, &failure.first)?;
+    if !is_steady {
         return Ok((Finding::Unsteady(failure), tally));
     }
     smallest::shrink(&mut failure, subject, plan.shares_runs)?;
@@ -173,35 +176,61 @@ fn is_shared_class(run: &Run) -> bool {
 
 /// What a run that may be shared really shows.
 fn follow_up(subject: &dyn Subject, mut shared: Run, unwanted: Unwanted) -> Result<Blame> {
-    let mut skipped = 0;
-    let blame = loop {
-        if shared.is_accepted() || shared.input.len() == 1 {
-            break (!shared.is_accepted()).then_some((0, shared));
+    // How many cases of the first input come before those that `shared` now has.
+    let mut cleared = 0;
+    loop {
+        match examine(subject, shared, unwanted)? {
+            Examined::Settled(blame) => {
+                return Ok((*blame).map(|(index, run)| (cleared + index, run)));
+            }
+            Examined::GoOn { passed, rest } => {
+                cleared += passed;
+                shared = subject.run(&rest, Purpose::Judge, unwanted)?;
+            }
         }
-        // A class has its limits anew for each case.
-        let excused = is_shared_class(&shared) && shared.hit_a_limit();
-        let is_plain = shared.verdict == Verdict::WrongAnswer && shared.received.is_some();
-        let mut suspects = vec![shared.index];
-        if !excused && !is_plain {
-            suspects.insert(0, end_of_shortest_failing_start(subject, &shared, unwanted)?);
-            suspects.dedup();
-        }
-        let alone = first_alone(subject, &shared.input, suspects, unwanted)?;
-        if alone.is_some() {
-            break alone;
-        }
-        // A peak of memory, or an excess that is only seen at the end, may be any case's.
-        let stopped_midway = 0 < shared.index && shared.index + 1 < shared.input.len();
-        if excused && stopped_midway && shared.verdict != Verdict::MemoryLimit {
-            skipped += shared.index + 1;
-            shared = subject.run(&shared.input[shared.index + 1..], Purpose::Judge, unwanted)?;
-        } else if excused || (is_shared_class(&shared) && repeats(subject, &shared)?) {
-            break first_alone(subject, &shared.input, 0..shared.input.len(), unwanted)?;
-        } else {
-            break Some((shared.index, shared));
-        }
+    }
+}
+
+enum Examined {
+    Settled(Box<Blame>),
+    /// So many cases only added up to a limit, and the rest were not reached.
+    GoOn {
+        passed: usize,
+        rest: Vec<Layout>,
+    },
+}
+
+fn examine(subject: &dyn Subject, shared: Run, unwanted: Unwanted) -> Result<Examined> {
+    if shared.is_accepted() || shared.input.len() == 1 {
+        return Ok(Examined::Settled((!shared.is_accepted()).then_some((0, shared)).into()));
+    }
+    // A class has its limits anew for each case.
+    let may_have_added_up = is_shared_class(&shared) && shared.hit_a_limit();
+    let gave_a_wrong_answer = shared.verdict == Verdict::WrongAnswer && shared.received.is_some();
+    let mut suspects = vec![shared.index];
+    if !may_have_added_up && !gave_a_wrong_answer {
+        suspects.insert(0, end_of_shortest_failing_start(subject, &shared, unwanted)?);
+        suspects.dedup();
+    }
+    let alone = first_alone(subject, &shared.input, suspects, unwanted)?;
+    if alone.is_some() {
+        return Ok(Examined::Settled(alone.into()));
+    }
+
+    // A peak of memory, or an excess that is only seen at the end, may be any case's.
+    let passed = shared.index + 1;
+    let stopped_midway = 1 < passed && passed < shared.input.len();
+    if may_have_added_up && stopped_midway && shared.verdict != Verdict::MemoryLimit {
+        return Ok(Examined::GoOn { passed, rest: shared.input[passed..].to_vec() });
+    }
+    let sharing_is_to_blame =
+        may_have_added_up || (is_shared_class(&shared) && repeats(subject, &shared)?);
+    let blame = if sharing_is_to_blame {
+        first_alone(subject, &shared.input, 0..shared.input.len(), unwanted)?
+    } else {
+        Some((shared.index, shared))
     };
-    Ok(blame.map(|(index, run)| (skipped + index, run)))
+    Ok(Examined::Settled(blame.into()))
 }
 
 fn first_alone(

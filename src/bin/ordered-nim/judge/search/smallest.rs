@@ -21,7 +21,7 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
     let at_a_limit = first.hit_a_limit();
     let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
     let too_late = budget(subject, Duration::from_secs(seconds));
-    let gets = |input: &[Layout], sought: Verdict| {
+    let run_gets = |input: &[Layout], sought: Verdict| {
         subject.run(input, Purpose::Judge, &too_late).is_ok_and(|run| run.verdict == sought)
     };
     // Shared runs cannot find a fault that company hides, such as one at t = 1, and are not needed
@@ -30,8 +30,8 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
     let has_no_room = first.layout().heaps().len() + 2 > MOST_HEAPS;
     let shares = may_share
         && first.input.len() == 1
-        && !gets(&company[..1], verdict)
-        && (has_no_room || !gets(&company, Verdict::Accepted));
+        && !run_gets(&company[..1], verdict)
+        && (has_no_room || !run_gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.
     let stop = |_| if too_late() { Stop::Seconds(seconds) } else { Stop::NoStart };
     let ending = shrink::shrink(&first.input, &mut |inputs| {
@@ -41,7 +41,9 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
         Ok(Some(index))
     });
     *cut_short = ending.err();
-    if !at_a_limit && smallest.input != first.input && gets(&smallest.input, Verdict::Accepted) {
+    let needs_confirming = !at_a_limit && smallest.input != first.input;
+    let failed_by_chance = needs_confirming && run_gets(&smallest.input, Verdict::Accepted);
+    if failed_by_chance {
         *smallest = first.clone();
         *cut_short = Some(Stop::Chance);
     }

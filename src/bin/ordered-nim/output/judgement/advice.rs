@@ -42,7 +42,7 @@ pub fn lead(lead: &Lead) -> String {
         Lead::NoMain { starter } | Lead::NoJavaMain { starter } | Lead::NotTheClass { starter } => {
             format!(
                 "A file is only judged as the class if it has exactly this shape. Compare each \
-                 name and parameter:\n\n{}",
+                 name, parameter and type:\n\n{}",
                 textwrap::indent(starter.trim_end(), "    ")
             )
         }
@@ -69,9 +69,24 @@ pub fn warning(warning: &Warning) -> String {
 
 pub fn hint(hint: &Hint, reader: Reader) -> String {
     match hint {
-        Hint::UnfitForTheCall => "The judge calls new OrderedNim(), then its public method string \
-            winner(vector<int>)."
+        Hint::UnfitForTheCall => "The judge makes an OrderedNim without arguments, and calls its \
+            public method winner with just the layout, as the starter has it."
             .into(),
+        Hint::FailsWhileLoading => {
+            "It failed in code that runs when a file is loaded. Put any tests \
+            or demo under if __name__ == \"__main__\":"
+                .into()
+        }
+        Hint::ClassReadsInput => {
+            "It asks for input, but it was judged as a class, which gets none. \
+            Put any demo under if __name__ == \"__main__\": or, if it is meant as a Codeforces \
+            program, rename the class."
+                .into()
+        }
+        Hint::ChangesATuple => {
+            "The layout comes as a tuple, which cannot be changed. Use list(layout) for that."
+                .into()
+        }
         Hint::OnlyOneFile => {
             "Something is declared and used, but not defined. Only one source file is \
             built, so it has to be defined in this file or in a header that this file includes."
@@ -80,11 +95,9 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         Hint::MissingHeader => "A header was not found. Only one source file is built, with the \
             standard headers and those that it includes by their path from its own folder."
             .into(),
-        Hint::MissingLibrary => {
-            "Something that it imports was not found. The real judges have only \
-            the language's standard library."
-                .into()
-        }
+        Hint::MissingLibrary => "Something that it imports was not found. Imports start from the \
+            file's own folder, and the real judges have only the standard library."
+            .into(),
         Hint::NotUtf8 => {
             "A source file is not saved as UTF-8. Open it in your editor, choose Save \
             As, and set the encoding to UTF-8."
@@ -157,9 +170,11 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         Hint::LargeHeaps => "It passes with smaller heaps, but heaps reach 10^9, so no search or \
             table over their sizes can work. Look for a pattern in the answers to small layouts."
             .into(),
-        Hint::ManyHeaps => "It passes with a few small heaps, but is too slow with many. Look for \
-            a search whose work doubles with each heap."
-            .into(),
+        Hint::SearchesEveryMove => {
+            "It passes a tiny layout, but is too slow on this one. Look for \
+            a search whose work doubles with each heap, or with each stone."
+                .into()
+        }
         Hint::SlowOnATinyLayout => "It is slow even on a tiny layout. Look for a loop that never \
             ends, or for heavy work that is done whatever the layout."
             .into(),

@@ -38,7 +38,9 @@ impl Pace {
 }
 
 fn estimate(elapsed: Duration, done: usize, steps: usize) -> Option<Duration> {
-    let can_be_told = elapsed >= FIRST_ESTIMATE && (1..steps).contains(&done);
+    // The first few of many steps say little about the rest.
+    let fewest = (steps / 100).max(1);
+    let can_be_told = elapsed >= FIRST_ESTIMATE && (fewest..steps).contains(&done);
     can_be_told.then(|| elapsed.mul_f64((steps - done) as f64 / done as f64))
 }
 
@@ -94,7 +96,7 @@ fn the_time_that_is_left_follows_from_the_pace() {
     assert_eq!(left(10, 20).unwrap(), "about 8 minutes left");
     assert_eq!(left(10, 500).unwrap(), "about 10 seconds left");
     assert_eq!(
-        [left(1, 20), left(10, 0), left(10, 1000), left(10, 1001)],
+        [left(1, 20), left(10, 3), left(10, 1000), left(10, 1001)],
         [None, None, None, None]
     );
 }

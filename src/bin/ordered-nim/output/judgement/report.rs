@@ -14,8 +14,8 @@ use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
 
-/// Room for the longest layout of small heaps that the statement allows.
-const LAYOUT_WIDTH: usize = 104;
+/// Room for any layout of small heaps that the statement allows, and a little more.
+const LAYOUT_WIDTH: usize = 130;
 
 /// `limits` are the flags with which a second run gets the same limits.
 pub fn print(

@@ -16,7 +16,7 @@ use super::Console;
 use super::judgement::progress::{Pace, time_left};
 use super::wording::{item, listing};
 use crate::escape::escape_name;
-use crate::homework::{Roll, Student};
+use crate::homework::{FoundBy, Roll, Student};
 use crate::marking::{Grade, Mark, Work};
 use crate::phrase::count;
 use row::Row;
@@ -59,6 +59,8 @@ pub struct MarkBook<'a> {
     passes: usize,
     /// A line for each of the others.
     withheld: Vec<String>,
+    /// A line for each folder that got a mark as one student, though the platform did not name it.
+    strays: Vec<String>,
     verdicts: BTreeMap<String, usize>,
     has_garbled_names: bool,
 }
@@ -79,6 +81,7 @@ impl<'a> MarkBook<'a> {
             marked: Vec::new(),
             passes: 0,
             withheld: Vec::new(),
+            strays: Vec::new(),
             verdicts: BTreeMap::new(),
             has_garbled_names: roll.students.iter().any(Student::has_a_garbled_name),
         })
@@ -106,6 +109,9 @@ impl<'a> MarkBook<'a> {
             news += ", no mark";
         } else {
             self.marked.push((student, report));
+            if self.roll.rule == FoundBy::Platform && student.is_a_plain_folder() {
+                self.strays.push(format!("{who}: {}", words::all_files(work)));
+            }
         }
         self.passes += usize::from(mark.grade == Grade::Passed);
         self.has_garbled_names |= work.has_garbled_names;
@@ -155,6 +161,11 @@ impl<'a> MarkBook<'a> {
             self.withheld.len()
         ))?;
         list("Look at these by hand:", &self.withheld, console)?;
+        list(
+            "Each of these folders was marked as one student's. See that it is:",
+            &self.strays,
+            console,
+        )?;
         let nobodys: Vec<String> = self.roll.nobodys.iter().map(escape_name).collect();
         list("These are nobody's, and were not judged:", &nobodys, console)?;
         let sheet = escape_name(out.join(SHEET));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::escape::escape_name;
-use crate::homework::{Flaw, Origin, Other, OtherKind, Problem, Roll, Rule, Student};
+use crate::homework::{Flaw, FoundBy, Origin, Other, OtherKind, Problem, Roll, Student};
 use crate::judge::Lack;
 use crate::marking::{Doubt, Mark, Obstacle, Source, Work};
 use crate::output::judgement::names;
@@ -17,7 +17,7 @@ pub const NOT_CANVAS: &str = "some names look like Canvas's, but do not show sev
 pub const GARBLED: &str = "a zip has names that are not UTF-8, so they may look garbled. That changes \
     no verdict. To see them rightly, unpack it on the system that made it.";
 const MOST_NAMES: usize = 5;
-const MOST_ATTEMPTS: usize = 100;
+const MOST_FILES: usize = 100;
 
 pub fn who(student: &Student) -> String {
     let name = escape_name(&student.name);
@@ -28,21 +28,21 @@ pub fn who(student: &Student) -> String {
 /// Words that complete "found 3 students ...".
 pub fn rule(roll: &Roll) -> String {
     match &roll.rule {
-        Rule::Platform => {
+        FoundBy::Platform => {
             let mut ways: Vec<&str> =
                 roll.students.iter().flat_map(Student::origins).map(way).collect();
             ways.sort_unstable();
             ways.dedup();
             format!("by {}", ways.join(" and "))
         }
-        Rule::EntriesOf(folder) if folder == Path::new("") => {
+        FoundBy::EntriesOf(folder) if folder == Path::new("") => {
             "as the entries at the top".to_owned()
         }
-        Rule::EntriesOf(folder) => format!("as the entries of {}", escape_name(folder)),
-        Rule::OneRepository => {
+        FoundBy::EntriesOf(folder) => format!("as the entries of {}", escape_name(folder)),
+        FoundBy::OneRepository => {
             "as the download is one Git repository (--depth 1 looks inside it)".to_owned()
         }
-        Rule::Depth(depth) => format!("at depth {depth}"),
+        FoundBy::Depth(depth) => format!("at depth {depth}"),
     }
 }
 
@@ -59,7 +59,7 @@ pub fn other_file(other: &Other) -> String {
     let name = escape_name(&other.path);
     match other.kind {
         OtherKind::File | OtherKind::EmptyFile => name,
-        OtherKind::Library => name + "/",
+        OtherKind::Library | OtherKind::LibraryWithSources => name + "/",
         OtherKind::Link => name + " (a link, not followed)",
     }
 }
@@ -95,6 +95,11 @@ pub fn verdict(source: &Source) -> &'static str {
     source.verdict().map_or(NOT_JUDGED, |verdict| names(verdict).0)
 }
 
+pub fn all_files(work: &Work) -> String {
+    let sources = work.sources.iter().map(|source| escape_name(&source.path));
+    listing(&sources.chain(work.others.iter().map(other_file)).collect::<Vec<String>>(), MOST_FILES)
+}
+
 /// Why nothing was judged, if no problem says so.
 pub fn no_sources(work: &Work) -> Option<String> {
     let others: Vec<String> = work.others.iter().map(other_file).collect();
@@ -111,12 +116,12 @@ pub fn doubt(doubt: &Doubt, work: &Work, mark: &Mark) -> String {
                 format!("{} ({})", escape_name(&attempt.path), verdict(attempt))
             };
             let attempts: Vec<String> = mark.attempts.iter().map(each).collect();
-            format!("{}: {}", count(attempts.len(), "attempt"), listing(&attempts, MOST_ATTEMPTS))
+            format!("{}: {}", count(attempts.len(), "attempt"), listing(&attempts, MOST_FILES))
         }
         Doubt::NoAttempt => no_attempt(work),
-        Doubt::Unread(paths) => {
+        Doubt::OtherWork(paths) => {
             let names: Vec<String> = paths.iter().map(escape_name).collect();
-            format!("{} could hold the real work, and was not read", listing(&names, MOST_NAMES))
+            format!("{} could hold the real work", listing(&names, MOST_NAMES))
         }
         Doubt::Unsteady => "its failure does not repeat".to_owned(),
         Doubt::HeldBack(held_back) => obstacle(*held_back),
@@ -160,13 +165,13 @@ fn obstacle(obstacle: Obstacle) -> String {
         Obstacle::Lacking(lacking) => lack(lacking),
         Obstacle::Python2 => "it looks like Python 2, and was run as Python 3".to_owned(),
         Obstacle::Encoding => "a file is not saved as UTF-8".to_owned(),
-        Obstacle::MissingImport => "it needs a header or a library that was not found".to_owned(),
+        Obstacle::MissingImport => "it includes or imports something that was not found".to_owned(),
         Obstacle::SeveralFiles => {
             "it may need the other source files, and only one is built".to_owned()
         }
         Obstacle::OtherStandard(standard) => format!("it compiles as {standard}, but not as C++17"),
         Obstacle::Form => {
-            "it lacks the form that the judge calls or runs, so its logic may be right".to_owned()
+            "the judge could not call or run it as it stands, so its logic may be right".to_owned()
         }
         Obstacle::ThisMachine => "it met a limit or a fault of this machine".to_owned(),
     }
@@ -177,6 +182,7 @@ pub fn lack(lack: Lack) -> String {
         Lack::Toolchain(language) => {
             format!("the marking machine has no working tools for {language}")
         }
+        Lack::SoundBuild => "the compiler broke down on it".to_owned(),
         Lack::Source => "it cannot be read as source code".to_owned(),
         Lack::FitCases => "the cases that were given are too large for a class".to_owned(),
     }

@@ -36,7 +36,10 @@ impl Places {
     }
 
     pub fn find(&self, package: &Path, file: &str) -> Option<PathBuf> {
-        Some(self.folder_of(package).join(file)).filter(|path| path.is_file())
+        let folder = self.folder_of(package);
+        [folder.join(file), folder.join(format!("{file}.txt"))]
+            .into_iter()
+            .find(|path| path.is_file())
     }
 
     fn folder_of(&self, package: &Path) -> PathBuf {
@@ -46,14 +49,15 @@ impl Places {
     /// Copies each file that `text` names, and each that those name. `file` is the solution's own.
     pub fn copy_helpers(&self, text: &str, file: &str, scratch: &Path) -> io::Result<Vec<Helper>> {
         let mut helpers: Vec<Helper> = Vec::new();
-        let mut seen = BTreeSet::from([self.folder.join(file)]);
+        let mut seen = BTreeSet::from_iter(self.find(&self.package, file));
         let mut waiting = self.named_in(text, &self.package);
         while let Some((package, own)) = waiting.pop() {
             let is_new = seen.insert(own.clone());
             let Some(Ok(source)) = is_new.then(|| SourceFile::read(&own)) else { continue };
             let text = editor::strip_blocks(&source.text, "//");
             let folder = Path::new(COPIES).join(&package);
-            let copy = folder.join(own.file_name().unwrap_or_default());
+            let name = own.file_name().unwrap_or_default().to_string_lossy();
+            let copy = folder.join(name.trim_end_matches(".txt"));
             fs::create_dir_all(scratch.join(folder))?;
             fs::write(scratch.join(&copy), &text)?;
             waiting.extend(self.named_in(&text, &package));

@@ -170,7 +170,7 @@ fn find_starts(harness: &[OsString], own: &[&str], scratch: &Path) -> Result<Vec
     Ok(starts.into_iter().map(|(start, .., class)| (start, class)).collect())
 }
 
-/// The first cause is printed last.
+/// Reads what `Harness.uncaughtException` prints. The first cause comes last.
 fn read_exception(stderr: &str, copy: &str, places: &Places) -> Option<Crash> {
     let (_, trace) = stderr.rsplit_once("Uncaught ")?;
     let mut causes = trace.rsplit("\nCaused by: ");

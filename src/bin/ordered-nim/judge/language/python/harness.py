@@ -20,6 +20,8 @@ HARNESS = __file__
 NAME = sys.argv[2]
 LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
+# Room for the usual limit on recursion. A far deeper stack would take seconds to print.
+MOST_FRAMES = 1100
 
 
 def put_folder_first(name: str) -> None:
@@ -48,7 +50,10 @@ def put_library_first() -> None:
 
 
 def refuse_undeclared_encoding(source: bytes, name: str) -> None:
-    """`python3 NAME` does so even for a comment, which `compile` lets pass."""
+    """`python3 NAME` does so even for a comment, which `compile` lets pass.
+
+    The error is worded as Python's own, which the judge knows.
+    """
     import re
 
     if re.match(rb"(.*\n)?[ \t\f]*#.*coding[:=]", source):
@@ -74,7 +79,8 @@ def check(source: bytes, name: str, output: str) -> None:
     def is_winner(node: ast.AST) -> bool:
         """A method that takes no layout belongs to a program's helper."""
         if isinstance(node, ast.FunctionDef):
-            return node.name == "winner" and len(node.args.args) + len(node.decorator_list) > 1
+            takes = len(node.args.posonlyargs) + len(node.args.args) + bool(node.args.vararg)
+            return node.name == "winner" and takes + len(node.decorator_list) > 1
         return isinstance(node, ast.Assign) and "'winner'" in ast.dump(node)
 
     def classes(node: ast.AST) -> "list[ast.ClassDef]":
@@ -137,7 +143,7 @@ def fail(error: BaseException, trace: "TracebackType | None") -> None:
             trace = trace.tb_next
         if isinstance(error, ImportError) and error.path:
             error.msg = error.msg.replace(error.path, shown(error.path))
-        report = traceback.TracebackException(type(error), error, trace, limit=-20)
+        report = traceback.TracebackException(type(error), error, trace, limit=-MOST_FRAMES)
         cause: traceback.TracebackException | None = report
         while cause:
             for frame in cause.stack:
@@ -211,7 +217,11 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
         load(code, "__main__")
     else:
         results = os.open(rest[0], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-        call_each(load(code, "solution"), list(rest[1:]), results)
+        try:
+            module = load(code, "solution")
+        except SystemExit as exit_call:
+            fail(exit_call, exit_call.__traceback__)
+        call_each(module, list(rest[1:]), results)
 
 
 main(*sys.argv[1:])

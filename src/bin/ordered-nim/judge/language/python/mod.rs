@@ -16,14 +16,21 @@ use crate::judge::advice::Hint;
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
-const READING: Symptom = (&["EOFError"], Hint::TakenForTheClass);
+const READING: Symptom = (&["EOFError"], Hint::ClassReadsInput);
 const PYTHON_2: Symptom =
     (&["Missing parentheses in call", "'xrange' is not", "'raw_input' is not"], Hint::Python2);
 const RECURSION: Symptom = (&["RecursionError"], Hint::PythonRecursion);
 const NO_MODULE: Symptom =
     (&["ModuleNotFoundError", "attempted relative import"], Hint::MissingLibrary);
-const CLASS_SYMPTOMS: &[Symptom] = &[READING, PYTHON_2, RECURSION, NO_MODULE, NOT_UTF8];
-const PROGRAM_SYMPTOMS: &[Symptom] = &[MISREADING, PYTHON_2, RECURSION, NO_MODULE, NOT_UTF8];
+const UNFIT: Symptom = (
+    &["winner() missing", "winner() takes", "OrderedNim.__init__() missing"],
+    Hint::UnfitForTheCall,
+);
+const TUPLE: Symptom = (&["'tuple' object has no", "'tuple' object does"], Hint::ChangesATuple);
+const LOADING: Symptom = (&[", in <module>"], Hint::FailsWhileLoading);
+const CLASS_SYMPTOMS: &[Symptom] =
+    &[PYTHON_2, NO_MODULE, NOT_UTF8, READING, RECURSION, UNFIT, LOADING, TUPLE];
+const PROGRAM_SYMPTOMS: &[Symptom] = &[PYTHON_2, NO_MODULE, NOT_UTF8, MISREADING, RECURSION];
 
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let scratch = order.scratch;

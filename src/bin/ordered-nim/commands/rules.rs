@@ -1,0 +1,48 @@
+//! The limits and the cases that `judge` and `mark` hold a solution to.
+
+use anyhow::{Result, bail, ensure};
+use ordered_nim::{Position, Rule};
+
+use crate::args::Rules;
+use crate::input::{Cause, Limits, Options, Place, Refusal};
+use crate::judge::{Cases, Settings, Suite};
+use crate::output::Console;
+
+pub fn settings(rules: &Rules, only: bool) -> Result<Settings> {
+    // Elsewhere the time and memory of one child cannot be told from those of the others.
+    ensure!(
+        cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
+        super::NO_JUDGE
+    );
+    Ok(Settings { cpu: rules.time_limit, memory: rules.memory_limit << 20, only })
+}
+
+pub fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
+    if args.cases.is_empty() {
+        return Ok(Cases::BuiltIn);
+    }
+    let mut suite = Suite::empty()?;
+    let options = Options {
+        format: args.format,
+        limits: &Limits::CODEFORCES,
+        needs_answers: false,
+        scan: None,
+    };
+    super::read_cases(&args.cases, options, console, |file, case, _| {
+        let winner = case.position.winner(Rule::Normal);
+        if case.answer == Some(winner.opponent()) {
+            bail!(Refusal::at(case.place, Cause::Disputed(winner)));
+        }
+        add_case(&mut suite, &case.position, file, case.place)
+    })?;
+    Ok(Cases::Given(suite))
+}
+
+pub fn add_case(suite: &mut Suite, position: &Position, file: &str, place: Place) -> Result<()> {
+    let heaps = position.layouts()[0].heaps();
+    if heaps.len() > Limits::STATEMENT.heaps {
+        let refusal = Refusal::at(place, Cause::TooManyHeaps(&Limits::STATEMENT));
+        suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
+    }
+    suite.push(heaps)
+}
