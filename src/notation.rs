@@ -37,7 +37,8 @@ impl FromStr for Layout {
         let inside = [('{', '}'), ('[', ']'), ('(', ')')].into_iter().find_map(within);
         let heaps = inside.unwrap_or(text).trim();
         // One kind of separator, since `1,5 2,5` could be two fractions.
-        let words: Vec<&str> = match heaps.chars().find(|sign| matches!(sign, ',' | ';')) {
+        let words: Vec<&str> = match heaps.chars().find(|character| matches!(character, ',' | ';'))
+        {
             _ if text.is_empty() => return Err(Error::Notation),
             Some(separator) => heaps.split(separator).collect(),
             None => heaps.split_ascii_whitespace().collect(),

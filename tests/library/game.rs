@@ -57,7 +57,8 @@ fn games_are_equal_exactly_when_the_heaps_left_the_rule_and_the_turn_are() {
     let mut games: HashMap<Game, (Sum, Rule, Player)> = HashMap::new();
     while let Some((game, sum, turn)) = pending.pop() {
         let state = (sum.clone(), game.rule(), turn);
-        assert_eq!(*states.entry(state.clone()).or_insert(game.clone()), game);
+        let first_seen = states.entry(state.clone()).or_insert(game.clone());
+        assert_eq!(*first_seen, game);
         games.insert(game.clone(), state);
         for ((layout, take), after) in moves(&sum) {
             let mut game = game.clone();

@@ -22,7 +22,8 @@ fn the_class_compiles_cleanly_and_agrees_with_the_library() {
         cases.push(vec![1; ones + 1]);
         cases.push([vec![1; ones], vec![1_000_000_000; 50 - ones]].concat());
     }
-    let (mut input, mut expected) = (String::new(), String::new());
+    let mut input = String::new();
+    let mut expected = String::new();
     for heaps in &cases {
         input +=
             &format!("{} {}\n", heaps.len(), format!("{heaps:?}").replace(['[', ',', ']'], ""));

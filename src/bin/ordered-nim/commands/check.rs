@@ -6,9 +6,14 @@ use crate::output::Console;
 use crate::output::wording::brief_position;
 
 pub fn run(args: &Check, console: &mut Console) -> Result<()> {
-    let (format, limits) = (args.format, args.strict.limits);
-    let options = Options { format, limits, needs_answers: true, scan: None };
-    let (mut passed, mut failed): (u64, u64) = (0, 0);
+    let options = Options {
+        format: args.format,
+        limits: args.strict.limits,
+        needs_answers: true,
+        scan: None,
+    };
+    let mut passed: u64 = 0;
+    let mut failed: u64 = 0;
     super::read_cases(&args.files, options, console, |file, case, console| {
         let recorded = case.answer.ok_or_else(|| Refusal::at(case.place, Cause::NoAnswer))?;
         let winner = case.position.winner(args.misere.rule);
@@ -16,7 +21,8 @@ pub fn run(args: &Check, console: &mut Console) -> Result<()> {
             passed += 1;
             return Ok(());
         }
-        let (number, position) = (passed + failed, brief_position(&case.position));
+        let number = passed + failed;
+        let position = brief_position(&case.position);
         failed += 1;
         console.exit_code = 1;
         console.line(format_args!(

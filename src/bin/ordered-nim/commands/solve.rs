@@ -9,7 +9,9 @@ use crate::input::{self, Options, Scan, Sink, Source};
 use crate::output::{Answers, Console};
 
 pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
-    let (rule, format, limits) = (args.misere.rule, args.format, args.strict.limits);
+    let rule = args.misere.rule;
+    let format = args.format;
+    let limits = args.strict.limits;
     let scan = (!args.json).then(|| Scan { rule, level: Level::new() });
     let options = Options { format, limits, needs_answers: false, scan };
     let mut answers = Answers::new(rule, format, args.json, console);

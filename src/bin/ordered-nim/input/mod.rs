@@ -93,7 +93,9 @@ fn read_any_format(source: Source, mut options: Options, sink: &mut impl Sink) -
     };
     sink.start(format);
     // The scanner knows no narrower limits.
-    options.scan.take_if(|_| *options.limits != Limits::TOOL);
+    if *options.limits != Limits::TOOL {
+        options.scan = None;
+    }
     let found_any = match format {
         Format::Lines => lines::read(text, options, sink)?,
         Format::Statement => statement::read(text, options.limits, sink)?,

@@ -267,7 +267,8 @@ fn a_failed_read_is_an_error_and_nothing_is_read_after_the_end() {
     struct Failing(bool);
     impl Read for Failing {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            if std::mem::take(&mut self.0) { Ok(0) } else { Err(io::Error::other("unplugged")) }
+            let ends = std::mem::take(&mut self.0);
+            if ends { Ok(0) } else { Err(io::Error::other("unplugged")) }
         }
     }
     assert_eq!(error_of(b"1 2".chain(Failing(false))), "cannot read in: unplugged");

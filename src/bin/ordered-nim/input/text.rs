@@ -131,7 +131,8 @@ impl Text {
 
     fn fill(&mut self) -> Result<()> {
         self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         let count = match self.source.bytes.read(&mut self.undecoded) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             read => read.with_context(|| format!("cannot read {}", self.source.name))?,
@@ -139,7 +140,8 @@ impl Text {
         self.exhausted = count == 0;
         let room = self.decoder.max_utf8_buffer_length(count).unwrap_or(0);
         self.buffer.resize(self.buffer.len().max(self.end + room), 0);
-        let (bytes, text) = (&self.undecoded[..count], &mut self.buffer[self.end..]);
+        let bytes = &self.undecoded[..count];
+        let text = &mut self.buffer[self.end..];
         let (_, _, written, _) = self.decoder.decode_to_utf8(bytes, text, self.exhausted);
         self.end += written;
         self.finish_crlf();

@@ -64,7 +64,8 @@ impl<Stream: Write> Sink for Answers<'_, Stream> {
         let out = &mut self.console.pending;
         let mut end = out.len();
         out.resize(end + PADDED * winners.len(), 0);
-        let (slots, lines) = (&mut out[..], self.lines);
+        let slots = &mut out[..];
+        let lines = self.lines;
         for &winner in winners {
             let (line, length) = lines[usize::from(winner == Player::Bob)];
             slots[end..end + PADDED].copy_from_slice(&line);
@@ -105,6 +106,7 @@ fn analysis(position: &Position, rule: Rule) -> Analysis<'_> {
         take: step.take,
         leave: layouts[step.layout][0] - step.take,
     });
-    let (winning_moves, winner) = (moves.collect(), position.winner(rule).to_string());
+    let winning_moves = moves.collect();
+    let winner = position.winner(rule).to_string();
     Analysis { position: layouts, winner, grundy: position.grundy(rule), winning_moves }
 }

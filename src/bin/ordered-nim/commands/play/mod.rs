@@ -11,8 +11,8 @@ use crate::random::{Random, fresh_seed};
 use request::Request;
 
 pub fn run(args: &Play, console: &mut Console) -> Result<()> {
-    let (person, order) =
-        if args.second { (Player::Bob, "second") } else { (Player::Alice, "first") };
+    let person = if args.second { Player::Bob } else { Player::Alice };
+    let order = if args.second { "second" } else { "first" };
     let rule = args.misere.rule;
     let session = if args.position.is_empty() {
         let mut random = Random::new(args.seed.unwrap_or_else(fresh_seed));
@@ -78,11 +78,9 @@ impl Sitting<'_> {
 
     /// The number of the move that lost a finished game, if the person wants to try it again.
     fn offer_to_go_back(&mut self) -> Result<Option<usize>> {
-        let (Prompt::Terminal(_), Status::WonBy(_), Some(number)) =
-            (&self.prompt, self.session.game().status(), self.session.losing_move())
-        else {
-            return Ok(None);
-        };
+        let Prompt::Terminal(_) = self.prompt else { return Ok(None) };
+        let Status::WonBy(_) = self.session.game().status() else { return Ok(None) };
+        let Some(number) = self.session.losing_move() else { return Ok(None) };
         let answer = self.prompt.ask("Go back to that move? (y/n): ", self.console)?;
         let agrees = matches!(answer.unwrap_or_default().trim_ascii(), [b'y' | b'Y', ..]);
         Ok(agrees.then_some(number))
@@ -90,7 +88,8 @@ impl Sitting<'_> {
 
     fn make(&mut self, step: Move) -> Result<()> {
         let number = self.session.moves().len();
-        if let Err(error) = self.session.play(step) {
+        let played = self.session.play(step);
+        if let Err(error) = played {
             return self.console.say(&request::objection(&error, &self.session));
         }
         let announcement = self.session.announcement(number).unwrap_or_default();
@@ -99,7 +98,8 @@ impl Sitting<'_> {
     }
 
     fn undo(&mut self) -> Result<()> {
-        if !self.session.undo() {
+        let took_back = self.session.undo();
+        if !took_back {
             return self.console.say("You have made no move to take back.");
         }
         self.console.say("Your last move and the reply are taken back.")?;

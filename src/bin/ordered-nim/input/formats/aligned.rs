@@ -9,8 +9,10 @@ use crate::input::grammar::is_among;
 
 /// Why a first `row` that is aligned with the line `above` cannot be trusted to hold only heaps.
 pub fn doubt(above: &[u8], row: &[u8], table: Option<&Table>) -> Option<Cause> {
-    let (above, row) = (String::from_utf8_lossy(above), String::from_utf8_lossy(row));
-    let ((names, heads), (words, spans)) = (split(&above), split(&row));
+    let above = String::from_utf8_lossy(above);
+    let row = String::from_utf8_lossy(row);
+    let (names, heads) = split(&above);
+    let (words, spans) = split(&row);
     let ends_flush = heads.last()?.end == spans.last()?.end;
     // Which word starts the row's second column, and which name stands right above it.
     let mut columns = (1..spans.len()).filter(|&at| spans[at].start > spans[at - 1].end + 1);

@@ -12,8 +12,10 @@ use crate::input::{Case, Cause, Fault, Limits, Line, Options, Place, Refusal, Si
 
 /// Returns whether there was any case.
 pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
-    let (limits, mut scanner) = (options.limits, options.scan.map(Scanner::new));
-    let (mut reader, mut in_output) = (Reader::new(limits), false);
+    let limits = options.limits;
+    let mut scanner = options.scan.map(Scanner::new);
+    let mut reader = Reader::new(limits);
+    let mut in_output = false;
     while let Some(line) = text.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
         if in_output || !cursor.at_number() {
@@ -21,7 +23,8 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
                 // Another sample.
                 ("input", _) if in_output => {
                     reader.finish()?;
-                    (reader, in_output) = (Reader::new(limits), false);
+                    reader = Reader::new(limits);
+                    in_output = false;
                     continue;
                 }
                 ("output", Some(_)) => in_output = true,
@@ -36,8 +39,9 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
             let case = reader.step(line, &mut cursor).map_err(|fault| line.refuse(fault))?;
             case.map_or(Ok(()), |case| sink.case(&case))?;
         }
-        if let (Some(scanner), Some((claimed, _)), None) =
-            (&mut scanner, reader.claimed, reader.length)
+        if let Some(scanner) = &mut scanner
+            && let Some((claimed, _)) = reader.claimed
+            && reader.length.is_none()
         {
             let winners = scanner.take(text, Count::Declared(claimed - reader.found));
             reader.found += winners.len() as u64;
@@ -90,17 +94,17 @@ impl Shadow {
         self.lines == 2 && self.reader.as_ref().is_some_and(|reader| reader.found == 0)
     }
 
-    /// Follows a line. True, and the end of following, if it completes the usual start.
+    /// True, and the end of following, if the line completes the usual start.
     #[inline]
-    pub fn opens_with(&mut self, line: Line) -> bool {
+    pub fn follow(&mut self, line: Line) -> bool {
         let opens = self.awaits_first_heaps();
         let Some(reader) = &mut self.reader else { return false };
         let mut cursor = Cursor::new(line.text);
         self.lines += u64::from(cursor.peek().is_some());
         while cursor.peek().is_some() {
+            let step = reader.step(line, &mut cursor);
             // Real input has `t` alone on its line. Without that rule `1 2` and `2 1` would fit.
-            let fits = reader.step(line, &mut cursor).is_ok()
-                && (self.lines > 1 || reader.length.is_none());
+            let fits = step.is_ok() && (self.lines > 1 || reader.length.is_none());
             if opens || !fits {
                 self.reader = None;
                 return fits;
@@ -142,7 +146,8 @@ impl Reader {
     #[inline]
     fn step(&mut self, line: Line, cursor: &mut Cursor) -> Result<Option<Case>, Fault> {
         let start = cursor.at;
-        match (self.claimed, self.length.take()) {
+        let length = self.length.take();
+        match (self.claimed, length) {
             (None, _) => self.claimed = Some((read_count(cursor)?, line.place(start))),
             (Some((claimed, _)), None) if self.found == claimed => {
                 return Err(cursor.unexpected(Cause::ExtraCases(claimed)));

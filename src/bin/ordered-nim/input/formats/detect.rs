@@ -24,7 +24,8 @@ pub fn format(text: &mut Text, needs_answers: bool) -> Result<Format> {
     for (number, text) in (1..).zip(&lines) {
         let is_cut = cut_off && number == lines.len() as u64;
         let cut_heaps = is_cut && shadow.awaits_first_heaps() && text.starts_with(char::is_numeric);
-        if cut_heaps || shadow.opens_with(Line { number, text: text.as_bytes() }) {
+        let starts_like_codeforces = shadow.follow(Line { number, text: text.as_bytes() });
+        if cut_heaps || starts_like_codeforces {
             bail!(Refusal::at(Place { line: 1, column: 1 }, Cause::Ambiguous));
         }
     }

@@ -43,7 +43,9 @@ pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
 fn opens_with_word(text: &[u8]) -> bool {
     let is_number_sign = matches!(text, [b'#', b',' | b';' | b'\t' | b'"', ..]);
     let text = String::from_utf8_lossy(text);
-    let first = text.chars().find(|sign| sign.is_alphanumeric() || sign.is_ascii_punctuation());
+    let first = text
+        .chars()
+        .find(|character| character.is_alphanumeric() || character.is_ascii_punctuation());
     is_number_sign || (!text.trim().is_empty() && first.is_none_or(char::is_alphabetic))
 }
 

@@ -16,8 +16,10 @@ const CODEFORCES_NOTE: &str =
 
 /// Returns whether there was any position.
 pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
-    let (name, limits) = (text.source.name.clone(), options.limits);
-    let (mut top, mut found_any) = (Top::default(), false);
+    let name = text.source.name.clone();
+    let limits = options.limits;
+    let mut top = Top::default();
+    let mut found_any = false;
     let mut scanner = options.scan.map(Scanner::new);
     let mut shadow = Shadow::new(options.format.is_none() && !options.needs_answers);
 
@@ -44,7 +46,8 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
         let Some(case) = case else { continue };
         found_any = true;
         let case = case.map_err(|fault| line.refuse(fault))?;
-        if shadow.opens_with(line) {
+        let starts_like_codeforces = shadow.follow(line);
+        if starts_like_codeforces {
             sink.note(CODEFORCES_NOTE.to_owned())?;
         }
         sink.case(&case)?;
@@ -89,7 +92,10 @@ impl Top {
     fn close(&mut self, row: Line, name: &str, sink: &mut impl Sink) -> Result<()> {
         // A lone `0` is a bad heap, except where pandas calls a column of lists so.
         let is_list = matches!(row.text, [b'"', b'[' | b'(', ..] | [b'[', ..]);
-        if let Some(refusal) = self.refusal.take().filter(|_| !(is_list && self.above == b"0")) {
+        if is_list && self.above == b"0" {
+            self.refusal = None;
+        }
+        if let Some(refusal) = self.refusal.clone() {
             bail!(refusal);
         }
         let skipped = count(self.titles, "title or header line");

@@ -33,19 +33,29 @@ impl<'a> Cursor<'a> {
 
     /// The cursor after the word `Returns`, if that comes next and markup with a colon follows.
     pub fn after_returns(mut self) -> Option<Self> {
-        self.at += self.rest().starts_with(b"Returns").then_some(b"Returns".len())?;
-        { self }.skip_markup().contains(&b':').then_some(self)
+        if !self.rest().starts_with(b"Returns") {
+            return None;
+        }
+        self.at += b"Returns".len();
+        self.markup().contains(&b':').then_some(self)
+    }
+
+    /// The markup that comes next, without a step.
+    pub fn markup(mut self) -> &'a [u8] {
+        self.skip_markup()
     }
 
     /// The letters and digits that come next.
     pub fn word(&self) -> &'a [u8] {
-        let sign_at = |at: usize| {
+        let character_at = |at: usize| {
             let rest = &self.rest()[at..];
             rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
         };
         let mut length = 0;
-        while let Some(sign) = sign_at(length).filter(|sign| sign.is_alphanumeric()) {
-            length += sign.len_utf8();
+        while let Some(character) = character_at(length)
+            && character.is_alphanumeric()
+        {
+            length += character.len_utf8();
             // No word may swallow an answer.
             if self.rest()[length..].starts_with(b"Returns") {
                 break;

@@ -39,7 +39,7 @@ pub fn is_known(name: &str) -> bool {
 pub fn numbered(names: &[&str]) -> BTreeMap<String, Vec<(u32, usize)>> {
     let mut stems: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for (column, name) in names.iter().enumerate() {
-        let stem = name.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
         if let Ok(number) = name[stem.len()..].parse() {
             let stem = stem.trim_end_matches([' ', '_']).to_lowercase();
             stems.entry(stem).or_default().push((number, column));

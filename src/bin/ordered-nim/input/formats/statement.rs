@@ -44,7 +44,7 @@ pub fn has_answer(text: &[u8]) -> bool {
         let line_start = markup.iter().rposition(|byte| b"\r\n".contains(byte));
         let on_line = &markup[line_start.unwrap_or(0)..];
         let plain = on_line.split(|byte| b"<&".contains(byte)).next().unwrap_or_default();
-        let has = |signs: &[u8]| plain.windows(signs.len()).any(|window| window == signs);
+        let has = |marker: &[u8]| plain.windows(marker.len()).any(|window| window == marker);
         // `Case #1` is a label, and `## Examples` a heading.
         let is_number = plain.ends_with(b"#") && cursor.at_number();
         let opens_comment = has(b"//") || (has(b"#") && !has(b"##") && !is_number);
@@ -55,7 +55,7 @@ pub fn has_answer(text: &[u8]) -> bool {
                 return true;
             }
         }
-        cursor.eat(b"{");
+        cursor.skip(b"{");
         cursor.at += cursor.word().len();
     }
     false
@@ -87,9 +87,12 @@ impl Page {
         let start = cursor.at;
         self.counted = (0, 0);
         // A brace that no number follows, as in a code template, was prose.
-        self.open
-            .take_if(|(_, row)| row.is_empty() && cursor.peek().is_some() && !cursor.at_number());
-        let (mut has_prose, mut has_label) = (self.open.is_some() && self.in_prose, false);
+        let awaits_first_heap = self.open.as_ref().is_some_and(|(_, row)| row.is_empty());
+        if awaits_first_heap && cursor.peek().is_some() && !cursor.at_number() {
+            self.open = None;
+        }
+        let mut has_prose = self.open.is_some() && self.in_prose;
+        let mut has_label = false;
         loop {
             self.read_heaps(line, &mut cursor)?;
             let markup = cursor.skip_markup();
@@ -99,13 +102,16 @@ impl Page {
             let follows_returns = std::mem::take(&mut self.awaits_answer);
             if follows_returns && is_answer(markup, cursor) {
                 sink.case(&self.read_answer(line, &mut cursor, has_quote(markup))?)?;
-                (self.found_any, has_prose, has_label) = (true, false, false);
+                self.found_any = true;
+                has_prose = false;
+                has_label = false;
                 continue;
             } else if follows_returns {
                 self.release(sink)?;
             }
             if let Some(after) = cursor.after_returns() {
-                (self.awaits_answer, cursor) = (true, after);
+                self.awaits_answer = true;
+                cursor = after;
             } else if opens_layout(cursor, cursor.at == start) {
                 self.release(sink)?;
                 self.open = Some((self.place(line, cursor.at), Row::new(limits, 0)));
@@ -126,18 +132,20 @@ impl Page {
 
     /// Pairs the answer that comes next with the last braces.
     fn read_answer(&mut self, line: Line, cursor: &mut Cursor, quoted: bool) -> Result<Case> {
-        let (start, word) = (cursor.at, cursor.word());
+        let start = cursor.at;
+        let word = cursor.word();
         cursor.at += word.len();
         let orphan = || Err(line.refuse(Cause::OrphanAnswer.at(start)));
         let case = self.last.take().unwrap_or_else(orphan)?;
-        let answer = player_named(word).filter(|_| !quoted || has_quote({ *cursor }.skip_markup()));
+        let answer = player_named(word).filter(|_| !quoted || has_quote(cursor.markup()));
         let answer = answer.ok_or_else(|| line.refuse(Cause::NOT_AN_ANSWER.at(start)))?;
         Ok(Case { answer: Some(answer), ..case })
     }
 
     /// Carries on with the open braces, if there are any, to their end or the line's.
     fn read_heaps(&mut self, line: Line, cursor: &mut Cursor) -> Result<()> {
-        let Some((place, mut row)) = self.open.take() else { return Ok(()) };
+        let open = self.open.take();
+        let Some((place, mut row)) = open else { return Ok(()) };
         let read = loop {
             row.wrap();
             let read = row.read(cursor);
@@ -152,7 +160,8 @@ impl Page {
             self.open = Some((place, row));
             return Ok(());
         }
-        self.last = Some(match read.and_then(|()| close(row, cursor)) {
+        let closed = read.and_then(|()| close(row, cursor));
+        self.last = Some(match closed {
             Ok(position) => Ok(Case { position, answer: None, place }),
             Err(fault) if !self.in_prose => bail!(line.refuse(fault)),
             Err(fault) => {
@@ -174,7 +183,11 @@ impl Page {
 
     /// Hands on the last braces, if they are a case even without an answer.
     fn release(&mut self, sink: &mut impl Sink) -> Result<()> {
-        let Some(Ok(case)) = self.last.take().filter(|_| !self.in_prose) else { return Ok(()) };
+        let last = self.last.take();
+        let Some(Ok(case)) = last else { return Ok(()) };
+        if self.in_prose {
+            return Ok(());
+        }
         self.found_any = true;
         sink.case(&case)
     }
@@ -186,11 +199,11 @@ fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
         return Err(Cause::OpenBracket(b'}').at(end));
     }
     // Markdown may escape the brace.
-    cursor.eat(b"\\");
+    cursor.skip(b"\\");
     row.close(cursor, b'}')?;
     let layout = row.into_layout().map_err(|cause| cause.at(end))?;
     cursor.skip_empty_cells();
-    let adds = { *cursor }.skip_markup().contains(&b'+');
+    let adds = cursor.markup().contains(&b'+');
     if cursor.at_number() || cursor.at_bracketed_number() || adds {
         return Err(Cause::Beside.at(cursor.at));
     }

@@ -84,7 +84,8 @@ impl Table {
         };
         cells.truncate((0..cells.len()).find(|&column| is_comment(column)).unwrap_or(cells.len()));
         // An unquoted layout takes as many cells as it needs, but not for the sake of empty ones.
-        let (first, width) = (self.heaps[0], self.is_free.len());
+        let first = self.heaps[0];
+        let width = self.is_free.len();
         let spreads = self.whole_layout && cells.get(first).is_some_and(|cell| !is_quoted(cell));
         let spread = cells.windows(2).skip(first).take_while(|two| spreads && goes_on(two));
         let needed = cells.len().saturating_sub(self.padding).clamp(width, width + spread.count());
@@ -135,7 +136,8 @@ impl Table {
 /// Whether a layout may go on from one cell to the next: not after `1 2` or `2}`, nor to a word.
 fn goes_on(two: &[Cursor]) -> bool {
     let is_gap = |three: &[u8]| matches!(three, [b','..=b'9', b' ' | b',' | b';', b'1'..=b'9']);
-    let (cell, next) = (two[0].rest(), two[1].first_cell().peek());
+    let cell = two[0].rest();
+    let next = two[1].first_cell().peek();
     let is_whole = cell.windows(3).any(is_gap) || matches!(cell, [.., b'}' | b']' | b')']);
     next.is_none_or(|next| next == b'+' || !(is_whole || char::from(next).is_alphabetic()))
 }
@@ -154,7 +156,8 @@ fn whole<T>(
 /// A cursor for each cell, inside any quotes, up to one too many. Offsets are the line's.
 pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
     let mut cells: Vec<Cursor> = Vec::new();
-    let (mut start, mut open_quote) = (0, None);
+    let mut start = 0;
+    let mut open_quote = None;
     for end in 0..=text.len() {
         if cells.len() > MOST_CELLS {
             break;

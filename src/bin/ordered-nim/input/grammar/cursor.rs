@@ -29,32 +29,46 @@ impl<'a> Cursor<'a> {
 
     /// Steps over `expected` if it comes next.
     #[inline]
-    pub fn eat(&mut self, expected: &[u8]) -> bool {
-        let found = self.rest().starts_with(expected);
-        self.at += if found { expected.len() } else { 0 };
-        found
+    pub fn skip(&mut self, expected: &[u8]) {
+        if self.rest().starts_with(expected) {
+            self.at += expected.len();
+        }
     }
 
     #[inline]
     pub fn skip_spaces(&mut self) {
-        while self.eat(b" ") || self.eat(b"\t") || self.eat(NO_BREAK_SPACE) {}
+        loop {
+            match self.rest() {
+                [b' ' | b'\t', ..] => self.at += 1,
+                rest if rest.starts_with(NO_BREAK_SPACE) => self.at += NO_BREAK_SPACE.len(),
+                _ => return,
+            }
+        }
     }
 
-    /// Steps over a cell that stands for no value: `""`, or `NA` or `NaN`, perhaps in quotes.
+    /// The length of the next cell, if it stands for no value: `""`, or `NA` or `NaN`, quoted or not.
     #[inline]
-    pub fn eat_missing(&mut self) -> bool {
-        let (Some(b'n' | b'N' | b'"'), rest) = (self.peek(), self.rest()) else { return false };
+    pub fn missing_value(&self) -> Option<usize> {
+        let rest @ [b'n' | b'N' | b'"', ..] = self.rest() else { return None };
+        if rest.starts_with(b"\"\"") {
+            return Some(2);
+        }
         let is_end = |byte: &u8| matches!(byte, b',' | b';' | b' ' | b'\t' | b'}' | b']' | b')');
         let cell = rest[..rest.len().min(6)].split(is_end).next().unwrap_or_default();
-        let is_missing = is_among(cell, &["na", "nan", "\"na\"", "\"nan\""]);
-        self.eat(if is_missing { cell } else { b"\"\"" })
+        is_among(cell, &["na", "nan", "\"na\"", "\"nan\""]).then_some(cell.len())
     }
 
     #[inline]
     pub fn skip_empty_cells(&mut self) {
-        self.skip_spaces();
-        while self.eat(b",") || self.eat(b";") || self.eat_missing() {
+        loop {
             self.skip_spaces();
+            if matches!(self.peek(), Some(b',' | b';')) {
+                self.at += 1;
+            } else if let Some(length) = self.missing_value() {
+                self.at += length;
+            } else {
+                return;
+            }
         }
     }
 
@@ -67,7 +81,8 @@ impl<'a> Cursor<'a> {
 
     /// The cursor after an opening quote, if there is one.
     pub fn inside_quote(mut self) -> Self {
-        if self.eat(b"\"") {
+        if self.peek() == Some(b'"') {
+            self.at += 1;
             self.skip_spaces();
         }
         self
@@ -86,10 +101,11 @@ impl<'a> Cursor<'a> {
         let value = read(self)?;
         if quoted {
             self.skip_spaces();
-            if !self.eat(b"\"") {
+            if self.peek() != Some(b'"') {
                 let cause = if self.rest().contains(&b'"') { unclosed } else { Cause::OPEN_QUOTE };
                 return Err(cause.at(start));
             }
+            self.at += 1;
         }
         Ok(value)
     }
@@ -142,17 +158,19 @@ impl<'a> Cursor<'a> {
             }
             _ => false,
         };
-        let is_word = capitals && name.chars().all(|sign| sign.is_alphabetic() || sign == '_');
+        let is_word =
+            capitals && name.chars().all(|letter| letter.is_alphabetic() || letter == '_');
         fills_cell && (is_word || (length > 1 && cell.iter().all(|&byte| byte == b'#')))
     }
 
     /// Whether a bracketed number comes next.
     pub fn at_bracketed_number(mut self) -> bool {
-        self.at_bracket().is_some() && {
-            self.at += 1;
-            self.skip_spaces();
-            self.inside_quote().at_number()
+        if self.at_bracket().is_none() {
+            return false;
         }
+        self.at += 1;
+        self.skip_spaces();
+        self.inside_quote().at_number()
     }
 
     /// Why what comes next cannot stand here. Letters and digits are put down to `otherwise`.

@@ -23,7 +23,8 @@ pub fn read(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> 
 #[inline(always)]
 pub fn plain(text: &[u8], start: usize, limits: &Limits) -> Option<(u64, usize)> {
     let first @ b'1'..=b'9' = *text.get(start)? else { return None };
-    let (mut stones, mut end) = (u64::from(first - b'0'), start + 1);
+    let mut stones = u64::from(first - b'0');
+    let mut end = start + 1;
     loop {
         match text.get(end) {
             Some(digit @ b'0'..=b'9') => {
@@ -102,7 +103,9 @@ fn exponent(text: &[u8]) -> Result<i64, Cause> {
         [b'-', digits @ ..] => (-1, digits),
         [b'+', digits @ ..] | digits => (1, digits),
     };
-    let ([_, ..], []) = split_digits(digits) else { return Err(Cause::NOTATION) };
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return Err(Cause::NOTATION);
+    }
     Ok(sign * i64::from(number(digits).unwrap_or(u32::MAX)))
 }
 

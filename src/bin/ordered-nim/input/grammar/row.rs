@@ -75,17 +75,20 @@ impl Row {
     /// `2,0` is one heap if the separator is no comma. The first heap must look ahead for that.
     #[inline]
     fn read_heap(&self, cursor: &mut Cursor) -> Result<u64, Fault> {
-        let (start, stones) = (cursor.at, heap::read(cursor, self.limits));
+        let start = cursor.at;
+        let stones = heap::read(cursor, self.limits);
         let [b',', b'0', more @ ..] = cursor.rest() else { return stones };
         cursor.at = start;
         let is_apart = matches!(split_digits(more).1, [b';' | b'\t' | b' ', b'1'..=b'9', ..]);
-        heap::read_any(cursor, self.limits, self.separator.map_or(is_apart, |sign| sign != b','))
+        let is_decimal_comma = self.separator.map_or(is_apart, |separator| separator != b',');
+        heap::read_any(cursor, self.limits, is_decimal_comma)
     }
 
     /// A short cut through heaps that are only digits, each after the row's separator alone.
     #[inline(never)]
     fn read_plain_heaps(&mut self, cursor: &mut Cursor) {
-        let (Some(separator), Cursor { text, mut at }) = (self.separator, *cursor) else { return };
+        let Some(separator) = self.separator else { return };
+        let Cursor { text, mut at } = *cursor;
         while text.get(at) == Some(&separator)
             && self.heaps.len() < self.room
             && let Some((stones, end)) = heap::plain(text, at + 1, self.limits)
@@ -101,7 +104,10 @@ impl Row {
     #[inline]
     pub fn close(&self, cursor: &mut Cursor, closing: u8) -> Result<(), Fault> {
         match cursor.peek() {
-            _ if cursor.eat(&[closing]) => Ok(()),
+            Some(next) if next == closing => {
+                cursor.at += 1;
+                Ok(())
+            }
             _ if cursor.at_bracket().is_some() || cursor.rest().windows(2).any(|w| w == b"\":") => {
                 Err(Cause::NestedBracket.at(cursor.at))
             }
@@ -126,8 +132,11 @@ impl Row {
         }
         let separator = gap.delimiter.or(gap.space.then_some(b' '));
         let separator = separator.ok_or(Cause::Separators("two heaps touch"))?;
-        let is_same = separator == *self.separator.get_or_insert(separator);
-        if is_same { Ok(()) } else { Err(Cause::Separators("mixed separators in one layout")) }
+        if self.separator.is_some_and(|earlier| earlier != separator) {
+            return Err(Cause::Separators("mixed separators in one layout"));
+        }
+        self.separator = Some(separator);
+        Ok(())
     }
 }
 
@@ -137,19 +146,25 @@ impl Gap {
         loop {
             match cursor.peek() {
                 Some(b' ') => self.space = true,
-                Some(b'\t') => (self.space, self.tabs) = (true, self.tabs + 1),
-                Some(byte @ (b',' | b';')) => {
-                    self.empty_cell |= self.delimiter.replace(byte).is_some();
-                }
-                _ if cursor.eat(NO_BREAK_SPACE) => {
+                Some(b'\t') => {
                     self.space = true;
+                    self.tabs += 1;
+                }
+                Some(byte @ (b',' | b';')) => {
+                    self.empty_cell |= self.delimiter.is_some();
+                    self.delimiter = Some(byte);
+                }
+                _ if cursor.rest().starts_with(NO_BREAK_SPACE) => {
+                    self.space = true;
+                    cursor.at += NO_BREAK_SPACE.len();
                     continue;
                 }
-                _ if cursor.eat_missing() => {
+                _ => {
+                    let Some(length) = cursor.missing_value() else { return };
                     self.empty_cell = true;
+                    cursor.at += length;
                     continue;
                 }
-                _ => return,
             }
             cursor.at += 1;
         }

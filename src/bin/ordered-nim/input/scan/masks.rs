@@ -89,10 +89,12 @@ impl<S: Simd> Seam<S> {
     pub fn new(simd: S, seam: &[u8]) -> Self {
         // A seam that is too long asks for a digit at once. No stop has one, so it never matches.
         let seam = if seam.len() < PEEK { seam } else { &[] };
-        let (mut least, mut span) = ([0; PEEK], [u8::MAX; PEEK]);
+        let mut least = [0; PEEK];
+        let mut span = [u8::MAX; PEEK];
         least[..seam.len()].copy_from_slice(seam);
         span[..seam.len()].fill(0);
-        (least[seam.len()], span[seam.len()]) = (b'1', 8);
+        least[seam.len()] = b'1';
+        span[seam.len()] = b'9' - b'1';
         Self { least: u8x32::from_slice(simd, &least), span: u8x32::from_slice(simd, &span) }
     }
 

@@ -137,7 +137,8 @@ impl Scanner {
         }
         let stops = masks::find_stops(simd, glue, text, &mut self.stops);
         let lines = self.follow_seams(simd, text, stops, count);
-        let (starts, stops) = (&self.starts[..=lines], &self.stops[..lines]);
+        let starts = &self.starts[..=lines];
+        let stops = &self.stops[..lines];
         let heaps = |line: usize| usize::from(starts[line])..usize::from(stops[line]);
         let (cases, lines_per_case) = count.fitting(lines, |line| &text[heaps(line)], &glue);
 
@@ -154,8 +155,14 @@ impl Scanner {
 
     /// Keeps the stops that an approved seam and a heap follow, up to the first that none does.
     #[inline(always)]
-    fn follow_seams<S: Simd>(&mut self, simd: S, text: &[u8], found: usize, count: Count) -> usize {
-        let (mut lines, mut found) = (0, found);
+    fn follow_seams<S: Simd>(
+        &mut self,
+        simd: S,
+        text: &[u8],
+        mut found: usize,
+        count: Count,
+    ) -> usize {
+        let mut lines = 0;
         self.starts[0] = self.spelling.opening.len() as u16;
         while let Some(&stop) = self.stops[..found].get(lines) {
             if stop < self.starts[lines] {
@@ -164,9 +171,8 @@ impl Scanner {
                 found -= 1;
                 continue;
             }
-            let Some(seam) = self.spelling.approved_seam(&text[stop.into()..], count) else {
-                break;
-            };
+            let seam = self.spelling.approved_seam(&text[stop.into()..], count);
+            let Some(seam) = seam else { break };
             self.starts[lines + 1] = stop + seam.len() as u16;
             lines += 1;
             // As long as the same seam comes again, one comparison checks it.

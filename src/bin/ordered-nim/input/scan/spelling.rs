@@ -26,13 +26,15 @@ impl Spelling {
         let after = split_digits(heaps).1;
         let glue =
             to_heap(after).map(|length| &after[..length]).filter(|glue| !glue.contains(&b'\n'));
-        let (opening, glue) = match (count, glue) {
-            (Count::Declared(_), _) => (Vec::new(), vec![b' ']),
-            (_, Some(glue)) => (opening.to_vec(), glue.to_vec()),
-            (_, None) if self.seams.is_empty() => (opening.to_vec(), vec![b' ']),
-            (_, None) => (opening.to_vec(), self.glue.clone()),
+        let is_codeforces = matches!(count, Count::Declared(_));
+        let opening = if is_codeforces { Vec::new() } else { opening.to_vec() };
+        let glue = match glue {
+            _ if is_codeforces => vec![b' '],
+            Some(glue) => glue.to_vec(),
+            None if self.seams.is_empty() => vec![b' '],
+            None => self.glue.clone(),
         };
-        if (&opening, &glue) != (&self.opening, &self.glue) {
+        if opening != self.opening || glue != self.glue {
             *self = Self { opening, glue, seams: Vec::new() };
         }
     }
