@@ -1,6 +1,6 @@
 //! Pages and tables as browsers, spreadsheets, pandas, R and numpy save them.
 
-use crate::{assert_has, run};
+use crate::{assert_has, finish, run, tool};
 
 /// Asserts that the input holds just {1,2} and {2,1}, and returns the notes.
 #[track_caller]
@@ -58,7 +58,6 @@ fn the_header_decides_what_each_column_is() {
         ("Heap 1,Heap2\n1,2\n2,1", ""),
         ("id,heaps,note\n7,1,2,\n8,2,1,hi", "2 columns: \"id\", \"note\""),
         ("layout,q1,q2\n1 2,5,7\n2 1,5,7", "2 columns: \"q1\", \"q2\""),
-        ("0,1\n1,2\n2,1", ""),
         ("h1;h2;answer\n1,2 // so; 3,4\n{2,1};Alice", ""),
         ("\th1\th2\th3\n1\t1\t2\t\n2\t2\t1\t", "1 column: 1 (unnamed)"),
         (",layout\n0,\"[1, 2]\"\n1,\"[2, 1]\"", "1 column: 1 (unnamed)"),
@@ -85,7 +84,7 @@ fn the_header_decides_what_each_column_is() {
 fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
     for (table, cause) in [
         ("id,h1,h2\n1,1,2,3", "2:1: this row does not fit"),
-        ("\"V1\" \"V2\"\n\"1\" 1 NA", "row numbers"),
+        ("\"V1\" \"V2\"\n\"1\" 1 NA", "R's write.table"),
         ("id,h1,h2\n1,1,2\nTotal,1,2", "3:1: this looks like a row of totals"),
         ("0 1\n1 2", "1:1: a heap of 0 stones"),
         ("h1,h2\nNA,2", "2:4: an empty cell"),
@@ -118,6 +117,86 @@ fn a_row_that_could_drop_or_invent_a_heap_is_refused() {
     ] {
         assert_has(&run("solve", table).error(), cause);
     }
+}
+
+#[test]
+fn a_table_with_two_readings_is_refused_before_any_answer() {
+    const TITLE: &str = "this line could be a title, or a header";
+    const ROW: &str = "this line could be a title, or a row";
+    const NO_HEAPS: &str = "this line reads as a header, but no heaps";
+    const PANDAS: &str = "this line could be pandas' header, or row 0";
+    const RIVAL: &str = "the heaps could be in column 2 as well as in column 1";
+    const R: &str = "this row starts with a name that the header has no column for, as in R's";
+    const BARS: &str = "bars separate these cells, as in a Markdown table";
+    for (table, place, cause) in [
+        (",a,b\n0,1,2\n1,2,1", "1:1", NO_HEAPS),
+        (",a,b\n0,1,2\n7,2,1", "1:1", NO_HEAPS),
+        ("0,1\n1,2\n2,1", "1:1", PANDAS),
+        ("0,1,2\n1,2,1", "1:1", PANDAS),
+        ("Game layout\n1 1 2\n2 2 1", "1:1", TITLE),
+        ("student piles\n17 1 2\n9 2 1 4", "1:1", TITLE),
+        ("student left right\n17 1 2\n9 2 1", "1:1", TITLE),
+        ("Game contents\n1 1 2\n2 2 1 4", "1:1", TITLE),
+        ("size contents\n2 1 2\n3 2 1 4", "1:1", TITLE),
+        ("a b\n1 1 2\n2 2 1", "1:1", TITLE),
+        ("Marks\n# student h1 h2\n17 1 2", "2:1", TITLE),
+        ("student,left,right\nunits\n17,1,2", "1:1", TITLE),
+        ("Ann 1 2\n2 1", "1:1", ROW),
+        ("h1 h2\nl 2\n2 1", "2:1", ROW),
+        ("heaps,stones\n2,\"1 2\"\n2,\"2 1\"", "2:4", RIVAL),
+        ("position,game\n1,5\n2,\"2 1\"", "3:4", RIVAL),
+        ("heaps,stones\n2,1,2", "2:5", RIVAL),
+        ("position,V1,V2\n1,1,2", "2:3", RIVAL),
+        ("layout,piles\n1 2,2 1", "2:5", RIVAL),
+        ("h1,h2,layout\n1,2,2 1", "2:5", "the heaps could be in column 3"),
+        ("\"V1\" \"V2\"\n\"1\" 1 2\n\"2\" 2 1", "2:1", R),
+        ("\"x\"\n\"1\" 5\n\"2\" 7", "2:1", R),
+        ("V1,V2\n1,1,\n2,2,1", "2:1", R),
+        ("layout\twinner\n1\t1 2\tBob\n2\t2 1\tAlice", "2:1", R),
+        (" layout\n1 1 2\n2 2 1 4", "2:1", "this row starts with an unnamed index"),
+        ("id layout note\n7 1 2 ok\n8 2 1", "3:1", "this row does not fit"),
+        ("| layout | winner |\n|---|---|\n| 1 2 | Bob |", "1:1", BARS),
+        ("h1 | h2\n--- | ---\n1 | 2", "2:1", BARS),
+    ] {
+        let refused = run("solve", table);
+        assert_eq!(refused.out, "", "{table}");
+        assert_has(&refused.error(), &format!("<stdin>:{place}: {cause}"));
+    }
+}
+
+#[test]
+fn a_table_that_only_resembles_those_is_read() {
+    for table in [
+        "My heaps\n1 2\n2 1",
+        "Sample input\n{1,2}\n{2,1}",
+        "Sample input\n1, 2\n2, 1",
+        "// Game layout\n1 2\n2 1",
+        "# sample input\n1 2\n2 1",
+        "Heap 1 Heap 2\n1 2\n2 1",
+        "Round 1, easy\n,0,1\n0,1,2\n1,2,1",
+        "heaps,stones\n1 2,3\n2 1,3",
+        "layout,moves\n1 2,1 1\n2 1,1 1",
+        "h1,h2,layout\n1,2,1 2\n2,1,2 1",
+        "V1;V2;score\n1;2;7,5\n2;1;8,5",
+        "id,layout\n1,\"1 2\",\n2,\"2 1\",",
+        "id,layout,note\n1,1 2,a|b\n2,2 1,",
+        "# heaps\tscore\t\n1,2\t7\t\n2,1\t8\t",
+    ] {
+        assert_both(table);
+    }
+    assert_eq!(run("solve", "0,1\n1,2\n3,1").out, "Bob\nAlice\n");
+    assert_eq!(run("solve", "layout,moves\n5,1 1\n1 2,1 1").out, "Alice\nBob\n");
+}
+
+#[test]
+fn a_named_format_looks_ahead_in_a_file_but_not_in_a_pipe() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "0,1\n1,2\n3,1").unwrap();
+    let solved = finish(tool().args(["solve", "--format", "lines", "-i"]).arg(file.path()));
+    assert_eq!(solved.out, "Bob\nAlice\n");
+    let piped = run("solve --format lines", "position,game\n1,5\n2,\"2 1\"");
+    assert_eq!(piped.out, "Alice\n");
+    assert_has(&piped.error(), "3:4: the heaps could be in column 2");
 }
 
 #[test]

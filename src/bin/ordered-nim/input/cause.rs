@@ -98,7 +98,33 @@ causes! {
     Header => (
         "this line reads as a header, but no heaps can be found in it",
         "name them h1,h2,... or one column layout, heaps, input or position, and name any \
-         row numbers too; if this is a title, start it with \"# \"",
+         row numbers too; if this is a title, start it with //",
+    ),
+    TitleOrHeader => (
+        "this line could be a title, or a header over a column that holds no heaps",
+        "start a title with //; in a header, name the heaps h1 h2 ... or layout, and a first \
+         column of other numbers id, or save the table as CSV",
+    ),
+    TitleOrRow => (
+        "this line could be a title, or a row with a word before its heaps",
+        "start a title with //; in a row, remove the word, or add a header such as id layout",
+    ),
+    HeaderOrRow => (
+        "this line could be pandas' header, or row 0 of a table that has an index and no header",
+        "name the columns h1,h2,... and any index id, or export with both header and index",
+    ),
+    Rival(read: usize, other: usize) => (
+        &format!("the heaps could be in column {other} as well as in column {read}"),
+        "keep only the column that holds the heaps and name it layout, or name a column of other \
+         numbers id or n",
+    ),
+    RowNames => (
+        "this row starts with a name that the header has no column for, as in R's write.table",
+        "export with write.csv or with row.names = FALSE, or put id first in the header",
+    ),
+    Bars => (
+        "bars separate these cells, as in a Markdown table",
+        "put commas between the cells, and remove the other bars and any row of dashes",
     ),
     Width(columns: usize) => (
         &format!("this row does not fit the header's {}", count(columns, "column")),

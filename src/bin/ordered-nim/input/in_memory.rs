@@ -26,7 +26,7 @@ impl Read for Pieces {
 
 pub fn source(bytes: &[u8], sizes: &[usize]) -> Source {
     let pieces = Pieces { bytes: io::Cursor::new(bytes.to_vec()), sizes: sizes.to_vec() };
-    Source { name: "in".to_owned(), bytes: Box::new(pieces), is_terminal: false }
+    Source { name: "in".to_owned(), bytes: Box::new(pieces), is_terminal: false, is_file: false }
 }
 
 pub fn options(format: Option<Format>) -> Options {

@@ -19,9 +19,9 @@ pub(super) fn seeded(cases: u32) -> ProptestConfig {
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Outcome {
     pub(super) scanned: usize,
-    cases: Vec<Case>,
+    pub(super) cases: Vec<Case>,
     notes: Vec<String>,
-    error: Option<String>,
+    pub(super) error: Option<String>,
 }
 
 impl Sink for Outcome {
@@ -45,7 +45,7 @@ impl Sink for Outcome {
     }
 }
 
-fn outcome(source: Source, format: Option<Format>) -> Outcome {
+pub(super) fn outcome(source: Source, format: Option<Format>) -> Outcome {
     let mut outcome = Outcome::default();
     outcome.error = read(source, options(format), &mut outcome).err().map(|e| format!("{e:#}"));
     outcome

@@ -19,6 +19,8 @@ pub struct Source {
     pub name: String,
     pub bytes: Box<dyn Read>,
     pub is_terminal: bool,
+    /// Whether it is known to be a regular file, where reading ahead waits for nobody.
+    pub is_file: bool,
 }
 
 impl Source {
@@ -27,11 +29,13 @@ impl Source {
         if path == Path::new("-") {
             let stdin = io::stdin();
             let is_terminal = stdin.is_terminal();
-            return Ok(Self { name: "<stdin>".to_owned(), is_terminal, bytes: Box::new(stdin) });
+            let name = "<stdin>".to_owned();
+            return Ok(Self { name, is_terminal, is_file: false, bytes: Box::new(stdin) });
         }
         let name = escape_name(path);
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        Ok(Self { name, is_terminal: file.is_terminal(), bytes: Box::new(file) })
+        let is_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        Ok(Self { name, is_terminal: file.is_terminal(), is_file, bytes: Box::new(file) })
     }
 }
 

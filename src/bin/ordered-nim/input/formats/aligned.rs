@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::{LAYOUT, ROW_NUMBER, is_known, may_hold_heaps};
+use super::names::{LAYOUT, ROW_NUMBER, is_known, may_hold_heaps, suggests_layouts};
 use super::table::{MOST_CELLS, Table};
 use crate::input::Cause;
 use crate::input::grammar::is_among;
@@ -25,8 +25,9 @@ pub fn doubt(above: &[u8], row: &[u8], table: Option<&Table>) -> Option<Cause> {
     let names_heaps = |name: &&str| may_hold_heaps(name) && name.starts_with(char::is_alphabetic);
     let has_heaps = is_among(names[0], &LAYOUT) || names[1..].iter().any(names_heaps);
     // A long layout juts out too, but with no gap after its first heap. R's index has none either.
-    let is_apart = second == Some(1) || words[0] == "1" || !is_among(names[0], &LAYOUT);
-    let is_aligned = ends_flush || lines_up || (second.is_some() && (has_heaps || table.is_some()));
+    let is_apart = second == Some(1) || words[0] == "1" || !suggests_layouts(names[0]);
+    let is_header = has_heaps || suggests_layouts(names[0]) || table.is_some();
+    let is_aligned = ends_flush || lines_up || (second.is_some() && is_header);
     let juts_out = spans[0].end < heads[0].start && is_apart && is_aligned;
     let (is_doubtful, cause) = match (table, &names[..]) {
         (Some(Table { separator: b' ', heaps, .. }), _) => {

@@ -6,7 +6,7 @@ use super::codeforces::{self, Shadow};
 use super::statement;
 use crate::input::{Cause, Format, Line, Place, Refusal, Text};
 
-const HEAD_BYTES: usize = 64 << 10;
+pub const HEAD_BYTES: usize = 64 << 10;
 
 /// It consumes whatever stands above a sample from Codeforces.
 pub fn format(text: &mut Text, needs_answers: bool) -> Result<Format> {

@@ -1,13 +1,18 @@
 //! Whether a line above the first position is a title or a header, and which columns it names.
 
-use super::names::{ID, LAYOUT, answer_rank, is_known, may_hold_heaps, numbered};
+use super::names::{
+    ID, LAYOUT, answer_rank, is_count, is_heap, is_known, may_hold_heaps, numbered, stem,
+    suggests_layouts,
+};
+use super::rivals::Rival;
 use super::table::{MOST_CELLS, Table, cells};
 use crate::escape::escape_start;
-use crate::input::Cause;
-use crate::input::grammar::{Cursor, is_among};
+use crate::input::grammar::{Cursor, is_among, line};
+use crate::input::{Cause, Limits, Line};
 use crate::phrase::count;
 
 const MOST_SHOWN_COLUMNS: usize = 12;
+const MOST_LABEL_WORDS: usize = 8;
 
 /// A header's table, `None` for a title, or why a header cannot be used.
 pub type Heading = Result<Option<Table>, Cause>;
@@ -22,8 +27,8 @@ pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
     if !(has_words || may_hide_names) || holds_layout() || text.contains(&0) {
         return None;
     }
-    let comment = first.rest().strip_prefix(b"#").filter(|_| !has_words);
-    let line = Names::of(comment.map_or(text, <[u8]>::trim_ascii));
+    let comment = in_comment(first.rest()).filter(|_| !has_words);
+    let line = Names::of(comment.unwrap_or(text));
     if line.names.len() > MOST_CELLS {
         let is_remark = comment.is_some() && line.separator == b' ' && !line.are_known();
         return (!is_remark).then_some(Err(Cause::TooManyCells));
@@ -31,12 +36,31 @@ pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
     // Under a header, only one of words can replace it; or a title, if rows start with heaps.
     match line.is_header().then(|| line.table()) {
         Some(Some(table)) if has_words && !line.names.contains(&"0") => Some(Ok(Some(table))),
-        None if has_words => above.is_none_or(|table| table.is_plain).then_some(Ok(None)),
+        None if has_words && above.is_none_or(|table| table.is_plain) => Some(title(text, above)),
         _ if above.is_some() => None,
         Some(table) if has_words => Some(table.map(Some).ok_or(Cause::Header)),
         Some(Some(table)) if line.is_clear(&table, comment.is_some()) => Some(Ok(Some(table))),
         _ => None,
     }
+}
+
+/// What follows the `#` that starts `text`. Tabs are kept, since they may end empty cells.
+pub fn in_comment(text: &[u8]) -> Option<&[u8]> {
+    let text = text.strip_prefix(b"#")?;
+    Some(&text[text.iter().take_while(|&&byte| byte == b' ').count()..])
+}
+
+/// A title, unless it could be a row with a label or a mistyped first heap.
+fn title(text: &[u8], above: Option<&Table>) -> Heading {
+    // `Week 3` is a title, except under a header, where rows are due.
+    let least = if above.is_some() { 1 } else { 2 };
+    let ends_in_heaps = |space: usize| {
+        let case = line::read(Line { number: 1, text: &text[space..] }, &Limits::TOOL);
+        case.ok().flatten().is_some_and(|case| case.position.layouts()[0].heaps().len() >= least)
+    };
+    let is_gap = |&at: &usize| text[at - 1] != b' ' && text[at] == b' ';
+    let could_be_row = (1..text.len()).filter(is_gap).take(MOST_LABEL_WORDS).any(ends_in_heaps);
+    if could_be_row { Err(Cause::TitleOrRow) } else { Ok(None) }
 }
 
 /// Whether no digit or ASCII punctuation stands before the first letter. A cell `#` is a word.
@@ -49,9 +73,9 @@ fn opens_with_word(text: &[u8]) -> bool {
     is_number_sign || (!text.trim().is_empty() && first.is_none_or(char::is_alphabetic))
 }
 
-struct Names<'a> {
+pub struct Names<'a> {
     text: &'a [u8],
-    separator: u8,
+    pub separator: u8,
     /// Without the empty ones at the end, which are the `padding`.
     names: Vec<&'a str>,
     padding: usize,
@@ -59,20 +83,45 @@ struct Names<'a> {
 
 impl<'a> Names<'a> {
     /// Splits at the first separator that makes several cells.
-    fn of(text: &'a [u8]) -> Self {
-        let split = |separator: u8| {
-            let cells = cells(text, separator).unwrap_or_default();
-            let name = |cell: &Cursor<'a>| str::from_utf8(cell.rest()).unwrap_or_default().trim();
-            let padding = cells.iter().rev().take_while(|cell| name(cell).is_empty()).count();
-            let names = cells[..cells.len() - padding].iter().map(name).collect();
-            Self { text, separator, names, padding }
-        };
+    pub fn of(text: &'a [u8]) -> Self {
+        let split = |separator| Self::split(text, separator);
         let are_several = |Self { names, separator, .. }: &Self| match names[..] {
             // An unnamed index and one column, unless a tab only indents a title.
-            ["", only] if *separator == b',' || may_hold_heaps(only) => true,
+            ["", only] if *separator == b',' || may_hold_heaps(only) || suggests_layouts(only) => {
+                true
+            }
             _ => names.iter().filter(|name| !name.is_empty()).count() > 1 || names.contains(&"#"),
         };
         [b';', b',', b'\t'].into_iter().map(split).find(are_several).unwrap_or_else(|| split(b' '))
+    }
+
+    pub fn split(text: &'a [u8], separator: u8) -> Self {
+        let cells = cells(text, separator).unwrap_or_default();
+        let name = |cell: &Cursor<'a>| str::from_utf8(cell.rest()).unwrap_or_default().trim();
+        let padding = cells.iter().rev().take_while(|cell| name(cell).is_empty()).count();
+        let names = cells[..cells.len() - padding].iter().map(name).collect();
+        Self { text, separator, names, padding }
+    }
+
+    /// The names, less a number that only a space parts from its word, as in `Heap 1 Heap 2`.
+    pub fn columns(&self) -> Vec<&'a str> {
+        let is_number = |name: &str| self.separator == b' ' && name.parse::<u32>().is_ok();
+        let groups = self.names.chunk_by(|one, next| is_number(one) && is_number(next));
+        let is_lone_number = |group: &[&str]| matches!(group, [only] if is_number(only));
+        groups.filter(|group| !is_lone_number(group)).flatten().copied().collect()
+    }
+
+    /// How many cells a full row would have.
+    pub fn width(&self) -> usize {
+        self.columns().len() + self.padding
+    }
+
+    pub fn are_spaced_out(&self) -> bool {
+        memchr::memmem::find(self.text.trim_ascii(), b"  ").is_some()
+    }
+
+    pub fn has_id(&self) -> bool {
+        self.names.first().is_some_and(|&name| name == "#" || is_among(name, &ID))
     }
 
     fn are_known(&self) -> bool {
@@ -80,23 +129,22 @@ impl<'a> Names<'a> {
     }
 
     /// Words apart are a sentence, unless like `id a b`, `"a" "b"`, `a1 a2` or `case heaps`.
-    fn is_header(&self) -> bool {
+    pub fn is_header(&self) -> bool {
         let Self { names, text, separator, .. } = self;
-        let has_id = names.first().is_some_and(|&name| name == "#" || is_among(name, &ID));
         let are_quoted = memchr::memchr_iter(b'"', text).count() == 2 * names.len();
         let has_run = || numbered(names).values().any(|run| run.len() > 1);
         let has_layout = names.iter().any(|name| is_among(name, &LAYOUT));
         let has_number = names.iter().any(|name| name.ends_with(char::is_numeric));
         let is_all_known = || has_layout && !has_number && self.are_known();
         *separator != b' '
-            || (names.len() > 1 && (has_id || are_quoted || has_run() || is_all_known()))
+            || (names.len() > 1 && (self.has_id() || are_quoted || has_run() || is_all_known()))
     }
 
     /// Whether a comment or a row of numbers can hardly be anything but a header: `#name,layout`,
     /// `# n h1 h2`, `# id h1 h2 score`, or pandas' `0,1` and `,0`.
     fn is_clear(&self, table: &Table, is_comment: bool) -> bool {
         let has_run = table.heaps.len() > 1;
-        let is_terse = !self.text.contains(&b' ') || self.are_known();
+        let is_terse = !self.text.trim_ascii().contains(&b' ') || self.are_known();
         match is_comment {
             true => !table.is_plain && (is_terse || (has_run && is_among(self.names[0], &ID))),
             false => self.separator != b' ' && (has_run || self.names[0].is_empty()),
@@ -106,7 +154,6 @@ impl<'a> Names<'a> {
     /// One run of numbered names, or else one layout, or else a single numbered name.
     fn heap_columns(&self) -> Option<Vec<usize>> {
         let names = &self.names;
-        let is_heap = |stem: &str| matches!(stem, "" | "h" | "heap" | "pile");
         let layouts: Vec<_> = (0..names.len()).filter(|&at| is_among(names[at], &LAYOUT)).collect();
         let stems = numbered(names);
         let (mut runs, lone): (Vec<_>, Vec<_>) = stems.iter().partition(|(_, run)| run.len() > 1);
@@ -127,7 +174,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn table(&self) -> Option<Table> {
+    pub fn table(&self) -> Option<Table> {
         let &Self { ref names, separator, padding, .. } = self;
         let heaps = self.heap_columns()?;
         // pandas calls its only column `0`, whether that holds a heap or a list of them.
@@ -146,7 +193,29 @@ impl<'a> Names<'a> {
         others.retain(|&column| Some(column) != answer);
         let is_plain = others.is_empty() && heaps.iter().copied().eq(0..heaps.len());
         let note = if others.is_empty() { String::new() } else { self.left_out(&others) };
-        Some(Table { separator, heaps, is_free, whole_layout, is_plain, answer, padding, note })
+        let rivals = self.rivals(&others, !whole_layout && is_heap(&stem(first)));
+        Some(Table {
+            separator,
+            heaps,
+            is_free,
+            whole_layout,
+            is_plain,
+            answer,
+            rivals,
+            padding,
+            note,
+        })
+    }
+
+    /// Heaps named `h1` or `Heap 1` are so sure that only a name like `layout` competes with them.
+    fn rivals(&self, columns: &[usize], has_sure_heaps: bool) -> Vec<Rival> {
+        let rival = |&column: &usize| {
+            let name = self.names[column];
+            let is_namesake = suggests_layouts(name);
+            let is_ruled_out = has_sure_heaps || name.is_empty() || is_count(name);
+            (is_namesake || !is_ruled_out).then_some(Rival { column, is_namesake })
+        };
+        columns.iter().filter_map(rival).collect()
     }
 
     fn left_out(&self, columns: &[usize]) -> String {

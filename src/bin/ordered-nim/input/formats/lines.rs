@@ -2,14 +2,14 @@
 
 use anyhow::{Result, bail};
 
-use super::aligned;
 use super::codeforces::Shadow;
-use super::header::{self, Heading};
-use super::table::Table;
-use crate::input::grammar::{Cursor, line};
+use super::detect::HEAD_BYTES;
+use super::rivals::Watch;
+use super::table::{Table, read_row, without_comment};
+use super::top::Top;
+use super::{aligned, header, sample};
 use crate::input::scan::{Count, Scanner};
-use crate::input::{Cause, Line, Options, Refusal, Sink, Text};
-use crate::phrase::count;
+use crate::input::{Cause, Line, Options, Sink, Text};
 
 const CODEFORCES_NOTE: &str =
     "this starts like Codeforces input; if it is, use --format codeforces";
@@ -18,15 +18,16 @@ const CODEFORCES_NOTE: &str =
 pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
     let name = text.source.name.clone();
     let limits = options.limits;
+    let head = head(text, options)?;
     let mut top = Top::default();
+    let mut watch = Watch::default();
     let mut found_any = false;
     let mut scanner = options.scan.map(Scanner::new);
     let mut shadow = Shadow::new(options.format.is_none() && !options.needs_answers);
 
     while let Some(line) = text.line(|| sink.flush())? {
         let table = top.table.as_ref();
-        let read = table.map_or_else(|| line::read(line, limits), |table| table.read(line, limits));
-        let case = read.transpose();
+        let case = read_row(line, table, limits).transpose();
         if !found_any {
             let heading = match case {
                 Some(Ok(_)) => None,
@@ -41,11 +42,20 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
                 top.add(line, heading);
                 continue;
             }
-            top.close(line, &name, sink)?;
+            if matches!(case, Some(Err(_))) && has_bars(line, table) {
+                bail!(line.refuse(Cause::Bars.at(0)));
+            }
+            if !top.is_empty() {
+                let rows = sample::rows(line, &head, table);
+                top.check(&rows)?;
+                watch = Watch::new(top.table.as_ref(), &rows)?;
+            }
+            top.note(&name).map_or(Ok(()), |note| sink.note(note))?;
         }
         let Some(case) = case else { continue };
         found_any = true;
         let case = case.map_err(|fault| line.refuse(fault))?;
+        watch.follow(top.table.as_ref(), line, &case)?;
         let starts_like_codeforces = shadow.follow(line);
         if starts_like_codeforces {
             sink.note(CODEFORCES_NOTE.to_owned())?;
@@ -63,44 +73,22 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
     top.refusal.map_or(Ok(found_any), |refusal| bail!(refusal))
 }
 
-/// What stands above the first position.
-#[derive(Default)]
-struct Top {
-    titles: u64,
-    first_line: u64,
-    /// What the last title says, or why it cannot be used.
-    table: Option<Table>,
-    refusal: Option<Refusal>,
-    /// The line whose words a row might be aligned with.
-    above: Vec<u8>,
+/// The whole lines at the start of the input, unless the writer may be waiting for an answer.
+fn head(text: &mut Text, options: Options) -> Result<String> {
+    let has_waited = options.format.is_none() && !text.source.is_terminal;
+    if !has_waited && !text.source.is_file {
+        return Ok(String::new());
+    }
+    let (head, is_cut_off) = text.head(HEAD_BYTES)?;
+    let mut head = String::from_utf8_lossy(head).replace("\r\n", "\n").replace('\r', "\n");
+    if is_cut_off {
+        head.truncate(head.rfind('\n').unwrap_or(0));
+    }
+    Ok(head)
 }
 
-impl Top {
-    fn add(&mut self, line: Line, heading: Option<Heading>) {
-        // pandas prints the name of an index on its own line, left of the names of the columns.
-        if line.text.trim_ascii_end().len() > Cursor::new(&self.above).at {
-            self.above = line.text.to_vec();
-        }
-        let Some(heading) = heading else { return };
-        self.first_line = if self.titles == 0 { line.number } else { self.first_line };
-        self.titles += 1;
-        self.refusal = heading.as_ref().err().map(|cause| line.refuse(cause.at(0)));
-        self.table = heading.ok().flatten();
-    }
-
-    /// Before the first `row`, notes what was skipped, or refuses the header.
-    fn close(&mut self, row: Line, name: &str, sink: &mut impl Sink) -> Result<()> {
-        // A lone `0` is a bad heap, except where pandas calls a column of lists so.
-        let is_list = matches!(row.text, [b'"', b'[' | b'(', ..] | [b'[', ..]);
-        if is_list && self.above == b"0" {
-            self.refusal = None;
-        }
-        if let Some(refusal) = self.refusal.clone() {
-            bail!(refusal);
-        }
-        let skipped = count(self.titles, "title or header line");
-        let columns = self.table.as_ref().map_or("", |table| &table.note);
-        let note = format!("{name}:{}: skipped {skipped}{columns}", self.first_line);
-        if self.titles > 0 { sink.note(note) } else { Ok(()) }
-    }
+/// Whether a row is drawn as in Markdown. Between other separators, a bar is a cell's own text.
+fn has_bars(row: Line, table: Option<&Table>) -> bool {
+    let is_delimited = table.is_some_and(|table| table.separator != b' ');
+    !is_delimited && without_comment(row.text).contains(&b'|')
 }

@@ -7,6 +7,8 @@ use crate::input::grammar::is_among;
 pub const LAYOUT: [&str; 4] = ["layout", "heaps", "input", "position"];
 pub const ID: [&str; 3] = ["id", "idx", "index"];
 pub const ROW_NUMBER: [&str; 6] = ["case", "row", "no", "no.", "nr", "nr."];
+/// Names that are not read as the layouts, but could mean them.
+const LIKE_LAYOUT: [&str; 3] = ["piles", "stones", "sizes"];
 /// The forms of each word. If several columns have one, the earliest word here wins.
 const ANSWER_WORDS: [&[&str]; 6] = [
     &["answer", "answers", "correctanswer", "expectedanswer"],
@@ -30,19 +32,44 @@ pub fn may_hold_heaps(name: &str) -> bool {
     is_among(name, &LAYOUT) || (name.ends_with(char::is_numeric) && !name.contains(' '))
 }
 
+pub fn suggests_layouts(name: &str) -> bool {
+    is_among(name, &LAYOUT) || is_among(name, &LIKE_LAYOUT)
+}
+
+pub fn is_count(name: &str) -> bool {
+    is_among(name, &ID) || is_among(name, &ROW_NUMBER) || is_among(name, &["n"])
+}
+
 pub fn is_known(name: &str) -> bool {
-    let is_count = is_among(name, &ID) || is_among(name, &ROW_NUMBER) || is_among(name, &["n"]);
-    is_count || may_hold_heaps(name) || answer_rank(name).is_some()
+    is_count(name) || may_hold_heaps(name) || answer_rank(name).is_some()
+}
+
+/// Whether two names belong to one series, as `a b`, `h1 h2` or `heap heap` do.
+pub fn are_siblings(two: &[&str]) -> bool {
+    let is_next_letter =
+        matches!((two[0].as_bytes(), two[1].as_bytes()), (&[one], &[next]) if next == one + 1);
+    is_next_letter || (!two[0].is_empty() && stem(two[0]) == stem(two[1]))
+}
+
+fn without_number(name: &str) -> &str {
+    name.trim_end_matches(|character: char| character.is_ascii_digit())
+}
+
+/// `heap`, for `Heap 2`.
+pub fn stem(name: &str) -> String {
+    without_number(name).trim_end_matches([' ', '_']).to_lowercase()
+}
+
+pub fn is_heap(stem: &str) -> bool {
+    matches!(stem, "" | "h" | "heap" | "pile")
 }
 
 /// For each stem, the numbers that follow it and their columns, in order.
 pub fn numbered(names: &[&str]) -> BTreeMap<String, Vec<(u32, usize)>> {
     let mut stems: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for (column, name) in names.iter().enumerate() {
-        let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
-        if let Ok(number) = name[stem.len()..].parse() {
-            let stem = stem.trim_end_matches([' ', '_']).to_lowercase();
-            stems.entry(stem).or_default().push((number, column));
+        if let Ok(number) = name[without_number(name).len()..].parse() {
+            stems.entry(stem(name)).or_default().push((number, column));
         }
     }
     stems.values_mut().for_each(|run| run.sort_unstable());

@@ -1,16 +1,18 @@
 //! The rows under a header, which decides what each cell is.
 
-use ordered_nim::Layout;
+use ordered_nim::{Layout, Position};
 
+use super::rivals::Rival;
 use crate::input::grammar::{Cursor, heap, is_among, line};
 use crate::input::{Case, Cause, Fault, Limits, Line};
 
 /// Room for the most heaps, and for other columns beside them.
 pub const MOST_CELLS: usize = 1 << 20;
+/// A space stands for any white space.
+pub const SEPARATORS: [u8; 4] = *b";,\t ";
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
 
 pub struct Table {
-    /// A space stands for any white space.
     pub separator: u8,
     /// The columns of the heaps in their order, or the one column of a `whole_layout`.
     pub heaps: Vec<usize>,
@@ -20,10 +22,21 @@ pub struct Table {
     /// Whether its rows are ordinary lines: the heaps in order, then perhaps the answer.
     pub is_plain: bool,
     pub answer: Option<usize>,
+    pub rivals: Vec<Rival>,
     /// How many empty cells end the header.
     pub padding: usize,
     /// What a note says of the other columns.
     pub note: String,
+}
+
+/// Reads a line as a row of the table, if there is one.
+#[inline]
+pub fn read_row(
+    line: Line,
+    table: Option<&Table>,
+    limits: &'static Limits,
+) -> Result<Option<Case>, Fault> {
+    table.map_or_else(|| line::read(line, limits), |table| table.read(line, limits))
 }
 
 impl Table {
@@ -49,7 +62,7 @@ impl Table {
 
     /// Whether reading a row as an ordinary line would split a cell, or overlook an empty one.
     pub fn needs_cells(&self, text: &[u8]) -> bool {
-        let row = &text[..memchr::memchr2(b'#', b'/', text).unwrap_or(text.len())];
+        let row = without_comment(text);
         let splits_a_cell = !self.whole_layout
             && matches!(self.separator, b';' | b'\t')
             && Cursor::new(text).at_number()
@@ -69,12 +82,13 @@ impl Table {
         !self.is_plain && cells.len() > 1 && is_name && !is_sentence
     }
 
-    fn read_cells(&self, line: Line, limits: &'static Limits) -> Result<Case, Fault> {
+    /// A cell for each column, or fewer if the row is short.
+    pub fn split<'a>(&self, line: Line<'a>) -> Result<Vec<Cursor<'a>>, Fault> {
         let mut cells = cells(line.text, self.separator)?;
         if cells.len() > MOST_CELLS {
             return Err(Cause::TooManyCells.at(0));
         }
-        let is_quoted = |cell: &Cursor| line.text.get(cell.text.len()) == Some(&b'"');
+        let is_quoted = |cell: &Cursor| is_quoted(line.text, cell);
         // A comment ends the row, except in a cell of free text.
         let is_comment = |column: usize| {
             !self.is_free(column)
@@ -104,6 +118,11 @@ impl Table {
         if cells.len() > width || moved {
             return Err(Cause::Width(width).at(0));
         }
+        Ok(cells)
+    }
+
+    fn read_cells(&self, line: Line, limits: &'static Limits) -> Result<Case, Fault> {
+        let cells = self.split(line)?;
         if let Some(total) = cells.first().filter(|cell| is_among(cell.rest(), &TOTALS)) {
             return Err(Cause::Total.at(total.at));
         }
@@ -112,8 +131,8 @@ impl Table {
         let filled = |column: usize| cells.get(column).copied().filter(is_filled);
         let count = (0..cells.len()).filter(|&at| !self.is_free(at)).filter_map(filled).count();
         let position = if self.whole_layout {
-            let cell = filled(first).ok_or(Cause::NoHeaps.at(0))?;
-            whole(cell, Cause::Beside, |cell| line::read_position(cell, limits, false))?
+            let cell = filled(self.heaps[0]).ok_or(Cause::NoHeaps.at(0))?;
+            read_layout_cell(cell, limits)?
         } else if count > limits.heaps {
             return Err(Cause::TooManyHeaps(limits).at(0));
         } else {
@@ -140,6 +159,23 @@ fn goes_on(two: &[Cursor]) -> bool {
     let next = two[1].first_cell().peek();
     let is_whole = cell.windows(3).any(is_gap) || matches!(cell, [.., b'}' | b']' | b')']);
     next.is_none_or(|next| next == b'+' || !(is_whole || char::from(next).is_alphabetic()))
+}
+
+/// Whether a cell of the line `text` stood in quotes.
+pub fn is_quoted(text: &[u8], cell: &Cursor) -> bool {
+    text.get(cell.text.len()) == Some(&b'"')
+}
+
+pub fn width(text: &[u8], separator: u8) -> usize {
+    cells(text, separator).map_or(0, |cells| cells.len())
+}
+
+pub fn without_comment(text: &[u8]) -> &[u8] {
+    &text[..memchr::memchr2(b'#', b'/', text).unwrap_or(text.len())]
+}
+
+pub fn read_layout_cell(cell: Cursor, limits: &'static Limits) -> Result<Position, Fault> {
+    whole(cell, Cause::Beside, |cell| line::read_position(cell, limits, false))
 }
 
 /// Reads a cell that must hold nothing else.
