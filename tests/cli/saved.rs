@@ -184,6 +184,10 @@ fn a_table_that_only_resembles_those_is_read() {
     ] {
         assert_both(table);
     }
+    assert_eq!(
+        run("solve", "Ordered Nim homework\nposition,\n108 363 500,\n1 7 9,").out,
+        "Alice\nBob\n"
+    );
     assert_eq!(run("solve", "0,1\n1,2\n3,1").out, "Bob\nAlice\n");
     assert_eq!(run("solve", "layout,moves\n5,1 1\n1 2,1 1").out, "Alice\nBob\n");
 }

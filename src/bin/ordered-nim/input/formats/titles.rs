@@ -29,7 +29,10 @@ pub fn reading(text: &[u8], rows: &[Row]) -> Reading {
     // What looks like a comment's `#` may be the name of the row numbers.
     let may_hide_a_name = comment.is_some() && starts_with_no_heap;
     match columns[..] {
-        [only] if !may_hide_a_name && suggests_layouts(only) => return Reading::OnlyHeaps,
+        // A spreadsheet pads a lone name with separators.
+        [only] if !may_hide_a_name && suggests_layouts(only.trim_end_matches([',', ';'])) => {
+            return Reading::OnlyHeaps;
+        }
         [] | [_] if !may_hide_a_name => return Reading::Remark,
         _ if most_numbers <= columns.len() && columns.windows(2).all(are_siblings) => {
             return Reading::OnlyHeaps;
