@@ -81,7 +81,8 @@ impl Explanation<'_> {
     /// The mover's winning moves in words: a sentence, or a heading and the first entries of its
     /// list. It gives no reason, and names no move that loses.
     pub fn advice(&self) -> (String, Vec<String>) {
-        let (mover, other) = (self.mover, self.mover.opponent());
+        let mover = self.mover;
+        let other = mover.opponent();
         let moves = self.session.game().winning_moves();
         let sentence = match moves[..] {
             [] => format!("{mover} has no winning move: whatever {mover} takes, {other} can win."),
@@ -95,24 +96,27 @@ impl Explanation<'_> {
     pub fn best_play(&self, most_steps: usize) -> Vec<String> {
         let mut session = self.session.clone();
         let mut steps: Vec<String> = Vec::new();
-        while let (Some(now), Some(step)) = (session.explanation(), session.game().best_move()) {
+        while let Some(now) = session.explanation()
+            && let Some(step) = session.game().best_move()
+        {
             if steps.len() == most_steps {
                 let last =
                     self.winner().after(usize::from(self.session.game().rule() == Rule::Misere));
                 steps.push(format!("... and so on, until {last} takes the last stone."));
                 break;
             }
-            let (mover, front) = (now.mover, now.front_heap());
+            let mover = now.mover;
+            let front = now.front_heap();
             let forced = now.deciding_heap().map_or(0, |deciding| deciding - front);
-            let (moves, sentence) = if forced > 2 {
-                let heaps = numbered("heap", front, forced);
-                (forced, format!("{forced} forced moves, starting with {mover}, clear {heaps}."))
+            let moves = if forced > 2 { forced } else { 1 };
+            steps.push(if moves > 1 {
+                let heaps = numbered("heap", front, moves);
+                format!("{moves} forced moves, starting with {mover}, clear {heaps}.")
             } else {
-                (1, format!("{mover} takes {}.", session.describe(step)))
-            };
-            steps.push(sentence);
-            if (0..moves).any(|_| session.play(step).is_err()) {
-                break;
+                format!("{mover} takes {}.", session.describe(step))
+            });
+            for _ in 0..moves {
+                session.play(step).expect("the best move is legal, and forced moves are alike");
             }
         }
         steps

@@ -5,8 +5,10 @@ use super::words::{count, numbered};
 use crate::{Move, Rule};
 
 pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
-    let (first, heaps) = (why.front_heap(), why.heaps(0));
-    let (last, earlier) = (first + heaps.len() - 1, &heaps[..heaps.len() - 1]);
+    let first = why.front_heap();
+    let heaps = why.heaps(0);
+    let last = first + heaps.len() - 1;
+    let earlier = &heaps[..heaps.len() - 1];
     let ending = match (why.session.game().rule(), heaps[last - first]) {
         (Rule::Normal, _) => "takes all of it, and wins",
         (Rule::Misere, 1) => "has to take the last stone, and loses",
@@ -37,7 +39,8 @@ pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
 
 /// How the game gets to the deciding heap, and what is done there.
 fn play_to(why: &Explanation, deciding: usize) -> String {
-    let (mover, first) = (why.mover, why.front_heap());
+    let mover = why.mover;
+    let first = why.front_heap();
     let forced = deciding - first;
     let decider = mover.after(forced);
     let other = decider.opponent();
@@ -73,14 +76,16 @@ fn play_to(why: &Explanation, deciding: usize) -> String {
 pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
     let game = why.session.game();
     let winning = game.winning_moves().first().copied();
-    let (mut after, mut opening) = (game.clone(), String::new());
-    if let Some(step) = winning.filter(|&step| after.play(step).is_ok()) {
+    let mut after = game.clone();
+    let mut opening = String::new();
+    if let Some(step) = winning {
+        after.play(step).expect("a winning move is legal");
         opening = format!("{} wins by taking {}. ", why.mover, why.session.describe(step));
     }
     let heaps = || after.left().flat_map(|(_, heaps)| heaps);
     if game.rule() == Rule::Misere && heaps().all(|&stones| stones == 1) {
-        let (singles, loser) =
-            (count(heaps().count() as u64, "single stone"), why.winner().opponent());
+        let singles = count(heaps().count() as u64, "single stone");
+        let loser = why.winner().opponent();
         return vec![format!(
             "{opening}{loser} {} just {singles}, an odd number. Each move takes one, so {loser} \
              has to take the last. Values do not matter here. {}",

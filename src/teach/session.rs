@@ -85,7 +85,10 @@ impl Session {
     /// Takes back the last move that a person made, and any reply. False if there is none.
     pub fn undo(&mut self) -> bool {
         let last = (0..self.turns.len()).rfind(|&number| self.is_by_person(number));
-        last.map(|number| self.rewind(number)).is_some()
+        if let Some(number) = last {
+            self.rewind(number);
+        }
+        last.is_some()
     }
 
     /// Takes back the move of this number, and all after it.

@@ -36,10 +36,10 @@ fn the_opponent_wins_exactly_the_won_positions_against_every_sequence_of_replies
 
 /// Checks the explanation here, and after each line of play of up to `depth` moves.
 fn check_facts(session: &mut Session, sum: &Sum, oracles: &mut [Oracle; 2], depth: usize) {
-    let (Some(why), Status::ToMove(mover)) = (session.explanation(), session.game().status())
-    else {
+    let Status::ToMove(mover) = session.game().status() else {
         return assert!(moves(sum).is_empty());
     };
+    let why = session.explanation().unwrap();
     let [normal, own] = oracles;
     let value = own.value(sum);
     let winner = if value == 0 { mover.opponent() } else { mover };

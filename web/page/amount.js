@@ -15,9 +15,11 @@ let suggested = [];
  * @param {boolean} isPlayable
  */
 export function drawAmount(layouts, starred, isPlayable) {
-  [offered, suggested] = isPlayable ? [layouts, starred] : [[], []];
+  offered = isPlayable ? layouts : [];
+  suggested = isPlayable ? starred : [];
   byId("amount").hidden = layouts.every(({ heaps }) => heaps.every(isDrawn));
-  const [menu, field] = [byId("amount-layout"), byId("amount-field")];
+  const menu = byId("amount-layout");
+  const field = byId("amount-field");
   const left = [...layouts.keys()].filter((layout) => layouts[layout].stones !== "0");
   const isTyped = field.value !== field.defaultValue;
   const wanted = suggested.length > 0 && !isTyped ? suggested.map(({ layout }) => layout) : left;

@@ -73,7 +73,8 @@ export function holdStill(change, card) {
  * @param {number} layout where to look first
  */
 export function attend(redraw, layout) {
-  const [board, focused] = [byId("board"), document.activeElement];
+  const board = byId("board");
+  const focused = document.activeElement;
   const wasPlaying = isByKeyboard && (board.contains(focused) || byId("offers").contains(focused));
   redraw();
   const heap = board.children[layout].querySelector(".front") ?? board.querySelector(".front");
@@ -89,6 +90,7 @@ export function attend(redraw, layout) {
  */
 function reveal(part) {
   const board = byId("board");
-  const [frame, { top, bottom }] = [board.getBoundingClientRect(), part.getBoundingClientRect()];
+  const frame = board.getBoundingClientRect();
+  const { top, bottom } = part.getBoundingClientRect();
   board.scrollTop += Math.min(top - frame.top, Math.max(0, bottom - frame.bottom));
 }

@@ -4,7 +4,8 @@
 const MOST_MOVES = 10_000;
 const MOST_LOSSES = 3;
 /** A link that starts with the one and lacks the other was cut short. Format 1 has neither. */
-const [FIRST_PART, LAST_PART] = ["v=2", "end"];
+const FIRST_PART = "v=2";
+const LAST_PART = "end";
 
 /**
  * The settings come before the position, so a link that still has its position has them too.
@@ -36,8 +37,12 @@ export function readLink(fragment) {
   // URLSearchParams would turn the "+" of a sum into a space.
   const parts = asWritten(fragment).split("&");
   const isCut = parts[0] === FIRST_PART && !parts.some(isLastPart);
-  // The last number may have lost digits, and a position without its last heap is another one.
-  if (isCut) parts.push(/^moves=.*(?=,)/.exec(parts.pop() ?? "")?.[0] ?? "");
+  if (isCut) {
+    // The last number may have lost digits, and a position without its last heap is another one.
+    const cutPart = parts.pop() ?? "";
+    const wholeMoves = /^moves=.*(?=,)/.exec(cutPart);
+    if (wholeMoves) parts.push(wholeMoves[0]);
+  }
   const losses = [];
   const seen = new Set();
   for (const part of parts.filter(Boolean)) {

@@ -77,8 +77,12 @@ function openLink() {
     const isLink = location.href.includes("#");
     if (isLink) losses.push(`Its heaps are lost, so this is a random game instead.${cause}`);
   }
-  const unplayed = setup.moves.findIndex((step) => attempt(step) !== "");
-  if (unplayed >= 0) losses.push(movesLost(unplayed));
+  for (const [number, step] of setup.moves.entries()) {
+    const objection = attempt(step);
+    if (!objection) continue;
+    losses.push(movesLost(number));
+    break;
+  }
   const lost = losses.join(" ");
   notice = lost && `This link is damaged. ${lost} Ask its sender for it again.`;
   resetPositionField();
@@ -145,7 +149,10 @@ function update({ hinted = false, card } = {}) {
   const pause = isForced ? FORCED_PAUSE_MS : PAUSE_MS;
   timer = setTimeout(() => {
     preview(board, reply);
-    timer = setTimeout(() => attempt(reply) || update(), pause);
+    timer = setTimeout(() => {
+      engine.play(reply.layout, reply.take);
+      update();
+    }, pause);
   }, pause);
 }
 

@@ -31,7 +31,8 @@ const STYLES: [&str; 3] = ["page.css", "board.css", "why.css"];
 fn main() -> Result<()> {
     env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
     let has = |flag: &str| env::args().any(|word| word == flag);
-    let (body, sources) = (body()?, sources()?);
+    let body = body()?;
+    let sources = sources()?;
     let page = head(&sources, &body) + &body;
     ensure!(page.len() < MOST_BYTES, "the page has {} bytes, which is too many", page.len());
     let folder = if has("--dry-run") || has("--check") { "target/" } else { "" };

@@ -38,7 +38,8 @@ impl Engine {
 
     /// A small position that `side` can win.
     pub fn winnable(misere: bool, side: &str, sum: bool) -> String {
-        let (rule, player) = (rule(misere), person(side).unwrap_or(Player::Alice));
+        let rule = rule(misere);
+        let player = person(side).unwrap_or(Player::Alice);
         let between = |least: u64, most: u64| least + (random() * (most - least + 1) as f64) as u64;
         loop {
             let mut start = Session::winnable(rule, player, between).start().clone();
@@ -113,7 +114,8 @@ fn scene(session: &Session) -> Value {
 }
 
 fn explanation(session: &Session, why: Explanation) -> Value {
-    let (game, layouts) = (session.game(), session.start().layouts());
+    let game = session.game();
+    let layouts = session.start().layouts();
     let starters = (0..layouts[0].heaps().len()).map(|heap| why.starter_wins(heap));
     let values = (0..layouts.len()).map(|layout| values(game.heaps(layout).unwrap_or_default()));
     let has_values = layouts.len() > 1 && !is_won_by_counting(game);
@@ -138,10 +140,11 @@ fn values(heaps: &[u64]) -> Vec<String> {
 
 /// Whether a misère game has come down to single stones, where values point to the wrong move.
 fn is_won_by_counting(game: &Game) -> bool {
+    let Some(best) = game.best_move() else { return false };
     let mut after = game.clone();
-    let is_played = game.best_move().is_some_and(|best| after.play(best).is_ok());
+    after.play(best).expect("the best move is legal");
     let mut heaps = (0..).map_while(|layout| after.heaps(layout)).flatten();
-    game.rule() == Rule::Misere && is_played && heaps.all(|&stones| stones == 1)
+    game.rule() == Rule::Misere && heaps.all(|&stones| stones == 1)
 }
 
 fn step(Move { layout, take }: Move) -> Value {

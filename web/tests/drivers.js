@@ -21,10 +21,15 @@ async function start(port, home, program, words, environment = {}) {
   const env = { ...process.env, HOME: home, ...environment };
   const child = spawn(program, words, { detached: true, stdio: "ignore", env });
   await once(child, "spawn");
-  const stop = () => child.exitCode === null && process.kill(-child.pid);
+  const stop = () => {
+    if (child.exitCode === null) process.kill(-child.pid);
+  };
   let socket;
   try {
-    const reach = () => once((socket = connect(port, "127.0.0.1")), "connect");
+    const reach = () => {
+      socket = connect(port, "127.0.0.1");
+      return once(socket, "connect");
+    };
     await expect(reach).toPass({ timeout: 90_000 });
   } catch (error) {
     stop();
@@ -60,7 +65,11 @@ export async function firefox(home) {
   };
   await receive();
   await send("NewSession");
-  return { send, stop: () => (socket.destroy(), stop()) };
+  const hangUp = () => {
+    socket.destroy();
+    stop();
+  };
+  return { send, stop: hangUp };
 }
 
 /** WebKitGTK speaks WebDriver over HTTP, and needs a display. */

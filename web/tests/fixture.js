@@ -14,7 +14,9 @@ export const test = base.extend({
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("dialog", (dialog) => trouble.push(dialog.message()));
-    page.on("request", (request) => request.url() !== PAGE && trouble.push(request.url()));
+    page.on("request", (request) => {
+      if (request.url() !== PAGE) trouble.push(request.url());
+    });
     await use(page);
     expect(trouble).toEqual([]);
   },

@@ -16,8 +16,8 @@ const MOST_STEPS: usize = 6;
 pub fn explanation(session: &Session, console: &mut Console) -> Result<()> {
     let Some(why) = session.explanation() else { return Ok(()) };
     let rules = paragraph(&format!("{} Alice moves first.", session.rules().join(" ")));
-    let (verdict, proof) =
-        (verdict(why.winner(), console), proof(session, why, &Picture::of(session)));
+    let verdict = verdict(why.winner(), console);
+    let proof = proof(session, why, &Picture::of(session));
     let text = format!("{rules}\n\n{verdict}\n{proof}");
     let grundy = paragraph(&why.grundy_sentence());
     let used = text.lines().count() + grundy.lines().count() + 2;

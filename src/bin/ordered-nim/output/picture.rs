@@ -42,7 +42,8 @@ impl Picture {
     fn draw_layout(&self, session: &Session, notes: Option<Explanation>) -> String {
         let heaps = session.game().heaps(0).unwrap_or_default();
         let (front, _) = session.front(0).unwrap_or_default();
-        let (end, deciding) = (front + heaps.len(), notes.and_then(|notes| notes.deciding_heap()));
+        let end = front + heaps.len();
+        let deciding = notes.and_then(|notes| notes.deciding_heap());
         let mut rows: Vec<[String; 4]> = Vec::new();
         let mut heap = front;
         while heap < end {
@@ -116,11 +117,13 @@ fn pile(stones: u64) -> String {
 
 /// As many piles as fit in `width` columns, and a line with the value under each.
 fn piles(heaps: &[u64], width: usize, with_values: bool) -> [String; 2] {
-    let (mut piles, mut values) = (String::new(), String::new());
+    let mut piles = String::new();
+    let mut values = String::new();
     for (heap, &stones) in heaps.iter().enumerate() {
         let from_here = with_values.then(|| Layout::new(&heaps[heap..]).ok()).flatten();
         let value = from_here.map(|rest| rest.grundy(Rule::Normal).to_string()).unwrap_or_default();
-        let (pile, dots) = (pile(stones), if heap + 1 < heaps.len() { " ..." } else { "" });
+        let pile = pile(stones);
+        let dots = if heap + 1 < heaps.len() { " ..." } else { "" };
         let column = pile.len().max(value.len());
         if piles.len() + column + dots.len() > width {
             piles += if heap > 0 { "..." } else { "" };
@@ -150,7 +153,8 @@ fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
     let label_width = numbered("layout", layouts.len(), longest_label_spans).len();
     let room = WIDTH.saturating_sub(label_width + note(largest).concat().len() + GAPS + 1);
 
-    let (mut rows, mut next): (Vec<[String; 5]>, usize) = (Vec::new(), 0);
+    let mut rows: Vec<[String; 5]> = Vec::new();
+    let mut next = 0;
     let mut drawn: Vec<&[u64]> = Vec::new();
     for run in runs {
         let first = next;
