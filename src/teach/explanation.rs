@@ -56,7 +56,7 @@ impl Explanation<'_> {
     /// That value, and what it means.
     pub fn grundy_sentence(&self) -> String {
         let meaning = match (self.session.is_sum(), self.session.game().rule()) {
-            (true, Rule::Normal) => "the XOR",
+            (true, Rule::Normal) => "the XOR of the values",
             (true, Rule::Misere) => {
                 "the XOR, but with 0 and 1 swapped once only single stones are left"
             }
@@ -129,6 +129,8 @@ impl Explanation<'_> {
         let runs = moves.chunk_by(alike);
         let runs =
             runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
+        let listed: Vec<&[Move]> = runs.take(MOST_ENTRIES).collect();
+        let unlisted = moves.len() - listed.iter().map(|run| run.len()).sum::<usize>();
         let entry = |run: &[Move]| {
             let Move { layout, take } = run[0];
             let layouts = numbered("layout", layout, run.len());
@@ -136,9 +138,11 @@ impl Explanation<'_> {
             let source = format!("the front heap of {which}{layouts}");
             format!("Take {}.", taking(take, self.heaps(layout)[0], &source))
         };
-        let mut entries: Vec<String> = runs.take(MOST_ENTRIES + 1).map(entry).collect();
-        if let Some(surplus) = entries.get_mut(MOST_ENTRIES) {
-            *surplus = "... and more, in later layouts.".to_owned();
+        let mut entries: Vec<String> = listed.into_iter().map(entry).collect();
+        match unlisted {
+            0 => {}
+            1 => entries.push("The other winning move is in a later layout.".to_owned()),
+            _ => entries.push(format!("The other {unlisted} winning moves are in later layouts.")),
         }
         entries
     }

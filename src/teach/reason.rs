@@ -88,30 +88,35 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
         let loser = why.winner().opponent();
         return vec![format!(
             "{opening}{loser} {} just {singles}, an odd number. Each move takes one, so {loser} \
-             has to take the last. Values do not matter here. {}",
+             has to take the last. The values, which are numbers that decide other sums, do not \
+             matter here. {}",
             if winning.is_some() { "then faces" } else { "faces" },
             conclusion(why)
         )];
     }
-    let values = "Each heap has a value, shown below it. The last heap's is its size. An earlier \
-                  heap's is its size, less 1 if the next heap's value is at least that size. A \
-                  layout's value is that of its front heap.";
+    let meaning = "Each layout has a number called its value. A move in the layout always changes \
+                   its value, and can lower it to any smaller number, down to 0.";
+    let method = "To find it, work backwards. Under the last heap, write its size. Under each \
+                  earlier heap, write its size, but take off 1 if the next heap's number is that \
+                  big or bigger. The front heap's number is the value.";
     let ending = match game.rule() {
-        Rule::Normal => "and takes the last stone.",
+        Rule::Normal => "In the end they take the last stone.",
         Rule::Misere => {
-            "until they can leave no heap above 1. Then they leave an odd number of heaps, and win."
+            "But once they can leave only single stones, they leave an odd number, so the other \
+             gets the last."
         }
     };
     let xor = format!(
-        "The XOR of the layouts' values has a 1 in each binary column with an odd number of 1s. \
-         If it is 0, every move changes it. If not, some move makes it 0. So whoever leaves XOR 0 \
-         can do so on each turn, {ending}"
+        "Write the values in binary. Their XOR has a 1 in each column with an odd number of 1s. \
+         If the XOR is 0, every move changes it. If not, some move makes it 0. So whoever makes \
+         it 0 can do so on every turn. {ending}"
     );
     let effect = match winning {
         Some(step) => effect(why, step),
         None => format!("The XOR is 0, and {} has to move and change it.", why.mover),
     };
-    vec![values.to_owned(), xor, format!("{opening}{effect} {}", conclusion(why))]
+    let application = format!("{opening}{effect} {}", conclusion(why));
+    vec![meaning.to_owned(), method.to_owned(), xor, application]
 }
 
 /// How a winning move makes the XOR 0.

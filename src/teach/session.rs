@@ -122,7 +122,7 @@ impl Session {
         };
         match self.game.rule() {
             Rule::Normal => [moving, "Whoever takes the last stone wins."],
-            Rule::Misere => [moving, "Whoever takes the last stone loses (misere)."],
+            Rule::Misere => [moving, "Whoever takes the last stone loses (misère)."],
         }
     }
 

@@ -26,7 +26,10 @@ fn the_reason_fits_the_position() {
         ("4 4 3 + 4", "uncovers the next heap, and so raises the value of layout 0 from 3 to 4."),
         ("--misere 1 2 + 3 1 + 2", "lowers the value of layout 1 from 3 to 2. The rest of the"),
         ("--misere 1 + 2", "both stones from the front heap of layout 1. Bob then faces just 1"),
-        ("--misere 2 + 3", "until they can leave no heap above 1."),
+        ("2 + 3", "Each layout has a number called its value. A move in the layout always"),
+        ("--misere 2 + 3", "Whoever takes the last stone loses (misère)."),
+        ("--misere 2 + 3", "But once they can leave only single stones, they leave an odd"),
+        ("3 + 5 + 7", "leaving 4. The other winning move is in a later layout."),
         ("--misere 1 + 1 1", "Alice faces just 3 single stones, an odd number."),
         ("--misere 1 + 1", "Grundy value: 1"),
         ("--misere 9 9 9 9 9", "... and so on, until Bob takes the last stone."),
@@ -83,13 +86,15 @@ fn large_positions_fit_about_one_screen() {
         format!("{} + {}", max.repeat(9), max.repeat(8)),
         (1..=500).map(|stones| format!("{{{stones},2}}+")).collect::<String>() + "{1}",
         (0..500).map(|less| format!("{{{},2}}+", u64::MAX - less)).collect::<String>() + "{1}",
+        [820, 859, 553, 876, 914].map(|start| format!("{start}114681726 7")).join(" + "),
         "1 1 1 ".to_owned() + &max.repeat(9) + "1 1 1 1 1 2 3 4 5 6 7",
         "{200,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16}+".repeat(1000) + "{100}",
     ] {
         for rule in ["", "--misere"] {
             let text = explain(&format!("{rule} {position}"));
-            assert!(text.lines().count() <= 38, "{text}");
-            assert!(text.lines().all(|line| line.len() < 80 && line.is_ascii()), "{text}");
+            assert!(text.lines().count() <= 40, "{text}");
+            assert!(text.lines().all(|line| line.chars().count() < 80), "{text}");
+            assert!(text.replace("misère", "").is_ascii(), "{text}");
         }
     }
 }

@@ -29,7 +29,7 @@ fn the_move_that_threw_the_win_away_is_named() {
         "Move 4 threw the win away: you took all 3 stones from heap 3. \
          The way to keep it was to take 2 stones from heap 3, leaving 1.",
     );
-    assert_has(&play("--misere 2", "2"), "last stone loses (misere). Bob wins. Move 1 threw");
+    assert_has(&play("--misere 2", "2"), "last stone loses (misère). Bob wins. Move 1 threw");
     assert_has(&play("3 2 2", "3/quit"), "Game left unfinished. Move 1 threw");
 }
 

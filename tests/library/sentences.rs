@@ -47,6 +47,15 @@ fn check_sum(proof: &str, sum: &Sum, winning: &[(usize, u64)], normal: &mut Orac
     }
 }
 
+/// How many winning moves the advice counts without naming them.
+fn unnamed_moves(advice: &str) -> usize {
+    match advice.split_once("The other ").and_then(|(_, rest)| rest.split(' ').next()) {
+        None => 0,
+        Some("winning") => 1,
+        Some(number) => number.parse().unwrap(),
+    }
+}
+
 /// The last step of a layout's proof says what to do at the deciding heap.
 fn check_layout(proof: &str, from_deciding: &[u64], oracle: &mut Oracle) {
     let planned = [("takes all", from_deciding[0]), ("leaves one", from_deciding[0] - 1)];
@@ -64,6 +73,7 @@ fn check(session: &mut Session, sum: &Sum, oracles: &mut [Oracle; 2], depth: usi
     let advice = format!("{heading} {}", entries.join(" "));
     let advised = named_moves(&advice);
     assert_eq!(advised.is_empty(), winning.is_empty(), "{advice}");
+    assert_eq!(advised.len() + unnamed_moves(&advice), winning.len(), "{advice}");
     assert!(advised.iter().all(|step| winning.contains(step)), "{advice}");
     assert!(!advice.contains("value"), "{advice}");
     assert!(heading.contains(["Alice", "Bob"][session.moves().len() % 2]), "{advice}");

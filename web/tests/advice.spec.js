@@ -26,7 +26,7 @@ test("each heap of a sum shows its value, unless values would mislead", async ({
   await stone(page, 4, "layout 0").click();
   await expect(page.locator(".value")).toHaveText(["4", "3", "2", "1"]);
   await open(page, "#position=1,2+3,1+2&rule=misere&why&moves=1:1,1:1,0:1,0:1");
-  await expect(page.locator("#why")).toContainText("Values do not matter here.");
+  await expect(page.locator("#why")).toContainText("do not matter here.");
   await expect(page.locator(".value, #why table")).toHaveCount(0);
 });
 

@@ -9,7 +9,7 @@ use super::wording::{bullet, item, paragraph};
 use super::{Console, Picture};
 
 /// About one screen. Best play gets the lines that the proof leaves.
-const MOST_LINES: usize = 34;
+const MOST_LINES: usize = 38;
 const MOST_STEPS: usize = 6;
 
 /// All that `explain` prints.
