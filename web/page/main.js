@@ -4,8 +4,9 @@ import __wbg_init, { Engine } from "../target/engine/engine.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
 import { attend, holdStill, ignoreEchoes, watchHands } from "./attention.js";
 import { drawBoard, isDrawn, preview } from "./board.js";
-import { byId, complain, onClick } from "./dom.js";
+import { byId, onClick } from "./dom.js";
 import { movesLost, readLink, writeLink } from "./link.js";
+import { asTyped, listenToPosition, refusePosition, showPosition } from "./position.js";
 import { drawMoves, drawStatus } from "./status.js";
 import { drawWhy } from "./why.js";
 
@@ -22,8 +23,10 @@ let view;
 /** @type {Setup} */
 let setup;
 let timer = 0;
-/** What is wrong with the link. It and the address stay until the person acts. */
+/** How a link or a typed position was read, where that may surprise. Any act clears it. */
 let notice = "";
+/** The address of a damaged link stays as long as its notice. */
+let isLinkDamaged = false;
 /** Whether the person has yet picked one of several stones. */
 let hasChosen = false;
 
@@ -57,16 +60,6 @@ function objectionTo(request) {
   }
 }
 
-/** The position at the start, as a person would type it. */
-function typedPosition() {
-  return setup.position.replaceAll(",", " ").replaceAll("+", " + ");
-}
-
-function resetPositionField() {
-  byId("position").value = typedPosition();
-  complain("position", "position-error", "");
-}
-
 /** Opens the game in the address, as far as that makes sense. */
 function openLink() {
   const { setup: linked, losses } = readLink(location.hash.slice(1));
@@ -85,7 +78,8 @@ function openLink() {
   }
   const lost = losses.join(" ");
   notice = lost && `This link is damaged. ${lost} Ask its sender for it again.`;
-  resetPositionField();
+  isLinkDamaged = notice !== "";
+  showPosition(setup.position);
   clearAmount();
   update();
   if (notice) scrollTo(0, 0);
@@ -95,14 +89,15 @@ function openLink() {
  * Starts anew. The browser's Back button returns to the old game.
  * @param {Partial<Setup>} changes
  * @param {string} card the id of the one that was used, which stays in place
+ * @param {string} [reading] how a typed position was read
  */
-function restart(changes, card = "setup") {
+function restart(changes, card = "setup", reading) {
   const refusal = begin({ ...setup, ...changes, moves: [] });
-  if (refusal) return complain("position", "position-error", refusal);
+  if (refusal) return refusePosition(refusal);
   // A new rule leaves a position that is typed but not yet set.
-  if (changes.position) resetPositionField();
+  if (changes.position) showPosition(setup.position);
   objectionTo(() => history.pushState(null, "", writeLink(setup)));
-  act(byId(card));
+  act({ card: byId(card), reading });
 }
 
 /** @param {Step} step */
@@ -123,10 +118,11 @@ function play(step) {
 
 /**
  * Shows the game after a person has changed it.
- * @param {Element} [card]
+ * @param {{card?: Element, reading?: string}} options
  */
-function act(card) {
-  notice = "";
+function act({ card, reading = "" } = {}) {
+  notice = reading;
+  isLinkDamaged = false;
   clearAmount();
   update({ card });
 }
@@ -142,7 +138,7 @@ function update({ hinted = false, card } = {}) {
 
   // A browser may refuse, as Safari does after many changes. The game goes on without.
   const link = writeLink({ ...setup, moves: view.moves });
-  if (!notice) objectionTo(() => history.replaceState(null, "", link));
+  if (!isLinkDamaged) objectionTo(() => history.replaceState(null, "", link));
 
   clearTimeout(timer);
   if (!reply) return;
@@ -186,7 +182,7 @@ function draw(scene, starred, hinted) {
   byId("show-why").ariaPressed = String(setup.why);
   byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
   byId("hint").ariaDisabled = String(!isPlayable);
-  const typed = typedPosition();
+  const typed = asTyped(setup.position);
   const cut = typed.indexOf(" ", MOST_TITLE_SIGNS);
   const heaps = cut < 0 ? typed : `${typed.slice(0, cut)} …`;
   document.title = `${heaps}${setup.misere ? ", misère" : ""} · Ordered Nim`;
@@ -215,6 +211,7 @@ function listen() {
   onClick("show-why", () => {
     setup.why = !setup.why;
     notice = "";
+    isLinkDamaged = false;
     update();
   });
   board.onclick = ({ target }) => {
@@ -223,12 +220,7 @@ function listen() {
   };
   byId("side").onchange = () => restart({ side: byId("side").value });
   byId("rule").onchange = () => restart({ misere: byId("rule").value === "misere" });
-  byId("own-position").onsubmit = (event) => {
-    event.preventDefault();
-    // Pasted text has no-break spaces, and lists end in a comma.
-    const spaced = byId("position").value.replace(/\s/g, " ");
-    restart({ position: spaced.replace(/, *(?=[)\]}+]|$)/g, "") });
-  };
+  listenToPosition((position, reading) => restart({ position }, "setup", reading));
   addEventListener("hashchange", openLink);
   history.scrollRestoration = "manual";
   listenToAmount(play);

@@ -16,12 +16,13 @@ const DOCTYPE: &str = "<!doctype html>\n";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     "dom.js",
     "attention.js",
     "link.js",
     "board.js",
     "amount.js",
+    "position.js",
     "status.js",
     "why.js",
     "main.js",

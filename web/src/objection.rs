@@ -26,7 +26,27 @@ pub fn to_position(text: &str) -> String {
     if words.is_empty() {
         return "The position is empty: it needs at least one heap, like 1 3 2.".into();
     }
-    "A position is like 1 3 2 or {1,2} + {3}: one kind of separator, and no grouped digits.".into()
+    let bad_layout = text.split('+').find(|layout| layout.parse::<Layout>().is_err());
+    to_layout(bad_layout.unwrap_or(text).trim())
+}
+
+/// The cause for which this text is no layout, although each of its numbers is a heap.
+fn to_layout(text: &str) -> String {
+    let within = |(open, close): (char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    let heaps = BRACKETS.into_iter().find_map(within).unwrap_or(text);
+    if heaps.trim().is_empty() {
+        return "A layout is missing: “+” needs heaps on both sides, like 1 2 + 3.".into();
+    }
+    if BRACKETS.into_iter().any(|(open, close)| heaps.contains([open, close])) {
+        return "Brackets go around one whole layout, with “+” between layouts: {1,2} + {3}."
+            .into();
+    }
+    for separator in [',', ';'] {
+        if heaps.split(separator).any(|heap| heap.trim().is_empty()) {
+            return format!("A heap is missing: each “{separator}” needs a number on both sides.");
+        }
+    }
+    "The separators are mixed. Use one kind of separator, like 1 3 2 or 1,3,2.".into()
 }
 
 /// Whether a word is like `1.000` or `1'000`, or is the `000` of `1,000`.

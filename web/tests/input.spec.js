@@ -34,6 +34,15 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     ["1 0", "“0” is not a heap"],
     ["18446744073709551616", "is not a heap"],
     ["1 2,3", "one kind of separator"],
+    ["1,2;3", "one kind of separator"],
+    ["1,,2", "A heap is missing: each “,” needs"],
+    ["3 + {,1}", "A heap is missing: each “,” needs"],
+    ["1; ;2", "A heap is missing: each “;” needs"],
+    ["1 2 +", "A layout is missing"],
+    ["+ 1 2", "A layout is missing"],
+    ["1 + {} + 2", "A layout is missing"],
+    ["{1,2} {3}", "Brackets go around one whole layout"],
+    ["{1 + 2}", "Brackets go around one whole layout"],
     ["", "The position is empty"],
     ["{1,2} + {3", "“{” is not closed"],
     ["1 2)", "“)” closes nothing"],
@@ -50,6 +59,26 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     await expectHeaps(page, [2, 2]);
     expect(await link(page)).toBe("#v=2&play=both&position=3,2&moves=1&end");
   }
+});
+
+test("heaps that look like one number are said to be several", async ({ page }) => {
+  await open(page, "#position=3,2&play=both");
+  for (const [text, stored, reading] of [
+    ["1,500", "1,500", "“1,500” was read as 2 heaps: 1 and 500. For one heap, type 1500."],
+    ["12,345", "12,345", "“12,345” was read as 2 heaps: 12 and 345. For one heap, type 12345."],
+    ["2 + 1,234,567", "2+1,234,567", /3 heaps: 1, 234, and 567\. For one heap, type 1234567\./],
+    ["7\u202f500", "7,500", /2 heaps: 7 and 500/],
+    ["1 500", "1,500", ""],
+    ["1, 500", "1,500", ""],
+    ["1,50,1500,300", "1,50,1500,300", ""],
+  ]) {
+    await type(page, text);
+    await expect(page.locator("#notice"), text).toHaveText(reading);
+    expect(await linked(page, "position")).toBe(stored);
+  }
+  await type(page, "1,500");
+  await button(page, "All").click();
+  await expect(page.locator("#notice")).toBeEmpty();
 });
 
 test("a typed position outlasts a change of rule or players", async ({ page }) => {
