@@ -2,26 +2,22 @@
 
 import { byId } from "./dom.js";
 
-/** For browsers that do not count taps. */
-const DOUBLE_CLICK_MS = 400;
+/** A hand that presses three times a second is slower than this, and a double click is faster. */
+const DOUBLE_CLICK_MS = 275;
+/** Nobody means to press so soon what their last press brought under the pointer. */
+const SLOW_DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 20;
 
 let isByKeyboard = false;
 
-/** Makes a double click or a held key count once, where its first half changed what is there. */
+/** Makes a double click or a held key count once. */
 export function ignoreEchoes() {
   /** @type {MouseEvent | undefined} */
   let last;
   const onPress = (/** @type {MouseEvent} */ event) => {
     // The keyboard's clicks have no place.
     if (event.detail === 0) return;
-    const target = /** @type {Element} */ (event.target);
-    const isEcho =
-      last !== undefined &&
-      (target !== last.target || byId("amount").contains(target)) &&
-      (event.detail > 1 || event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS) &&
-      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_CLICK_PIXELS;
-    if (isEcho) {
+    if (last && isEcho(event, last)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
@@ -33,6 +29,19 @@ export function ignoreEchoes() {
     const wouldScroll = event.key === " " && event.target === byId("board") && isByKeyboard;
     if (wouldScroll || (event.key === "Enter" && event.repeat)) event.preventDefault();
   });
+}
+
+/**
+ * Goes by time, since a browser's own count of clicks keeps rising under steady presses.
+ * @param {MouseEvent} press
+ * @param {MouseEvent} last the last press that counted
+ */
+function isEcho(press, last) {
+  if (Math.hypot(press.x - last.x, press.y - last.y) >= DOUBLE_CLICK_PIXELS) return false;
+  const pause = press.timeStamp - last.timeStamp;
+  if (press.target !== last.target) return pause < SLOW_DOUBLE_CLICK_MS;
+  // Undo is there to be pressed in a hurry.
+  return press.target !== byId("undo") && pause < DOUBLE_CLICK_MS;
 }
 
 /** Only the keyboard gets a focus that can play. To a mouse's user, Space means "scroll". */
@@ -65,6 +74,14 @@ export function holdStill(change, card) {
   // A page that became shorter could not scroll that far.
   document.body.style.minHeight = `${wanted + document.documentElement.clientHeight}px`;
   if (Math.abs(shift) >= 1) scrollTo(scrollX, wanted);
+}
+
+/** Brings a new game into sight. The focus comes along, rather than stay out of sight. */
+export function showGame() {
+  scrollTo(0, 0);
+  const isFocusLeftBehind =
+    (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight;
+  if (isFocusLeftBehind) byId("board").focus({ preventScroll: true });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Draws the heaps, and passes on the stones that are picked. It knows no rules.
 
+import { listenToAim } from "./aim.js";
 import { grouped, make, stones } from "./dom.js";
 
 const MOST_STONES_DRAWN = 12;
@@ -41,21 +42,6 @@ export function drawBoard(board, layouts, options) {
   board.tabIndex = options.isPlayable ? -1 : 0;
   const piles = [...board.querySelectorAll(".pile")].map((pile) => pile.childElementCount);
   board.style.setProperty("--tallest", String(Math.max(...piles)));
-}
-
-/**
- * Shows which stones a move would take.
- * @param {HTMLElement} board
- * @param {Step | null} step
- */
-export function preview(board, step) {
-  board.querySelectorAll(".layout").forEach((row, layout) => {
-    const take = step?.layout === layout ? Number(step.take) : 0;
-    row.querySelectorAll(".front .stone:not(.gone)").forEach((stone, above) => {
-      stone.classList.toggle("picked", above < take);
-      stone.classList.toggle("lowest-picked", above + 1 === take);
-    });
-  });
 }
 
 /**
@@ -124,30 +110,8 @@ function unseen(text) {
  */
 function stoneButton(label, step, action) {
   const button = make("button", { className: "stone", type: "button", ariaLabel: label });
-  const show = (/** @type {Step | null} */ shown) => {
-    const board = button.closest("#board");
-    if (board instanceof HTMLElement) preview(board, shown);
-  };
   button.onclick = action;
-  button.onpointerenter = () => show(step);
-  button.onfocus = () => button.matches(":focus-visible") && show(step);
-  button.onpointerleave = button.onblur = () => show(null);
-  button.onkeydown = (event) => {
-    const rows = [...document.querySelectorAll(".layout")].filter((row) =>
-      row.querySelector("button.stone"),
-    );
-    const row = rows.findIndex((row) => row.contains(button));
-    /** @type {Record<string, Element | null | undefined>} */
-    const targets = {
-      ArrowUp: button.previousElementSibling,
-      ArrowDown: button.nextElementSibling,
-      ArrowLeft: rows[row - 1]?.querySelector("button.stone"),
-      ArrowRight: rows[row + 1]?.querySelector("button.stone"),
-    };
-    const target = targets[event.key];
-    if (event.key in targets && !event.altKey) event.preventDefault();
-    if (target instanceof HTMLButtonElement) target.focus();
-  };
+  listenToAim(button, step);
   return button;
 }
 

@@ -19,6 +19,15 @@ export function byId(id) {
 }
 
 /**
+ * Leaves text that is already there alone, or a screen reader would announce it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
  * Sets a button's action, unless the button is marked as disabled at the time. Buttons are only
  * marked, since a truly disabled one would lose the keyboard's focus.
  * @param {string} id

@@ -1,10 +1,11 @@
 // Passes events to the engine, and draws what it then shows.
 
 import __wbg_init, { Engine } from "../target/engine/engine.js";
+import { preview } from "./aim.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
-import { attend, holdStill, ignoreEchoes, watchHands } from "./attention.js";
-import { drawBoard, isDrawn, preview } from "./board.js";
-import { byId, onClick } from "./dom.js";
+import { attend, holdStill, ignoreEchoes, showGame, watchHands } from "./attention.js";
+import { drawBoard, isDrawn } from "./board.js";
+import { byId, onClick, setText } from "./dom.js";
 import { movesLost, readLink, writeLink } from "./link.js";
 import { asTyped, listenToPosition, refusePosition, showPosition } from "./position.js";
 import { drawMoves, drawStatus } from "./status.js";
@@ -29,6 +30,8 @@ let notice = "";
 let isLinkDamaged = false;
 /** Whether the person has yet picked one of several stones. */
 let hasChosen = false;
+/** A hint stays until the heaps change. */
+let isHinted = false;
 
 /**
  * Replaces the game, unless the position is refused.
@@ -79,25 +82,46 @@ function openLink() {
   const lost = losses.join(" ");
   notice = lost && `This link is damaged. ${lost} Ask its sender for it again.`;
   isLinkDamaged = notice !== "";
+  isHinted = false;
   showPosition(setup.position);
   clearAmount();
   update();
-  if (notice) scrollTo(0, 0);
+  showGame();
 }
 
 /**
- * Starts anew. The browser's Back button returns to the old game.
- * @param {Partial<Setup>} changes
- * @param {string} card the id of the one that was used, which stays in place
- * @param {string} [reading] how a typed position was read
+ * Starts a game from these heaps, and brings it into sight.
+ * @param {string} position
+ * @param {string} [reading] how it was read, if it was typed
  */
-function restart(changes, card = "setup", reading) {
-  const refusal = begin({ ...setup, ...changes, moves: [] });
+function startFrom(position, reading) {
+  const refusal = begin({ ...setup, position, moves: [] });
   if (refusal) return refusePosition(refusal);
-  // A new rule leaves a position that is typed but not yet set.
-  if (changes.position) showPosition(setup.position);
-  objectionTo(() => history.pushState(null, "", writeLink(setup)));
-  act({ card: byId(card), reading });
+  showPosition(setup.position);
+  addToHistory();
+  act({ reading });
+  showGame();
+}
+
+/** @param {boolean} isSum */
+function startRandom(isSum) {
+  startFrom(Engine.winnable(setup.misere, setup.side, isSum));
+}
+
+/**
+ * Starts the same heaps again. The settings stay in place, since more may be changed.
+ * @param {Partial<Setup>} changes
+ */
+function changeSettings(changes) {
+  begin({ ...setup, ...changes, moves: [] });
+  addToHistory();
+  act({ card: byId("setup") });
+}
+
+/** Lets the browser's Back button return to the old game, if that is another one. */
+function addToHistory() {
+  const link = writeLink(setup);
+  if (link !== location.hash) objectionTo(() => history.pushState(null, "", link));
 }
 
 /** @param {Step} step */
@@ -123,18 +147,19 @@ function play(step) {
 function act({ card, reading = "" } = {}) {
   notice = reading;
   isLinkDamaged = false;
+  isHinted = false;
   clearAmount();
-  update({ card });
+  update(card);
 }
 
-/** @param {{hinted?: boolean, card?: Element}} options */
-function update({ hinted = false, card } = {}) {
+/** @param {Element} [card] the one to keep in place */
+function update(card) {
   view = JSON.parse(engine.view());
   const { reply, isForced } = view;
   const scene = (setup.why && view.review) || view.now;
-  const starred = ((hinted || setup.why) && !reply && scene.why?.winningMoves) || [];
+  const starred = ((isHinted || setup.why) && !reply && scene.why?.winningMoves) || [];
   const latest = reply ?? starred[0] ?? view.moves.at(-1);
-  holdStill(() => attend(() => draw(scene, starred, hinted), latest?.layout ?? 0), card);
+  holdStill(() => attend(() => draw(scene, starred), latest?.layout ?? 0), card);
 
   // A browser may refuse, as Safari does after many changes. The game goes on without.
   const link = writeLink({ ...setup, moves: view.moves });
@@ -144,7 +169,7 @@ function update({ hinted = false, card } = {}) {
   if (!reply) return;
   const pause = isForced ? FORCED_PAUSE_MS : PAUSE_MS;
   timer = setTimeout(() => {
-    preview(board, reply);
+    preview(reply);
     timer = setTimeout(() => {
       engine.play(reply.layout, reply.take);
       update();
@@ -155,9 +180,8 @@ function update({ hinted = false, card } = {}) {
 /**
  * @param {Scene} scene
  * @param {Step[]} starred
- * @param {boolean} hinted
  */
-function draw(scene, starred, hinted) {
+function draw(scene, starred) {
   const why = setup.why ? scene.why : null;
   const isPlayable = view.mover !== null && view.reply === null;
   const take = (/** @type {Step} */ step) => {
@@ -166,19 +190,20 @@ function draw(scene, starred, hinted) {
   };
   drawBoard(board, scene.layouts, { why, starred, isPlayable, take, askAmount });
   drawAmount(view.now.layouts, starred, isPlayable);
-  drawStatus(view, setup, hinted);
+  drawStatus(view, setup, isHinted ? scene.why : why, isHinted);
+  byId("advice").classList.toggle("starred", starred.length > 0);
   drawMoves(view);
 
   const isReview = scene === view.review;
   const moment = view.losingMove === null ? "at the start" : `before move ${view.losingMove + 1}`;
   const hasStones = scene.layouts.some(({ stones }) => stones !== "0" && isDrawn(stones));
   const how = hasStones && !hasChosen ? "Pick a stone to take it and all above it." : "";
-  byId("caption").textContent = isReview ? `Looking back: the heaps ${moment}.` : how;
+  setText("caption", isReview ? `Looking back: the heaps ${moment}.` : how);
   byId("caption").classList.toggle("review", isReview);
   byId("why").hidden = !why;
-  if (why) drawWhy(byId("why"), why, isReview ? moment : "from here", starred.length > 0);
+  if (why) drawWhy(byId("why"), why, isReview ? moment : "from here");
 
-  byId("notice").textContent = notice;
+  setText("notice", notice);
   byId("show-why").ariaPressed = String(setup.why);
   byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
   byId("hint").ariaDisabled = String(!isPlayable);
@@ -189,15 +214,14 @@ function draw(scene, starred, hinted) {
 }
 
 function listen() {
-  const random = (/** @type {boolean} */ sum) => ({
-    position: Engine.winnable(setup.misere, setup.side, sum),
-  });
-  onClick("new-game", () => restart(random(false)));
-  onClick("new-sum", () => restart(random(true)));
-  onClick("play-again", () => restart(random(view.now.layouts.length > 1), "game"));
+  onClick("new-game", () => startRandom(false));
+  onClick("new-sum", () => startRandom(true));
+  onClick("play-again", () => startFrom(setup.position));
+  onClick("play-another", () => startRandom(view.now.layouts.length > 1));
   onClick("hint", () => {
+    isHinted = true;
     clearAmount();
-    update({ hinted: true });
+    update();
     board.querySelector(".starred")?.scrollIntoView({ block: "nearest" });
   });
   onClick("undo", () => {
@@ -216,12 +240,13 @@ function listen() {
   });
   board.onclick = ({ target }) => {
     const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
-    if (isWaiting) byId("detail").textContent = "That heap waits until those before it are empty.";
+    if (isWaiting && view.mover) setText("caption", "That heap waits for those before it.");
   };
-  byId("side").onchange = () => restart({ side: byId("side").value });
-  byId("rule").onchange = () => restart({ misere: byId("rule").value === "misere" });
-  listenToPosition((position, reading) => restart({ position }, "setup", reading));
-  addEventListener("hashchange", openLink);
+  byId("side").onchange = () => changeSettings({ side: byId("side").value });
+  byId("rule").onchange = () => changeSettings({ misere: byId("rule").value === "misere" });
+  listenToPosition(startFrom);
+  // Not "hashchange", which comes late: the computer could move first, and overwrite the address.
+  addEventListener("popstate", openLink);
   history.scrollRestoration = "manual";
   listenToAmount(play);
   ignoreEchoes();

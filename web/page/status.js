@@ -1,6 +1,6 @@
 // The words about the game as it stands: who plays, whose turn it is, and the moves so far.
 
-import { byId, grouped, make } from "./dom.js";
+import { byId, grouped, make, setText } from "./dom.js";
 
 /** @type {Record<string, {you?: string, players: string}>} */
 const SIDES = {
@@ -12,33 +12,68 @@ const SIDES = {
 /**
  * @param {View} view
  * @param {Setup} setup
- * @param {boolean} hinted
+ * @param {Why | null} advised the explanation whose advice is asked for
+ * @param {boolean} isHinted
  */
-export function drawStatus(view, { side, misere }, hinted) {
-  const { you, players } = SIDES[side];
-  const { why, layouts } = view.now;
-  const isStuck = hinted && why?.winner !== view.mover;
-  const slip = view.losingMove === null ? "" : `${view.losingMove + 1}`;
-  let headline = view.mover === you ? `Your turn, ${you}` : `${view.mover}’s turn`;
-  let detail = view.announcements.at(-1) ?? "";
-  if (view.winner) {
-    headline = view.winner === you ? "You win!" : `${view.winner} wins`;
-    detail += ` That was the last stone, which ${misere ? "loses" : "wins"}. ${view.lesson}`;
-  } else if (isStuck) {
-    const cause = slip ? `Move ${slip} threw the win away.` : "It was so from the start.";
-    detail = `${why?.advice} ${cause}${you && !slip ? " Swap sides under Players." : ""}`;
-  } else if (hinted) {
-    detail = why?.advice ?? "";
-  } else if (!view.reply) {
-    detail ||= `Take stones from ${layouts.length > 1 ? "any one" : "the"} front heap.`;
-  }
-  byId("rules").textContent = view.rules.join(" ");
-  byId("players").textContent = players;
-  byId("headline").textContent = headline;
-  byId("detail").textContent = grouped(detail);
-  byId("go-back").textContent = `Go back to move ${slip}`;
-  byId("go-back").hidden = !slip || !(view.winner || isStuck);
-  byId("play-again").hidden = !view.winner;
+export function drawStatus(view, setup, advised, isHinted) {
+  const { you, players } = SIDES[setup.side];
+  const isStuck = isHinted && view.now.why?.winner !== view.mover;
+  // The lesson of a lost game already names the better move.
+  const advice = view.winner && view.losingMove !== null ? "" : (advised?.advice ?? "");
+  setText("rules", view.rules.join(" "));
+  setText("players", players);
+  setText("headline", headlineOf(view, you));
+  setText("detail", grouped(newsOf(view, setup.misere) || (advice ? "" : promptOf(view))));
+  setText("advice", grouped(isStuck ? `${advice} ${causeOfLoss(view, you)}` : advice));
+  drawOffers(view, isStuck);
+}
+
+/**
+ * @param {View} view
+ * @param {string | undefined} you
+ */
+function headlineOf({ mover, winner }, you) {
+  if (winner) return winner === you ? "You win!" : `${winner} wins`;
+  return mover === you ? `Your turn, ${you}` : `${mover}’s turn`;
+}
+
+/**
+ * What has just happened, if anything has.
+ * @param {View} view
+ * @param {boolean} misere
+ */
+function newsOf({ announcements, winner, lesson }, misere) {
+  const lastMove = announcements.at(-1) ?? "";
+  if (!winner) return lastMove;
+  return `${lastMove} That was the last stone, which ${misere ? "loses" : "wins"}. ${lesson}`;
+}
+
+/** @param {View} view */
+function promptOf({ reply, now }) {
+  if (reply) return "";
+  return `Take stones from ${now.layouts.length > 1 ? "any one" : "the"} front heap.`;
+}
+
+/**
+ * @param {View} view
+ * @param {string | undefined} you
+ */
+function causeOfLoss({ losingMove }, you) {
+  if (losingMove !== null) return `Move ${losingMove + 1} threw the win away.`;
+  return `It was so from the start.${you ? " Swap sides under Players." : ""}`;
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isStuck whether a hint has found no winning move
+ */
+function drawOffers({ winner, losingMove, now }, isStuck) {
+  setText("go-back", `Go back to move ${(losingMove ?? 0) + 1}`);
+  byId("go-back").hidden = losingMove === null || !(winner || isStuck);
+  byId("play-again").hidden = !winner;
+  // It has the name of the button under Play that does the same.
+  setText("play-another", now.layouts.length > 1 ? "New sum" : "New game");
+  byId("play-another").hidden = !winner;
 }
 
 /** @param {View} view */

@@ -10,12 +10,10 @@ const KEY =
  * @param {HTMLElement} panel
  * @param {Why} why
  * @param {string} when such as "from here"
- * @param {boolean} isStarred whether the board stars the moves that the advice names
  */
-export function drawWhy(panel, why, when, isStarred) {
+export function drawWhy(panel, why, when) {
   panel.replaceChildren(
     make("h2", {}, `Why ${why.winner} can win ${when}`),
-    make("p", { className: `advice ${isStarred ? "starred" : ""}` }, grouped(why.advice)),
     why.values ? xorTable(why.values, why.xor) : "",
     why.decidingHeap === null ? "" : make("p", { className: "key" }, KEY),
     make("ol", {}, ...why.reason.map((step) => make("li", {}, grouped(step)))),

@@ -16,10 +16,11 @@ const DOCTYPE: &str = "<!doctype html>\n";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     "dom.js",
     "attention.js",
     "link.js",
+    "aim.js",
     "board.js",
     "amount.js",
     "position.js",

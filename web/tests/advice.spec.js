@@ -33,7 +33,7 @@ test("each heap of a sum shows its value, unless values would mislead", async ({
 test("advice names its player, and the computer's moves get no star", async ({ page }) => {
   await openPaused(page, "#position=2,1&play=second&why");
   await expect(page.locator("#players")).toHaveText("You are Bob. The computer is Alice.");
-  await expect(page.locator(".advice")).toContainText("Winning move for Alice");
+  await expect(page.locator("#advice")).toContainText("Winning move for Alice");
   await expect(page.locator(".starred")).toHaveCount(0);
 });
 
@@ -53,6 +53,23 @@ test("a hint speaks of no values, and when all is lost offers the way back", asy
   await open(page, "#position=1,2");
   await button(page, "Hint").click();
   await expect(status).toContainText("from the start. Swap sides");
+});
+
+test("a hint and its way back stay until the heaps change", async ({ page }) => {
+  await open(page, "#position=3,2,2,2&moves=3,1,1,1");
+  await button(page, "Hint").click();
+  for (const press of [
+    () => page.locator(".waiting .stone").first().click(),
+    () => button(page, "Show why").click(),
+    () => button(page, "Show why").press("Enter"),
+  ]) {
+    await press();
+    await expect(page.locator("#advice")).toHaveText(/no winning move.*Move 1 threw the win away/);
+    await expect(button(page, "Go back to move 1")).toBeVisible();
+  }
+  await stone(page, 1).click();
+  await expect(page.locator("#advice")).toBeEmpty();
+  await expect(page.locator("#go-back")).toBeHidden();
 });
 
 test("on a finished game, Show why looks back to where it was decided", async ({ page }) => {

@@ -19,19 +19,62 @@ async function expectInSight(locator) {
   await expect.poll(() => locator.evaluate(isOnTop)).toBe(true);
 }
 
-test("a double click presses nothing that its first half brought there", async ({ page }) => {
+/**
+ * Clicks one place at these times, in seconds. The events carry the times, so a busy machine cannot
+ * change them. They are counted as a system counts clicks that are under half a second apart.
+ */
+async function clickAt(page, locator, times) {
+  const [x, y] = await centre(locator);
+  const mouse = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [before, time] of times.entries()) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const click = { x, y, button: "left", clickCount: before + 1, timestamp: start + time };
+      await mouse.send("Input.dispatchMouseEvent", { type, ...click });
+    }
+  }
+}
+
+test("a double click makes one move, and takes back two", async ({ page }) => {
   for (const [hash, name, moves] of [
     ["#position=1000000000,2&play=both", "All but one", "999999999"],
     ["#position=1000000000,2&play=both", "All", "1000000000"],
     ["#position=20,20,20&play=both", "All", "20"],
+    ["#position=5,5&play=both&moves=1,1,1", "Undo", "1"],
   ]) {
-    await open(page, hash);
-    await page.mouse.dblclick(...(await centre(button(page, name))));
-    expect(await linked(page, "moves")).toBe(moves);
+    for (const pause of [0.1, 0.25]) {
+      await open(page, hash);
+      await clickAt(page, button(page, name), [0, pause]);
+      expect(await linked(page, "moves")).toBe(moves);
+    }
   }
-  await open(page, "#position=5,5&play=both&moves=1,1,1");
-  await button(page, "Undo").dblclick();
-  expect(await linked(page, "moves")).toBe("1");
+});
+
+test("steady presses, two or three a second, each make a move", async ({ page }) => {
+  for (const pause of [0.3, 1 / 3, 0.45]) {
+    await open(page, "#position=20,21,22,23,24,25&play=both");
+    const times = [0, 1, 2, 3, 4].map((press) => press * pause);
+    await clickAt(page, button(page, "All"), times);
+    expect(await linked(page, "moves")).toBe("20,21,22,23,24");
+  }
+});
+
+test("starting a game adds one entry to the history, however hastily", async ({ page }) => {
+  const entries = () => page.evaluate(() => history.length);
+  await page.setViewportSize(DESKTOP.viewport);
+  await open(page, "#position=3,2");
+  for (const [number, [name, pause]] of [
+    ["Set", 0.15],
+    ["Set", 0.45],
+    ["New game", 0.15],
+    ["New sum", 0.15],
+  ].entries()) {
+    await page.getByLabel("Position").fill(`${number + 7} 2`);
+    await page.mouse.click(0, 0);
+    const before = await entries();
+    await clickAt(page, button(page, name), [0, pause]);
+    expect(await entries(), name).toBe(before + 1);
+  }
 });
 
 test("a held key makes one move, and Space does not scroll the board away", async ({ page }) => {
@@ -51,18 +94,31 @@ test("a held key makes one move, and Space does not scroll the board away", asyn
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);
 
-  test("a double tap makes one move", async ({ page, context }) => {
-    await open(page, "#position=20,20,20&play=both");
+  test("a double tap makes one move, and steady taps one each", async ({ page, context }) => {
+    await open(page, "#position=20,21,22,23,24&play=both");
     const [x, y] = await centre(button(page, "All"));
     const screen = await context.newCDPSession(page);
     const touch = (type, touchPoints, timestamp) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-    for (const seconds of [0, 0.15].map((delay) => Date.now() / 1000 + delay)) {
-      await touch("touchStart", [{ x, y }], seconds);
-      await touch("touchEnd", [], seconds + 0.05);
+    const start = Date.now() / 1000;
+    for (const time of [0, 0.15, 0.5, 0.83, 1.16]) {
+      await touch("touchStart", [{ x, y }], start + time);
+      await touch("touchEnd", [], start + time + 0.05);
     }
-    await expect(page.locator("#headline")).toHaveText("Bob’s turn");
-    expect(await linked(page, "moves")).toBe("20");
+    await expect.poll(() => linked(page, "moves")).toBe("20,21,22,23");
+    await expect(page.locator("#headline")).toHaveText("Alice’s turn");
+  });
+
+  test("a slow double click presses nothing that its first half brought there", async ({
+    page,
+  }) => {
+    await open(page, "#position=3,2");
+    await page.evaluate(() => {
+      window.pressed = [];
+      document.addEventListener("click", ({ target }) => window.pressed.push(target.id));
+    });
+    await clickAt(page, button(page, "New game"), [0, 0.45]);
+    expect(await page.evaluate(() => window.pressed)).toEqual(["new-game"]);
   });
 
   test("the front heap and the words stay in sight", async ({ page }) => {
@@ -93,8 +149,8 @@ test.describe("on a small phone", () => {
     await expectInSight(page.locator("#amount-error"));
     await open(page, `#position=${Array(50).fill(2)}&play=both&moves=${Array(49).fill(2)}`);
     await stone(page, 2).tap();
-    await expectInSight(page.locator("#play-again"));
-    await page.locator("#play-again").tap();
+    await expectInSight(page.locator("#play-another"));
+    await page.locator("#play-another").tap();
     await expect(page.locator("#moves li")).toHaveCount(0);
   });
 });
@@ -145,16 +201,13 @@ for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
       for (const why of ["", "&why"]) {
         await openPaused(page, `#position=99,2+3&play=both&moves=${Array(30).fill(1)}${why}`);
         await page.locator("#setup").evaluate((card) => card.scrollIntoView());
-        for (const [control, use] of [
-          [page.getByLabel("Rule"), (menu) => menu.selectOption("misere")],
-          [page.getByLabel("Players"), (menu) => menu.selectOption("second")],
-          [button(page, "New game"), (control) => control.press("Enter")],
-          [button(page, "New sum"), (control) => control.press("Enter")],
-          [button(page, "Set"), (control) => control.press("Enter")],
+        for (const [control, option] of [
+          [page.getByLabel("Rule"), "misere"],
+          [page.getByLabel("Players"), "second"],
         ]) {
           await control.focus();
           const expectStill = await pin(control);
-          await use(control);
+          await control.selectOption(option);
           await expect(control).toBeFocused();
           await expectStill();
         }

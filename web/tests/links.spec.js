@@ -131,6 +131,28 @@ test("the computer's move leaves a damaged link and its message alone", async ({
   expect(await linked(page, "moves")).toBe("1,2");
 });
 
+test("Back just as the computer moves returns to the earlier game", async ({ page }) => {
+  // Timers wait here until the worst moment: the address has changed, and nothing else has run.
+  await page.addInitScript(() => {
+    const waiting = new Map();
+    let count = 0;
+    window.setTimeout = (action) => {
+      count += 1;
+      waiting.set(count, action);
+      return count;
+    };
+    window.clearTimeout = (timer) => waiting.delete(timer);
+    window.runTimers = () => waiting.forEach((action) => action());
+  });
+  await open(page, "#position=3,2");
+  await page.getByLabel("Players").selectOption("second");
+  await expect(page.locator("#headline")).toHaveText("Alice’s turn");
+  await page.evaluate(() => addEventListener("popstate", window.runTimers));
+  await page.goBack();
+  await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
+  expect(await link(page)).toBe("#v=2&position=3,2&end");
+});
+
 test("the game goes on when the browser refuses to change the address", async ({ page }) => {
   await page.addInitScript(() => {
     history.pushState = history.replaceState = () => {

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { PHONE, button, expectHeaps, linked, open, openPaused, stone, test } from "./fixture.js";
+import { PHONE, button, expectHeaps, link, linked } from "./fixture.js";
+import { open, openPaused, stone, test } from "./fixture.js";
 
 test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   await open(page);
@@ -18,7 +19,7 @@ test("it opens on a game that the hints win, by mouse", async ({ page }) => {
 test("pointing shows the stones, and the reply is shown before it is made", async ({ page }) => {
   await openPaused(page, "#position=4,2");
   await page.locator(".waiting .stone").first().click();
-  await expect(page.getByRole("status")).toContainText("That heap waits");
+  await expect(page.locator("#caption")).toContainText("That heap waits");
   await stone(page, 3).hover();
   await expect(page.locator(".picked")).toHaveCount(3);
   await stone(page, 2).click();
@@ -34,6 +35,32 @@ test("pointing shows the stones, and the reply is shown before it is made", asyn
   await button(page, "Undo").click();
   await page.clock.runFor(5000);
   await expectHeaps(page, [1, 2]);
+});
+
+test("the preview shows the move that Enter plays, wherever the pointer rests", async ({
+  page,
+}) => {
+  const picked = page.locator(".picked");
+  await open(page, "#position=1,1,5,2&play=both");
+  await page.locator(".heap").nth(2).locator(".stone").last().hover();
+  await stone(page, 1).press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(stone(page, 1, "heap 2")).toBeFocused();
+  // The browser tells the new stone under the pointer a moment after it is drawn.
+  await expect(page.locator("button.stone:hover")).toHaveCount(1);
+  await expect(picked).toHaveCount(1);
+  await page.keyboard.press("ArrowDown");
+  await expect(picked).toHaveCount(2);
+  await page.mouse.move(0, 0);
+  await expect(picked).toHaveCount(2);
+
+  await stone(page, 4).hover();
+  await expect(picked).toHaveCount(4);
+  await page.keyboard.press("ArrowUp");
+  await stone(page, 4).hover({ position: { x: 9, y: 9 } });
+  await expect(picked).toHaveCount(3);
+  await page.keyboard.press("Enter");
+  expect(await linked(page, "moves")).toBe("1,1,3");
 });
 
 test("a game is lost, gone back to and won by keyboard alone", async ({ page }) => {
@@ -147,4 +174,30 @@ test("new games can be won, and Back returns to the old one", async ({ page }) =
   await expectHeaps(page, [0, 2]);
   await button(page, "New game").click();
   await expect(page.locator("#why h2")).toContainText("Bob");
+});
+
+test("a finished game can be played again, and Back returns to its end", async ({ page }) => {
+  await open(page, "#position=2,1&rule=misere&play=both&moves=2");
+  await expect(button(page, "Play again")).toBeHidden();
+  await stone(page, 1).click();
+  await button(page, "Play again").click();
+  expect(await link(page)).toBe("#v=2&rule=misere&play=both&position=2,1&end");
+  await expectHeaps(page, [2, 1]);
+  await page.goBack();
+  await expect(page.locator("#headline")).toHaveText("Alice wins");
+});
+
+test("buttons of one name do one thing", async ({ page }) => {
+  for (const [finished, name, layouts] of [
+    ["#position=2&moves=2", "New game", 1],
+    ["#position=1+1&moves=0:1,1:1", "New sum", 2],
+  ]) {
+    for (const card of ["#game", "#setup"]) {
+      await open(page, finished);
+      await button(page.locator(card), name).click();
+      await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
+      await expect(page.locator(".layout")).toHaveCount(layouts);
+      expect(await page.locator(".heap").count()).toBeGreaterThan(3);
+    }
+  }
 });
