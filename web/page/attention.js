@@ -65,7 +65,7 @@ export function holdStill(change, card) {
     const { top, bottom } = card.getBoundingClientRect();
     return top > -1 || bottom > innerHeight / 2;
   };
-  const held = card ?? [...document.querySelectorAll(".screen, .card")].find(isBeingRead);
+  const held = card ?? [...document.querySelectorAll(".screen, .column .card")].find(isBeingRead);
   const top = () => held?.getBoundingClientRect().top ?? 0;
   const before = top();
   change();

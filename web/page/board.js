@@ -31,6 +31,7 @@ export function drawBoard(board, layouts, options) {
   const heapCount = layouts.reduce((count, { heaps }) => count + heaps.length, 0);
   board.classList.toggle("crowded", heapCount > MOST_LARGE_HEAPS);
   board.style.setProperty("--heaps", String(heapCount));
+  board.style.setProperty("--frames", String(isSum ? layouts.length : 0));
   const rows = layouts.map(({ heaps }, layout) => {
     const row = make("ol", { className: "heaps" });
     row.append(...heaps.map((_, heap) => drawHeap(layouts, layout, heap, options)));
@@ -52,8 +53,8 @@ export function drawBoard(board, layouts, options) {
  */
 function drawHeap(layouts, layout, heap, options) {
   const { heaps, front, stones: inFront } = layouts[layout];
-  const left = heap < front ? "0" : heap === front ? inFront : heaps[heap];
   const isFront = heap === front;
+  const left = heap < front ? "0" : isFront ? inFront : heaps[heap];
   const place = layouts.length > 1 ? `layout ${layout}` : `heap ${heap}`;
   const starred = isFront ? options.starred.find((step) => step.layout === layout) : undefined;
   const playable = isFront && options.isPlayable;

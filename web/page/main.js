@@ -6,6 +6,7 @@ import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js"
 import { attend, holdStill, ignoreEchoes, showGame, watchHands } from "./attention.js";
 import { drawBoard, isDrawn } from "./board.js";
 import { byId, onClick, setText } from "./dom.js";
+import { fitStones, keepStonesFitted } from "./fit.js";
 import { movesLost, readLink, writeLink } from "./link.js";
 import { asTyped, listenToPosition, refusePosition, showPosition } from "./position.js";
 import { drawMoves, drawStatus } from "./status.js";
@@ -199,18 +200,21 @@ function draw(scene, starred) {
   const hasStones = scene.layouts.some(({ stones }) => stones !== "0" && isDrawn(stones));
   const how = hasStones && !hasChosen ? "Pick a stone to take it and all above it." : "";
   setText("caption", isReview ? `Looking back: the heaps ${moment}.` : how);
-  byId("caption").classList.toggle("review", isReview);
+  byId("game").classList.toggle("review", isReview);
   byId("why").hidden = !why;
   if (why) drawWhy(byId("why"), why, isReview ? moment : "from here");
 
   setText("notice", notice);
   byId("show-why").ariaPressed = String(setup.why);
-  byId("undo").ariaDisabled = String(view.moves.length <= Number(setup.side === "second"));
+  const hasMoved = view.moves.length > Number(setup.side === "second");
+  byId("undo").ariaDisabled = String(!hasMoved);
+  byId("show-rules").ariaExpanded = String(!(hasMoved || isHinted || setup.why));
   byId("hint").ariaDisabled = String(!isPlayable);
   const typed = asTyped(setup.position);
   const cut = typed.indexOf(" ", MOST_TITLE_SIGNS);
   const heaps = cut < 0 ? typed : `${typed.slice(0, cut)} …`;
   document.title = `${heaps}${setup.misere ? ", misère" : ""} · Ordered Nim`;
+  fitStones();
 }
 
 function listen() {
@@ -238,6 +242,9 @@ function listen() {
     isLinkDamaged = false;
     update();
   });
+  onClick("show-rules", () => {
+    byId("show-rules").ariaExpanded = String(byId("show-rules").ariaExpanded === "false");
+  });
   board.onclick = ({ target }) => {
     const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
     if (isWaiting && view.mover) setText("caption", "That heap waits for those before it.");
@@ -251,6 +258,7 @@ function listen() {
   listenToAmount(play);
   ignoreEchoes();
   watchHands();
+  keepStonesFitted();
 }
 
 await __wbg_init({ module_or_path: Uint8Array.from(atob(WASM), (sign) => sign.charCodeAt(0)) });

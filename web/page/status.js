@@ -20,7 +20,9 @@ export function drawStatus(view, setup, advised, isHinted) {
   const isStuck = isHinted && view.now.why?.winner !== view.mover;
   // The lesson of a lost game already names the better move.
   const advice = view.winner && view.losingMove !== null ? "" : (advised?.advice ?? "");
-  setText("rules", view.rules.join(" "));
+  const [howToMove, howToWin] = view.rules;
+  setText("how-to-move", howToMove);
+  setText("how-to-win", howToWin);
   setText("players", players);
   setText("headline", headlineOf(view, you));
   setText("detail", grouped(newsOf(view, setup.misere) || (advice ? "" : promptOf(view))));

@@ -16,11 +16,12 @@ const DOCTYPE: &str = "<!doctype html>\n";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 11] = [
     "dom.js",
     "attention.js",
     "link.js",
     "aim.js",
+    "fit.js",
     "board.js",
     "amount.js",
     "position.js",
@@ -28,7 +29,7 @@ const SCRIPTS: [&str; 10] = [
     "why.js",
     "main.js",
 ];
-const STYLES: [&str; 3] = ["page.css", "board.css", "why.css"];
+const STYLES: [&str; 4] = ["page.css", "board.css", "why.css", "phone.css"];
 
 fn main() -> Result<()> {
     env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;

@@ -1,8 +1,7 @@
 // What the page says and marks, for someone who relies on it.
 
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, expectHeaps, open, openPaused, stone, test } from "./fixture.js";
+import { button, expectHeaps, lesson, open, openPaused, stone, test } from "./fixture.js";
 
 test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
   const headline = page.locator("#headline");
@@ -95,12 +94,8 @@ test("how to take several stones is said until there has been a choice", async (
 });
 
 test("the manual's lesson has whole links, and the right winners", async ({ page }) => {
-  const manual = readFileSync(new URL("../../docs/board.md", import.meta.url), "utf8");
-  const rows = [
-    ...manual.matchAll(/^\| \[.*\(\.\.\/web\/ordered-nim\.html(#.*?)\).*\| (\w+)\..*$/gm),
-  ];
-  expect(rows.length).toBeGreaterThan(5);
-  for (const [, hash, winner] of rows) {
+  expect(lesson().length).toBeGreaterThan(5);
+  for (const { hash, winner } of lesson()) {
     await open(page, hash);
     await expect(page.locator("#notice")).toBeEmpty();
     await button(page, "Show why").click();

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 /** The committed page, unless PAGE names another in `web/`. */
 export const PAGE = new URL(`../${process.env.PAGE ?? "ordered-nim.html"}`, import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+export const TURNED_PHONE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
@@ -57,4 +60,11 @@ export function link(page) {
 /** One part of the address, such as its "moves". */
 export async function linked(page, key) {
   return RegExp(`&${key}=([^&]*)`).exec(await link(page))?.[1] ?? "";
+}
+
+/** The games of the manual's lesson, each with its link's "#" part and who can win it. */
+export function lesson() {
+  const manual = readFileSync(new URL("../../docs/board.md", import.meta.url), "utf8");
+  const rows = manual.matchAll(/^\| \[.*\(\.\.\/web\/ordered-nim\.html(#.*?)\).*\| (\w+)\..*$/gm);
+  return [...rows].map(([, hash, winner]) => ({ hash, winner }));
 }
