@@ -87,6 +87,7 @@ test("a held key makes one move, and Space does not scroll the board away", asyn
   await page.setViewportSize(SMALL_PHONE.viewport);
   await open(page, "#position=3,2&why");
   await page.evaluate(() => (onscroll = () => console.log("The page scrolled.")));
+  await button(page, "Rules").focus();
   for (const key of ["Tab", "Space", "Space"]) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toContainText("Bob takes");
 });

@@ -1,22 +1,35 @@
-// One game in each of the engines that the other tests do not use.
+// Games in the engines that the other tests do not use.
 
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import * as drivers from "./drivers.js";
-import { PAGE } from "./fixture.js";
+import { PAGE, SHORT_PHONE, SMALL_PHONE, TURNED_PHONE } from "./fixture.js";
+import { look } from "./sight.js";
+
+/** Starts a browser for the length of one game. */
+async function withBrowser(launch, game) {
+  const { send, stop } = await launch(test.info().outputPath("home"));
+  const run = (script, ...args) => send("ExecuteScript", { script, args });
+  const expectText = (selector, text) => {
+    const read = () =>
+      run("return document.querySelector(arguments[0])?.textContent ?? ''", selector);
+    return expect.poll(read, { timeout: 30_000 }).toMatch(text);
+  };
+  const click = async (value) => {
+    const [id] = Object.values(await send("FindElement", { using: "css selector", value }));
+    await send("ElementClick", { id });
+  };
+  try {
+    await game({ send, run, expectText, click });
+  } finally {
+    stop();
+  }
+}
 
 for (const [name, launch] of Object.entries(drivers)) {
-  test(`${name} opens a link, plays, reloads and wins`, async () => {
-    const { send, stop } = await launch(test.info().outputPath("home"));
-    const expectText = (selector, text) => {
-      const script = "return document.querySelector(arguments[0])?.textContent ?? ''";
-      const read = () => send("ExecuteScript", { script, args: [selector] });
-      return expect.poll(read, { timeout: 30_000 }).toContain(text);
-    };
-    const click = async (value) => {
-      const [id] = Object.values(await send("FindElement", { using: "css selector", value }));
-      await send("ElementClick", { id });
-    };
-    try {
+  test(`${name} opens a link, plays, reloads and wins`, () =>
+    withBrowser(launch, async ({ send, expectText, click }) => {
       await send("Navigate", { url: `${PAGE}#position=100000,3,1&rule=misere` });
       await expectText(".count", "100,000");
       await click("#take-most");
@@ -30,8 +43,32 @@ for (const [name, launch] of Object.entries(drivers)) {
       await expectText("#why", "raises the value of layout 0 from 3 to 4");
       await click(".stone.starred");
       await expectText("#moves", "You take all 4 stones");
-    } finally {
-      stop();
+    }));
+}
+
+test("webkit keeps a sum in sight at a phone's size, from its start to its win", () =>
+  withBrowser(drivers.webkit, async ({ send, run, expectText, click }) => {
+    const expectAllInSight = async () =>
+      expect((await run(`return (${look})()`)).faults).toEqual([]);
+    for (const { viewport } of [SHORT_PHONE, SMALL_PHONE, TURNED_PHONE]) {
+      await send("Navigate", { url: framed(`${PAGE}#position=4,1+3,1,5,5&why`, viewport) });
+      await send("SwitchToFrame", { id: 0 });
+      expect(await run("return { width: innerWidth, height: innerHeight }")).toEqual(viewport);
+      await expectText("#headline", "Your turn");
+      while (await run("return document.getElementById('play-again').hidden")) {
+        await expectAllInSight();
+        await click(".stone.starred");
+        await expectText("#detail", /^Bob takes|Well played/);
+      }
+      await expectText("#headline", "You win!");
+      await expectAllInSight();
     }
-  });
+  }));
+
+/** A page that holds another at this size, since WebKitGTK's window cannot be so narrow. */
+function framed(address, { width, height }) {
+  const path = test.info().outputPath(`${width}x${height}.html`);
+  const source = address.replaceAll("&", "&amp;");
+  writeFileSync(path, `<iframe src="${source}" width="${width}" height="${height}"></iframe>`);
+  return pathToFileURL(path).href;
 }

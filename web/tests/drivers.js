@@ -86,14 +86,15 @@ export async function webkit(home) {
     return value;
   };
   let session;
-  const send = async (command, { id, ...parameters } = {}) => {
+  const send = async (command, parameters = {}) => {
     session ??= (await post("", { capabilities: {} })).sessionId;
     const paths = {
       Navigate: "url",
       Refresh: "refresh",
+      SwitchToFrame: "frame",
       ExecuteScript: "execute/sync",
       FindElement: "element",
-      ElementClick: `element/${id}/click`,
+      ElementClick: `element/${parameters.id}/click`,
     };
     return post(`/${session}/${paths[command]}`, parameters);
   };

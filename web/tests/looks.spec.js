@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { DESKTOP, PHONE, PROJECTOR, open, test } from "./fixture.js";
+import { DESKTOP, PROJECTOR, SHORT_PHONE, TURNED_PHONE, open, test } from "./fixture.js";
 
 const fifty = Array.from({ length: 50 }, (_, heap) =>
   heap < 3 ? 1 : heap % 11 === 5 ? 1e9 : ((heap * 5) % 7) + 1,
@@ -13,12 +13,14 @@ const SCENES = {
   sum: "#position=4,4,3+2,1+5&why",
   fifty: `#position=${fifty}&why`,
   lost: "#position=3,2,2&moves=3,1,1,2",
+  review: "#position=5,4+3,1&moves=0:1,1:3,0:4,0:3,1:1,0:1&why",
   tall: "#position=12,13,2&why",
   huge: "#position=18446744073709551615,2+18446744073709551614&why&oops",
 };
 
 for (const [size, device] of Object.entries({
-  phone: PHONE,
+  phone: SHORT_PHONE,
+  turned: TURNED_PHONE,
   desktop: DESKTOP,
   projector: PROJECTOR,
 })) {
