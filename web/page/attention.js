@@ -46,8 +46,12 @@ function isEcho(press, last) {
 
 /** Only the keyboard gets a focus that can play. To a mouse's user, Space means "scroll". */
 export function watchHands() {
-  addEventListener("pointerdown", () => (isByKeyboard = false));
-  addEventListener("keydown", ({ key }) => (isByKeyboard ||= key === "Tab"));
+  addEventListener("pointerdown", () => {
+    isByKeyboard = false;
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Tab") isByKeyboard = true;
+  });
   const onPress = (/** @type {MouseEvent} */ { detail, target }) => {
     isByKeyboard = detail === 0;
     if (!isByKeyboard && target instanceof HTMLButtonElement) target.blur();

@@ -1,7 +1,7 @@
 // What the page says and marks, for someone who relies on it.
 
 import { expect } from "@playwright/test";
-import { button, expectHeaps, lesson, open, openPaused, stone, test } from "./fixture.js";
+import { MANUAL, button, expectHeaps, lesson, open, openPaused, stone, test } from "./fixture.js";
 
 test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
   const headline = page.locator("#headline");
@@ -101,4 +101,13 @@ test("the manual's lesson has whole links, and the right winners", async ({ page
     await button(page, "Show why").click();
     await expect(page.locator("#why h2"), hash).toContainText(`Why ${winner} can`);
   }
+});
+
+test("the lesson's last step leads to a game against the computer", async ({ page }) => {
+  const step = /^Then let them[^[]*/m.exec(MANUAL)[0];
+  const [menu, choice, name] = [...step.matchAll(/\*\*(.*?)\*\*/g)].map(([, words]) => words);
+  await open(page, lesson().at(-1).hash);
+  await page.getByLabel(menu).selectOption({ label: choice });
+  await button(page, name).click();
+  await expect(page.locator("#players")).toHaveText("You are Alice. The computer is Bob.");
 });

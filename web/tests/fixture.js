@@ -62,9 +62,10 @@ export async function linked(page, key) {
   return RegExp(`&${key}=([^&]*)`).exec(await link(page))?.[1] ?? "";
 }
 
+export const MANUAL = readFileSync(new URL("../../docs/board.md", import.meta.url), "utf8");
+
 /** The games of the manual's lesson, each with its link's "#" part and who can win it. */
 export function lesson() {
-  const manual = readFileSync(new URL("../../docs/board.md", import.meta.url), "utf8");
-  const rows = manual.matchAll(/^\| \[.*\(\.\.\/web\/ordered-nim\.html(#.*?)\).*\| (\w+)\..*$/gm);
+  const rows = MANUAL.matchAll(/^\| \[.*\(\.\.\/web\/ordered-nim\.html(#.*?)\).*\| (\w+)\..*$/gm);
   return [...rows].map(([, hash, winner]) => ({ hash, winner }));
 }

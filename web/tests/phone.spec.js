@@ -47,7 +47,6 @@ async function expectSurveyToPass(page, settings, job) {
   await open(page, `#position=1&${settings}`);
   await page.evaluate(`window.look = ${look}`);
   const { faults, ...figures } = await page.evaluate(survey, job);
-  if (process.env.FIGURES) console.log(settings, figures);
   expect(faults.slice(0, 5)).toEqual([]);
   expect(figures.looks).toBeGreaterThanOrEqual(2 * job.positions.length);
   expect(figures.width).toBeGreaterThanOrEqual(LEAST_STONE.width);
