@@ -6,6 +6,7 @@ test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   await open(page);
   await expect(page.locator("#rules")).toHaveText(
     /the first that is not empty\. .*last stone wins\.$/,
+    { useInnerText: true },
   );
   await expect(page.locator("#why")).toBeHidden();
   const headline = page.locator("#headline");
