@@ -44,7 +44,8 @@ async function expectAllInSight(page) {
 }
 
 async function expectSurveyToPass(page, settings, job) {
-  await open(page, `#position=1&${settings}`);
+  // The game is over, so no real timer is left running when the survey takes over the clock.
+  await open(page, `#position=1&moves=1&${settings}`);
   await page.evaluate(`window.look = ${look}`);
   const { faults, ...figures } = await page.evaluate(survey, job);
   expect(faults.slice(0, 5)).toEqual([]);
