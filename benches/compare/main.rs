@@ -33,11 +33,15 @@ fn main() -> Result<()> {
             "log",
         )?;
     }
-    println!(
-        "| Input | Heaps up to | `solve` | Speed against scalar C++ | Speed against iostream | Time against `wc -l` | Peak memory |"
-    );
-    println!("|---|---|--:|--:|--:|--:|--:|");
-    for spelling in SPELLINGS.iter().filter(|spelling| spelling.name.contains(&filter)) {
+    let spellings: Vec<&Spelling> =
+        SPELLINGS.iter().filter(|spelling| spelling.name.contains(&filter)).collect();
+    if !spellings.is_empty() {
+        println!(
+            "| Input | Heaps up to | `solve` | Speed against scalar C++ | Speed against iostream | Time against `wc -l` | Peak memory |"
+        );
+        println!("|---|---|--:|--:|--:|--:|--:|");
+    }
+    for spelling in spellings {
         batch(spelling, 1_000_000_000, "10^9")?;
         batch(spelling, 3, "3")?;
     }

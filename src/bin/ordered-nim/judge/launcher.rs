@@ -13,9 +13,11 @@ use super::language::{Executable, Purpose, Shape};
 use super::process::{
     self, Allowance, Excess, Finished, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
 };
-use super::run::Run;
+use super::run::{Run, Verdict};
 use super::search::Subject;
-use crate::generate;
+use crate::generate::{self, MOST_HEAPS};
+
+const LONGEST_SPRINT: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -45,6 +47,13 @@ impl Subject for Launcher<'_> {
 
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
         let launch = &self.executable.launch;
+        let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
+        if purpose.is_as_on_the_real_judge() && launch.sprint_flag.is_some() && is_large {
+            let sprint = self.run(input, Purpose::Sprint, unwanted)?;
+            if sprint.verdict != Verdict::TimeLimit {
+                return Ok(sprint);
+            }
+        }
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
         let results = folder.path.join("ordered-nim-results");
@@ -74,7 +83,7 @@ impl Subject for Launcher<'_> {
             process.excess = Some(Excess::Output);
         }
         let answers = match launch.shape {
-            Shape::Class => fs::read(results).unwrap_or_default(),
+            Shape::Class => take_results(&results),
             Shape::Program => process.stdout.words.trim_ascii().to_vec(),
         };
         let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
@@ -107,6 +116,7 @@ impl Launcher<'_> {
     fn allowance(&self, purpose: Purpose) -> Allowance {
         let Settings { cpu, memory, only } = self.settings;
         let cpu = match purpose {
+            Purpose::Sprint => cpu.min(LONGEST_SPRINT),
             // To see where it hangs, there is no need to wait out the limit again.
             Purpose::Trace { hangs: true } => cpu / 4,
             Purpose::Judge | Purpose::Screen | Purpose::Trace { hangs: false } => cpu,
@@ -130,6 +140,13 @@ impl Launcher<'_> {
         file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
         Ok(file)
     }
+}
+
+/// Without this file the run's folder is most often empty, and so quick to remove.
+fn take_results(file: &Path) -> Vec<u8> {
+    let results = fs::read(file).unwrap_or_default();
+    let _ = fs::remove_file(file);
+    results
 }
 
 /// Some runtimes ignore the signal for a file that is too large, and then crash or loop.

@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// The starts of the names of variables that change how a program runs.
 const TUNING: [&str; 15] = [
@@ -25,12 +26,17 @@ const TUNING: [&str; 15] = [
 /// These only say where things are installed.
 const PLACES: [&str; 3] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE"];
 
+/// Those that are set. They are looked for once, since there are a thousand runs.
+static UNWANTED: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let tunes = |name: &String| TUNING.iter().any(|start| name.starts_with(start));
+    names.filter(|name| tunes(name) && !PLACES.contains(&&**name)).collect()
+});
+
 pub fn clean_command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
-    for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
-        if TUNING.iter().any(|start| name.starts_with(start)) && !PLACES.contains(&&*name) {
-            command.env_remove(name);
-        }
+    for name in &*UNWANTED {
+        command.env_remove(name);
     }
     command
 }

@@ -31,8 +31,16 @@ pub enum Purpose {
     Judge,
     /// For one of very many verdicts, where a pass of the quick build will do.
     Screen,
+    /// For a verdict, in a way that is cheaper if the run is short. It never shows a solution to be slow.
+    Sprint,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
+}
+
+impl Purpose {
+    pub fn is_as_on_the_real_judge(self) -> bool {
+        matches!(self, Self::Judge | Self::Screen)
+    }
 }
 
 pub struct Launch {
@@ -41,6 +49,8 @@ pub struct Launch {
     pub(super) env: Vec<(&'static str, &'static str)>,
     /// A variable that makes a crash tell more, as when each print leaves at once.
     pub tracing: Option<&'static str>,
+    /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
+    pub sprint_flag: Option<&'static str>,
     pub shape: Shape,
     /// It starts too slowly to run once for each case.
     pub shares_runs: bool,
@@ -56,6 +66,7 @@ impl Launch {
             words,
             env: Vec::new(),
             tracing: None,
+            sprint_flag: None,
             shape,
             shares_runs: false,
             is_command: false,
@@ -66,6 +77,7 @@ impl Launch {
     /// It has no input yet. `folder` is the run's own.
     pub fn command(&self, purpose: Purpose, folder: &Path) -> Command {
         let mut command = clean_command(&self.words[0]);
+        command.args(self.sprint_flag.filter(|_| !purpose.is_as_on_the_real_judge()));
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");
         }

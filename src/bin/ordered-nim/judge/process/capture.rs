@@ -86,7 +86,8 @@ impl Pipes {
         };
         let ready: Vec<bool> = open.iter().map(|pipe| !pipe.revents().is_empty()).collect();
         let slots = self.0.iter_mut().zip([&mut run.stdout, &mut run.stderr]);
-        let mut buffer = [0; 16 << 10];
+        // After each fork, every page that is written to costs a fault.
+        let mut buffer = [0; 4 << 10];
         for ((slot, capture), ready) in slots.filter(|(slot, _)| slot.is_some()).zip(ready) {
             let Some(pipe) = slot.as_mut().filter(|_| ready) else { continue };
             match pipe.read(&mut buffer)? {

@@ -26,7 +26,7 @@ const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// At a stack overflow, the search for reserved frames would take hundreds of MB. JDK 8 has none.
 const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
-/// The optimising compiler nearly doubles the CPU time of javac.
+/// The optimising compiler nearly doubles the CPU time of javac, and of a short run.
 const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
@@ -124,6 +124,7 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, memory: u64) -> Lau
     Launch {
         env: vec![LOCALE],
         shares_runs: true,
+        sprint_flag: Some(NO_OPTIMISER),
         spare_memory: JVM_BYTES + stack,
         ..Launch::new(words, shape)
     }
