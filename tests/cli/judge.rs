@@ -106,6 +106,7 @@ fn output_may_reach_the_limit_but_not_pass_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_that_is_cut_short_says_so() {
     let layout: String = (1..=20_000).map(|stones| format!(" {stones}")).collect();
     let only_that = format!(

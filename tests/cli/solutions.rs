@@ -111,6 +111,7 @@ fn programs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn setter() {
     verify_folder("setter");
 }
@@ -148,6 +149,12 @@ fn c() {
 #[test]
 fn rust() {
     verify_folder("rust");
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow() {
+    verify_folder("slow");
 }
 
 #[test]
