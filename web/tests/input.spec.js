@@ -91,6 +91,7 @@ test("a typed position outlasts a change of rule or players", async ({ page }) =
   await expect(page).toHaveTitle("1 4 + 2, misère · Ordered Nim");
 });
 
+// `npm test` builds the tool first, since a build can outlast the time that a test is given.
 test("the winners are those of solve", async ({ page }) => {
   const tool = (input, ...words) =>
     execFileSync("cargo", ["run", "--quiet", "--", ...words], { cwd: "..", input }).toString();
