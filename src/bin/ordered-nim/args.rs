@@ -76,6 +76,7 @@ This is no sandbox: the students' code runs with your rights.
 
 Examples:
   ordered-nim mark submissions.zip --out marked
+  ordered-nim mark submissions.zip --out final --keep marked/marks.csv
   ordered-nim mark groups --depth 2 --out marked")]
     Mark(Mark),
 
@@ -187,6 +188,9 @@ pub struct Mark {
     /// The students lie N levels down; 0 means that it is all one student's
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=40))]
     pub depth: Option<u8>,
+    /// An earlier marks.csv, whose marks and comments are kept
+    #[arg(long, value_name = "SHEET")]
+    pub keep: Option<PathBuf>,
     #[command(flatten)]
     pub rules: Rules,
 }

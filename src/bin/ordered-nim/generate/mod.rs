@@ -24,13 +24,12 @@ pub fn for_classes() -> Vec<Layout> {
 
 /// How each built-in suite starts. It is within the statement's constraints, and pinned by a test.
 pub fn common() -> Vec<Layout> {
-    let examples =
-        [vec![5], vec![1, 2], vec![2, 1], (1..=10).rev().collect(), vec![MOST_STONES; 50]];
+    let examples = examples().map(|layout| layout.heaps().to_vec());
     let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
         .into_iter()
         .flat_map(|(heaps, most_stones)| every_layout(heaps, most_stones));
     let mut seeded = Random::new(450);
-    let all = (examples.into_iter().chain(small))
+    let all = (examples.chain(small))
         .chain((0..STATEMENT_HEAPS).flat_map(after_leading_ones))
         .chain(narrowing())
         .chain(overflowing())
@@ -41,6 +40,12 @@ pub fn common() -> Vec<Layout> {
     let mut seen: HashSet<Vec<u64>> = HashSet::new();
     let new = all.filter(|heaps| heaps.len() <= STATEMENT_HEAPS && seen.insert(heaps.clone()));
     new.take(MOST_CASES).flat_map(Layout::new).collect()
+}
+
+/// The statement's.
+pub fn examples() -> impl Iterator<Item = Layout> {
+    let all = [vec![5], vec![1, 2], vec![2, 1], (1..=10).rev().collect(), vec![MOST_STONES; 50]];
+    all.into_iter().flat_map(Layout::new)
 }
 
 /// A few tiny layouts, and the longest of the least and the largest heaps.

@@ -7,7 +7,7 @@ use super::process::Finished;
 use super::{CompileError, Complaint, Failure, Finding, Judgement, Run, Shape};
 
 pub fn accepted(shape: Shape) -> Judgement {
-    Judgement { language: "Python", shape: Some(shape), ..Judgement::default() }
+    Judgement { language: "Python", shape: Some(shape), has_played: true, ..Judgement::default() }
 }
 
 /// It gives `answer` for a layout that Alice wins.
@@ -19,7 +19,11 @@ pub fn answering(shape: Shape, answer: &str) -> Judgement {
         process.stdout.words = answer.into();
     }
     let run = Run::graded(shape, &input, format!("{mark}{answer}").as_bytes(), process);
-    Judgement { finding: Finding::Alone(Failure::new(0, run)), ..accepted(shape) }
+    Judgement {
+        has_played: run.shows_play(),
+        finding: Finding::Alone(Failure::new(0, run)),
+        ..accepted(shape)
+    }
 }
 
 /// Such as a helper, or a test.

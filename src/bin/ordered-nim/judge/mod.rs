@@ -3,6 +3,7 @@
 pub mod advice;
 mod adviser;
 mod diagnosis;
+mod evidence;
 #[cfg(test)]
 pub mod fake;
 mod language;
@@ -52,6 +53,11 @@ pub struct Judgement {
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
     pub advice: Advice,
+    /// Whether it named a player on some layout, or went over a limit.
+    pub has_played: bool,
+    /// The first line of what its compiler or interpreter calls itself, escaped. It is only asked
+    /// for if the solution did not build, or did not play.
+    pub version: Option<String>,
 }
 
 impl Judgement {
@@ -87,6 +93,13 @@ pub fn judge(
         let mut judgement = try_cases(solution, &launcher, suite, progress)?;
         judgement.advice =
             adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+        judgement.has_played = match judgement.finding.failure() {
+            Some(failure) => !settings.only && evidence::has_played(&launcher, failure)?,
+            None => true,
+        };
+        if !judgement.has_played {
+            judgement.version = solution.version(scratch);
+        }
         // A full disk can explain any failure but the name of the wrong player.
         if judgement.finding.failure().is_some() && !judgement.advice.is_about_the_game {
             process::ensure_room(scratch)?;
@@ -104,6 +117,7 @@ fn not_built(solution: &Solution, error: CompileError, cases: &Cases) -> Judgeme
             hints: error.hints.clone(),
             ..Advice::default()
         },
+        version: Some(error.toolchain.version.clone()),
         compile_error: Some(error),
         ..Judgement::default()
     }

@@ -106,8 +106,13 @@ impl Run {
 
     /// Whether it printed the name of a player, perhaps among other words.
     pub fn printed_a_name(&self) -> bool {
-        let mut words = self.process.stdout.words.split(|byte| !byte.is_ascii_alphabetic());
-        words.any(|word| player_named(word).is_some())
+        holds_a_name(&self.process.stdout.words)
+    }
+
+    /// Whether it went over a limit, or ended well with a player's name in its answer.
+    pub fn shows_play(&self) -> bool {
+        let answer = self.received.as_deref().unwrap_or_default();
+        self.hit_a_limit() || (self.process.status.success() && holds_a_name(answer))
     }
 
     pub fn layout(&self) -> &Layout {
@@ -121,6 +126,11 @@ impl Run {
             self.shape == Shape::Program && words.any(|word| !names.contains(&word));
         Tally { cpu: self.process.cpu, memory: self.process.memory, used_loose_words }
     }
+}
+
+fn holds_a_name(text: &[u8]) -> bool {
+    let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
+    words.any(|word| player_named(word).is_some())
 }
 
 impl Tally {

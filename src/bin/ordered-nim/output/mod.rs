@@ -9,6 +9,8 @@ pub mod lesson;
 pub mod marks;
 mod picture;
 mod prompt;
+#[cfg(unix)]
+mod spreadsheet;
 pub mod wording;
 
 pub use answers::Answers;

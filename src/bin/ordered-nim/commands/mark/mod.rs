@@ -1,3 +1,4 @@
+mod judge;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -7,27 +8,25 @@ use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::rules::{cases, settings};
 use crate::args;
 use crate::escape::escape_name;
 use crate::homework::{Roll, Trouble};
-use crate::judge::{self, Solution};
+use crate::judge::{Solution, with_scratch};
 use crate::marking;
 use crate::output::Console;
-use crate::output::judgement::progress;
 use crate::output::marks::{self, MarkBook};
 
 pub fn run(args: &args::Mark, console: &mut Console) -> Result<()> {
-    let settings = settings(&args.rules, false)?;
-    let cases = cases(&args.rules, console)?;
+    let judge = judge::for_students(args, console)?;
     let roll = call_the_roll(&args.download, args.depth.map(usize::from))?;
     let out = free_folder(&args.out, &args.download)?;
     marks::announce(&roll, console)?;
     let mut book = MarkBook::create(&out, &roll, args.rules.limit_flags())?;
-    let judge = |file: &Solution| judge::judge(file, &cases, settings, &progress::bar()?);
     for (done, student) in roll.students.iter().enumerate() {
         // Ctrl-C ends the process as this returns, so no row comes from a run that it cut short.
-        let work = judge::with_scratch(|folder| work::gather(student, folder, &judge));
+        let work = with_scratch(|folder| {
+            work::gather(student, folder, &|file: &Solution| judge(file, folder))
+        });
         let work = work.with_context(|| marks::stopped_at(student, done, &args.out))?;
         book.add(student, &work, &marking::mark(&work), console)?;
     }

@@ -145,6 +145,23 @@ impl Solution {
         self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
     }
 
+    /// What its compiler or interpreter calls itself.
+    pub fn version(&self, scratch: &Path) -> Option<String> {
+        let words = match self.language() {
+            "C++" => ["c++", "--version"],
+            "C" => ["cc", "--version"],
+            "Java" => ["javac", "-version"],
+            "Python" => ["python3", "--version"],
+            "Go" => ["go", "version"],
+            "Rust" => ["rustc", "--version"],
+            _ => return None,
+        };
+        let mut command = clean_command(words[0]);
+        command.arg(words[1]);
+        let run = compiler::run_tool(command, scratch, self.language(), "").ok()?;
+        (run.stdout.text() + &run.stderr.text()).lines().next().map(crate::escape::escape_name)
+    }
+
     pub fn build(&self, order: Order) -> Built<Executable> {
         let path = match self {
             Self::File(path) => path,

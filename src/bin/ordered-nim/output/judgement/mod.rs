@@ -1,7 +1,7 @@
 //! What the judge found, for people and for programs.
 
-mod advice;
-mod facts;
+pub(super) mod advice;
+pub(super) mod facts;
 pub mod json;
 pub mod progress;
 pub mod report;

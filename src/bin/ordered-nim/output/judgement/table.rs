@@ -1,11 +1,11 @@
 //! A row for each solution, on a terminal or for a spreadsheet.
 
 use anyhow::Result;
-use csv::{QuoteStyle, WriterBuilder};
 
 use crate::escape::escape_name;
 use crate::judge::{Finding, Judgement, Solution, Tally};
 use crate::output::Console;
+use crate::output::spreadsheet::csv_record;
 use crate::output::wording::{brief_layout, megabytes};
 
 const LAYOUT_WIDTH: usize = 26;
@@ -60,19 +60,8 @@ pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Resu
     let time = tally.map(|tally| tally.cpu.as_millis().to_string()).unwrap_or_default();
     let memory = tally.map(|tally| (tally.memory >> 10).to_string()).unwrap_or_default();
     let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
-    console.pending.extend(csv_record([file, language, verdict, smallest, time, memory, error])?);
+    console.pending.extend(csv_record(&[file, language, verdict, smallest, time, memory, error])?);
     Ok(())
-}
-
-pub fn csv_record<const CELLS: usize>(cells: [String; CELLS]) -> Result<Vec<u8>> {
-    let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
-    let cells = cells.map(|cell| if is_formula(&cell) { format!("'{cell}") } else { cell });
-    // Where a semicolon separates cells, an unquoted one could start a formula too.
-    let splits = cells.iter().any(|cell| cell.contains(';'));
-    let quoting = if splits { QuoteStyle::Always } else { QuoteStyle::Necessary };
-    let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(Vec::new());
-    writer.write_record(cells)?;
-    Ok(writer.into_inner()?)
 }
 
 /// The file, the language, the verdict and the smallest failing layout.

@@ -68,7 +68,7 @@ impl Row {
             &self.check,
             self.late,
         ];
-        table::csv_record(cells.map(str::to_owned))
+        crate::output::spreadsheet::csv_record(&cells.map(str::to_owned))
     }
 }
 
