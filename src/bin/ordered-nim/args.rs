@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, ArgGroup, Args, Parser, value_parser};
+use clap::{ArgAction, ArgGroup, Args, Parser, ValueEnum, value_parser};
 use ordered_nim::Rule;
 
 use crate::input::{Format, Limits};
@@ -210,20 +210,31 @@ pub struct Rules {
     /// Peak memory for each run
     #[arg(long, value_name = "MB", default_value = MEMORY_LIMIT, value_parser = value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: u64,
+    /// Judge each file as this; guessed if left out
+    #[arg(long = "as", value_name = "SHAPE")]
+    pub shape: Option<ShapeFlag>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ShapeFlag {
+    Class,
+    Program,
 }
 
 const TIME_LIMIT: &str = "2";
 const MEMORY_LIMIT: &str = "256";
 
 impl Rules {
-    /// The flags for any limits that are not the usual ones, each after a space.
+    /// The flags for a shape, and for limits that are not the usual ones, each after a space.
     pub fn limit_flags(&self) -> String {
         let limits = [
             ("time", self.time_limit.as_secs_f64().to_string(), TIME_LIMIT),
             ("memory", self.memory_limit.to_string(), MEMORY_LIMIT),
         ];
         let changed = limits.iter().filter(|(_, value, usual)| value != usual);
-        changed.map(|(name, value, _)| format!(" --{name}-limit {value}")).collect()
+        let limits = changed.map(|(name, value, _)| format!(" --{name}-limit {value}"));
+        let shape = self.shape.and_then(|shape| shape.to_possible_value());
+        limits.chain(shape.map(|shape| format!(" --as {}", shape.get_name()))).collect()
     }
 }
 

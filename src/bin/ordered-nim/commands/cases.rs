@@ -14,11 +14,8 @@ use crate::random::{Random, fresh_seed};
 
 pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
-        if args.dir.is_none() {
-            return emit(generate::for_classes().into_iter(), Vec::new(), args, console);
-        }
         let cases = generate::common();
-        let more = codeforces_inputs(&cases)?;
+        let more = if args.dir.is_some() { codeforces_inputs(&cases)? } else { Vec::new() };
         return emit(cases.into_iter(), more, args, console);
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);

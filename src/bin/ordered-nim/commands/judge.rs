@@ -8,7 +8,7 @@ use crate::args::Judge;
 use crate::escape::escape_name;
 use crate::homework::Contents;
 use crate::input::{self, Limits, Place};
-use crate::judge::{self, Cases, Judgement, Solution, Suite, Unjudged, Verdict};
+use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{Reader, json, progress, report};
@@ -16,7 +16,7 @@ use crate::output::marks::other_file;
 use crate::output::wording::listing;
 
 pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
-    let settings = settings(&args.rules, args.only.is_some())?;
+    let settings = Settings { only: args.only.is_some(), ..settings(&args.rules)? };
     let solutions = find_solutions(args, console)?;
     let cases = match &args.only {
         Some(position) => Cases::Given(one_case(position, args)?),

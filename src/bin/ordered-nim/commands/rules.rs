@@ -3,18 +3,23 @@
 use anyhow::{Result, bail, ensure};
 use ordered_nim::{Position, Rule};
 
-use crate::args::Rules;
+use crate::args::{Rules, ShapeFlag};
 use crate::input::{Cause, Limits, Options, Place, Refusal};
-use crate::judge::{Cases, Settings, Suite};
+use crate::judge::{Cases, Settings, Shape, Suite};
 use crate::output::Console;
 
-pub fn settings(rules: &Rules, only: bool) -> Result<Settings> {
+pub fn settings(rules: &Rules) -> Result<Settings> {
     // Elsewhere the time and memory of one child cannot be told from those of the others.
     ensure!(
         cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
         super::NO_JUDGE
     );
-    Ok(Settings { cpu: rules.time_limit, memory: rules.memory_limit << 20, only })
+    let shape = rules.shape.map(|flag| match flag {
+        ShapeFlag::Class => Shape::Class,
+        ShapeFlag::Program => Shape::Program,
+    });
+    let memory = rules.memory_limit << 20;
+    Ok(Settings { cpu: rules.time_limit, memory, shape, only: false, is_for_a_mark: false })
 }
 
 pub fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {

@@ -17,13 +17,14 @@ const MOST_STONES: u64 = Limits::STATEMENT.stones;
 pub const MOST_CASES: usize = 1000;
 pub const MOST_HEAPS: usize = Limits::CODEFORCES.heaps;
 
-/// The built-in suite of a class. Cases keep their numbers, so a new one goes last.
-pub fn for_classes() -> Vec<Layout> {
-    common().into_iter().chain(wrapping_to_all_ones().flat_map(Layout::new)).collect()
+/// The cases that every solution gets. They are within the statement's constraints. Each keeps its
+/// number, so a new one goes last.
+pub fn common() -> Vec<Layout> {
+    let wrapping = wrapping_to_all_ones().chain(wrapping_midway());
+    first_thousand().into_iter().chain(wrapping.flat_map(Layout::new)).collect()
 }
 
-/// How each built-in suite starts. It is within the statement's constraints, and pinned by a test.
-pub fn common() -> Vec<Layout> {
+fn first_thousand() -> Vec<Layout> {
     let examples = examples().map(|layout| layout.heaps().to_vec());
     let small = [(1, 4), (2, 4), (3, 3), (4, 3), (5, 2)]
         .into_iter()
@@ -108,6 +109,13 @@ fn overflowing() -> impl Iterator<Item = Vec<u64>> {
 fn wrapping_to_all_ones() -> impl Iterator<Item = Vec<u64>> {
     let tail = [&[MOST_STONES; 4][..], &[2, (1 << 32) + 6 - 2 - 4 * MOST_STONES]].concat();
     (0..4).map(move |ones| ones_then(ones, &tail))
+}
+
+/// In 32 bits, a running total takes five large heaps for five ones, and more heaps follow.
+fn wrapping_midway() -> impl Iterator<Item = Vec<u64>> {
+    let like_five_ones = [&[MOST_STONES; 4][..], &[(1 << 32) + 5 - 4 * MOST_STONES]].concat();
+    let tails = [&[1][..], &[2, 1]].map(|end| [&like_five_ones, end].concat());
+    (0..4).flat_map(move |ones| tails.clone().map(|tail| ones_then(ones, &tail)))
 }
 
 /// Each player wins half of these, if there may be two heaps.

@@ -2,11 +2,11 @@
 
 use ordered_nim::Layout;
 
-use super::{MOST_CASES, MOST_HEAPS, MOST_STONES, ones_then, wrapping_to_all_ones};
+use super::{MOST_CASES, MOST_HEAPS, MOST_STONES, ones_then};
 use crate::random::Random;
 
 /// Hands each new case to `keep`, and returns the named inputs that hold them. Their numbers follow
-/// those of `common`, and never change: a new case goes last.
+/// those of `common`.
 pub fn for_programs<Error>(
     common: &[Layout],
     mut keep: impl FnMut(Vec<u64>) -> Result<(), Error>,
@@ -19,9 +19,9 @@ pub fn for_programs<Error>(
     };
 
     // This is at both limits, and its new order meets stale state in another way.
-    let used: usize = common[1..].iter().map(|layout| layout.heaps().len()).sum();
+    let used: usize = common[1..MOST_CASES].iter().map(|layout| layout.heaps().len()).sum();
     let filler = numbered(vec![ones_then_full(1001, MOST_HEAPS - used)])?;
-    let mut inputs = vec![("many", (1..common.len()).rev().chain(filler).collect())];
+    let mut inputs = vec![("many", (1..MOST_CASES).rev().chain(filler).collect())];
     for layout in LONGEST {
         inputs.push(("large", numbered(vec![layout()])?));
     }
@@ -33,7 +33,6 @@ pub fn for_programs<Error>(
     inputs.push(("collisions", numbered(collisions())?));
     let near_the_limit = numbered(deciding_near_the_limit())?;
     inputs.push(("huge-heaps", near_the_limit.into_iter().cycle().take(MOST_CASES).collect()));
-    inputs.push(("wrapping", numbered(wrapping_to_all_ones().collect())?));
     Ok(inputs)
 }
 

@@ -28,6 +28,10 @@ pub enum Lead {
     NoJavaMain {
         starter: &'static str,
     },
+    /// The class was asked for, and is not there.
+    NoClass {
+        starter: &'static str,
+    },
     /// A program failed without reading its input.
     NeverRead,
     /// The same, where it has names like those of the class.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
-use super::language::{Purpose, Shape, SourceFile};
+use super::language::{CrashCause, Purpose, Shape, SourceFile};
 use super::launcher::{Launcher, Settings};
 use super::process::parallel;
 use super::run::{Run, Verdict};
@@ -23,7 +23,7 @@ pub struct Diagnosis {
     pub line: usize,
     /// That line of the file.
     pub text: String,
-    pub message: String,
+    pub cause: CrashCause,
     pub layout: Layout,
 }
 
@@ -37,7 +37,7 @@ pub fn diagnose(launcher: &Launcher, solution: &Path, run: Option<&Run>) -> Opti
     let crash = run.crash?;
     let file = crash.file.unwrap_or_else(|| solution.to_owned());
     let text = SourceFile::read(&file).ok()?.line(crash.line)?;
-    Some(Diagnosis { file, line: crash.line, text, message: crash.message, layout })
+    Some(Diagnosis { file, line: crash.line, text, cause: crash.cause, layout })
 }
 
 /// The first run of the checked build that has a fault or runs into a limit.
@@ -54,5 +54,9 @@ fn check(real: &Launcher, run: Option<&Run>) -> Result<Option<Run>> {
     })?;
     // This build needs more memory, so running out says nothing unless the real one broke too.
     let broke = matches!(verdict, Verdict::MemoryLimit | Verdict::RuntimeError);
-    Ok(found.map(|(_, run)| run).filter(|run| broke || run.verdict != Verdict::MemoryLimit))
+    let ran_out = |run: &Run| {
+        let is_a_limit = run.crash.as_ref().is_some_and(|crash| crash.cause.is_a_limit());
+        is_a_limit || run.verdict == Verdict::MemoryLimit
+    };
+    Ok(found.map(|(_, run)| run).filter(|run| broke || !ran_out(run)))
 }

@@ -13,6 +13,9 @@ pub fn has_played(launcher: &Launcher, failure: &Failure) -> Result<bool> {
     if passed_a_case || failure.first.shows_play() || failure.smallest.shows_play() {
         return Ok(true);
     }
+    if !launcher.settings.is_for_a_mark {
+        return Ok(false);
+    }
     for example in generate::examples() {
         if launcher.run(&[example], Purpose::Judge, &|| false)?.shows_play() {
             return Ok(true);

@@ -46,6 +46,7 @@ pub fn unsteady() -> Judgement {
 pub fn not_built(lacks_a_definition: bool) -> Judgement {
     let error = CompileError {
         complaint: Complaint::NoMain,
+        shape: None,
         lead: None,
         hints: Vec::new(),
         lacks_a_definition,

@@ -1,23 +1,27 @@
 //! Starts a built solution on an input, under the limits.
 
-use std::fs::{self, File, FileTimes};
-use std::io::{self, Seek, Write};
+use std::fs::{File, FileTimes};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 use ordered_nim::Layout;
+use tempfile::NamedTempFile;
 
-use super::language::{Executable, Purpose, Shape};
+use super::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
 use super::process::{
-    self, Allowance, Excess, Finished, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
+    self, Allowance, Excess, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
 };
 use super::run::{Run, Verdict};
 use super::search::Subject;
 use crate::generate::{self, MOST_HEAPS};
 
 const LONGEST_SPRINT: Duration = Duration::from_millis(700);
+/// Far more than a harness writes for a thousand cases.
+const MOST_REPORT_BYTES: u64 = 8 << 20;
+const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -26,6 +30,10 @@ pub struct Settings {
     pub memory: u64,
     /// Run just the first case, and keep all its output.
     pub only: bool,
+    /// What to judge a file as. Without it, the file decides.
+    pub shape: Option<Shape>,
+    /// Make more runs, if need be, to see whether a solution plays at all.
+    pub is_for_a_mark: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +56,7 @@ impl Subject for Launcher<'_> {
     fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
         let launch = &self.executable.launch;
         let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
-        if purpose.is_as_on_the_real_judge() && launch.sprint_flag.is_some() && is_large {
+        if purpose == Purpose::Judge && launch.sprint_flag.is_some() && is_large {
             let sprint = self.run(input, Purpose::Sprint, unwanted)?;
             if sprint.verdict != Verdict::TimeLimit {
                 return Ok(sprint);
@@ -56,13 +64,14 @@ impl Subject for Launcher<'_> {
         }
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
-        let results = folder.path.join("ordered-nim-results");
-        let mut command = launch.command(purpose, &folder.path);
+        // It lies outside that folder, which a solution may tidy.
+        let report = NamedTempFile::new_in(self.scratch).context(CANNOT_WRITE)?;
+        let mut command = launch.command(purpose, &folder.path, report.path());
         let mut stdin: Option<File> = None;
         if launch.shape == Shape::Class {
-            command.arg(&results).args(input.iter().map(generate::spaced)).stdin(Stdio::null());
+            command.args(input.iter().map(generate::spaced)).stdin(Stdio::null());
         } else {
-            let file = self.input_file(input).context("cannot write to the scratch folder")?;
+            let file = input_file(input, &folder).context(CANNOT_WRITE)?;
             command.stdin(file.try_clone()?);
             stdin = Some(file);
         }
@@ -70,20 +79,21 @@ impl Subject for Launcher<'_> {
         let started = process::run(command, allowance, self.meter, unwanted);
         let mut process = started.map_err(|error| launch.cannot_run(&error))?;
 
+        let mut reported: Vec<u8> = Vec::new();
+        report.take(MOST_REPORT_BYTES).read_to_end(&mut reported)?;
         let crashed = process.excess.is_none() && !process.status.success();
         let read_crash = self.executable.clues.read_crash.as_ref().filter(|_| crashed);
         let crash = read_crash.and_then(|read| read(&process.stderr.text()));
-        let out_of_memory = crash.as_ref().is_some_and(|crash| crash.out_of_memory);
-        if out_of_memory || matches!(process.excess, Some(Excess::Memory(_))) {
+        // Some runtimes ignore the signal for a file that is too large, and then crash or loop.
+        let filled_a_file = || allowance.caps_files && folder.holds_a_file_of(MOST_OUTPUT_BYTES);
+        let before_running_out = reported.strip_suffix(OUT_OF_MEMORY);
+        if before_running_out.is_some() || matches!(process.excess, Some(Excess::Memory(_))) {
             process.excess = Some(Excess::Memory(self.settings.memory));
-        } else if allowance.caps_files
-            && process.mishap().is_some()
-            && filled_a_file(&process, &folder)
-        {
+        } else if process.mishap().is_some() && filled_a_file() {
             process.excess = Some(Excess::Output);
         }
         let answers = match launch.shape {
-            Shape::Class => take_results(&results),
+            Shape::Class => before_running_out.unwrap_or(&reported).to_vec(),
             Shape::Program => process.stdout.words.trim_ascii().to_vec(),
         };
         let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
@@ -114,12 +124,12 @@ impl Launcher<'_> {
     }
 
     fn allowance(&self, purpose: Purpose) -> Allowance {
-        let Settings { cpu, memory, only } = self.settings;
+        let Settings { cpu, memory, only, .. } = self.settings;
         let cpu = match purpose {
             Purpose::Sprint => cpu.min(LONGEST_SPRINT),
             // To see where it hangs, there is no need to wait out the limit again.
             Purpose::Trace { hangs: true } => cpu / 4,
-            Purpose::Judge | Purpose::Screen | Purpose::Trace { hangs: false } => cpu,
+            Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
         };
         Allowance {
             cpu,
@@ -131,27 +141,15 @@ impl Launcher<'_> {
             caps_files: !self.executable.launch.is_command,
         }
     }
-
-    /// Unlike a pipe, a file cannot block the judge when the solution does not read.
-    fn input_file(&self, input: &[Layout]) -> io::Result<File> {
-        let mut file = tempfile::tempfile_in(self.scratch)?;
-        file.write_all(generate::codeforces_input(input).as_bytes())?;
-        file.rewind()?;
-        file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
-        Ok(file)
-    }
 }
 
-/// Without this file the run's folder is most often empty, and so quick to remove.
-fn take_results(file: &Path) -> Vec<u8> {
-    let results = fs::read(file).unwrap_or_default();
-    let _ = fs::remove_file(file);
-    results
-}
-
-/// Some runtimes ignore the signal for a file that is too large, and then crash or loop.
-fn filled_a_file(process: &Finished, folder: &Folder) -> bool {
-    folder.holds_a_file_of(MOST_OUTPUT_BYTES) || process.stderr.text().contains("ile too large")
+/// Unlike a pipe, a file cannot block the judge when the solution does not read.
+fn input_file(input: &[Layout], folder: &Folder) -> io::Result<File> {
+    let mut file = tempfile::tempfile_in(&folder.path)?;
+    file.write_all(generate::codeforces_input(input).as_bytes())?;
+    file.rewind()?;
+    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
+    Ok(file)
 }
 
 /// Mapping the file, or opening `/dev/stdin` anew, shows only in the time of access.

@@ -12,7 +12,6 @@ mod plan;
 mod process;
 mod progress;
 mod run;
-mod screen;
 mod search;
 mod shrink;
 mod suite;
@@ -23,7 +22,9 @@ use anyhow::Result;
 use advice::Advice;
 pub use diagnosis::Diagnosis;
 use language::{BuildError, Order, Purpose};
-pub use language::{CompileError, Complaint, Shape, Solution, Standard, Survey, Toolchain};
+pub use language::{
+    CompileError, Complaint, CrashCause, Shape, Solution, Standard, Survey, Toolchain,
+};
 use launcher::Launcher;
 pub use launcher::Settings;
 use plan::Plan;
@@ -32,7 +33,6 @@ pub use process::{Excess, MOST_OUTPUT_BYTES, Mishap, SCRATCH_PREFIX, with_scratc
 use progress::OnProgress;
 pub use progress::Progress;
 pub use run::{Run, Tally, Verdict};
-use screen::Screen;
 use search::Subject;
 pub use search::{Failure, Finding};
 pub use shrink::Stop;
@@ -42,8 +42,10 @@ pub use unjudged::{Lack, Unjudged};
 #[derive(Default)]
 pub struct Judgement {
     pub language: &'static str,
-    /// It is not known if nothing was built.
+    /// A file that does not build may have none.
     pub shape: Option<Shape>,
+    /// It was judged as the class, and has a `main` that was not run.
+    pub skipped_main: bool,
     pub total: usize,
     /// If there is one, nothing was run.
     pub compile_error: Option<CompileError>,
@@ -77,8 +79,7 @@ pub fn judge(
     progress: OnProgress,
 ) -> Result<Judgement> {
     with_scratch(|scratch| {
-        let order =
-            Order { scratch, memory: settings.memory, is_for_many_runs: !settings.only, progress };
+        let order = Order { scratch, memory: settings.memory, shape: settings.shape, progress };
         let executable = match solution.build(order) {
             Ok(executable) => executable,
             Err(BuildError::Solution(error)) => return Ok(not_built(solution, *error, cases)),
@@ -90,27 +91,42 @@ pub fn judge(
             Cases::BuiltIn => &Suite::built_in(launcher.shape())?,
             Cases::Given(suite) => suite,
         };
-        let mut judgement = try_cases(solution, &launcher, suite, progress)?;
-        judgement.advice =
-            adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
-        judgement.has_played = match judgement.finding.failure() {
-            Some(failure) => !settings.only && evidence::has_played(&launcher, failure)?,
+        let plan = Plan::new(suite, launcher.shape())?;
+        let judgement = if settings.only {
+            run_one_case(&launcher, suite)?
+        } else {
+            run_the_plan(&launcher, &plan, suite, progress)?
+        };
+        let failure = judgement.finding.failure();
+        let run = failure.map(|failure| &failure.smallest).or(judgement.only.as_ref());
+        let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
+        let advice = adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+        let has_played = match failure {
+            Some(failure) => evidence::has_played(&launcher, failure)?,
             None => true,
         };
-        if !judgement.has_played {
-            judgement.version = solution.version(scratch);
-        }
         // A full disk can explain any failure but the name of the wrong player.
-        if judgement.finding.failure().is_some() && !judgement.advice.is_about_the_game {
+        if failure.is_some_and(|failure| !failure.smallest.names_the_loser()) {
             process::ensure_room(scratch)?;
         }
-        Ok(judgement)
+        Ok(Judgement {
+            language: executable.clues.built_as.unwrap_or(solution.language()),
+            shape: Some(launcher.shape()),
+            skipped_main: executable.clues.skipped_main,
+            total: plan.total,
+            diagnosis,
+            advice,
+            has_played,
+            version: if has_played { None } else { executable.version(order) },
+            ..judgement
+        })
     })
 }
 
 fn not_built(solution: &Solution, error: CompileError, cases: &Cases) -> Judgement {
     Judgement {
         language: solution.language(),
+        shape: error.shape,
         total: cases.count(),
         advice: Advice {
             lead: error.lead.clone(),
@@ -123,44 +139,17 @@ fn not_built(solution: &Solution, error: CompileError, cases: &Cases) -> Judgeme
     }
 }
 
-fn try_cases(
-    solution: &Solution,
-    real: &Launcher,
+fn run_the_plan(
+    launcher: &Launcher,
+    plan: &Plan,
     suite: &Suite,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    let plan = Plan::new(suite, real.shape(), real.executable.launch.shares_runs)?;
-    let try_with = |subject: &dyn Subject| -> Result<Judgement> {
-        let mut judgement = if real.settings.only {
-            run_one_case(real, suite)?
-        } else {
-            let (mut finding, tally) = search::search(&plan, suite, subject, progress)?;
-            if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
-                real.retrace(&mut failure.smallest);
-            }
-            Judgement { finding, tally, ..Judgement::default() }
-        };
-        let failed = judgement.finding.failure().map(|failure| &failure.smallest);
-        let run = failed.or(judgement.only.as_ref());
-        judgement.diagnosis = solution.path().and_then(|path| diagnosis::diagnose(real, path, run));
-        Ok(Judgement {
-            language: real.executable.clues.built_as.unwrap_or(solution.language()),
-            shape: Some(real.shape()),
-            total: plan.total,
-            ..judgement
-        })
-    };
-    let Some(executable) = &real.executable.quick else { return try_with(real) };
-    let quick = Launcher { executable, ..*real };
-    let screen = Screen::new(real, &quick);
-    let judgement = try_with(&screen)?;
-    // What code with a fault does may depend on how it is linked.
-    let is_in_doubt = screen.builds_differ() || judgement.diagnosis.is_some();
-    if is_in_doubt && judgement.verdict() == Verdict::Accepted {
-        try_with(real)
-    } else {
-        Ok(judgement)
+    let (mut finding, tally) = search::search(plan, suite, launcher, progress)?;
+    if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
+        launcher.retrace(&mut failure.smallest);
     }
+    Ok(Judgement { finding, tally, ..Judgement::default() })
 }
 
 fn run_one_case(launcher: &Launcher, suite: &Suite) -> Result<Judgement> {

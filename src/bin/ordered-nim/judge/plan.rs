@@ -1,41 +1,46 @@
-//! Which runs to make, as lists of case numbers.
+//! Which runs to make, as lists of case numbers. The plan is the same for every language.
+//!
+//! Starting a process takes longer than answering a case, so cases share runs. Some also run alone:
+//! a class's to be measured, and a program's since it may treat an input's first case differently.
+
+use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
-use super::language::{Purpose, Shape};
+use super::language::Shape;
 use super::suite::Suite;
 use super::unjudged::Lack;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.
 const MOST_CLASS_CASES: usize = 250;
-/// Where runs are shared, so many of the first cases still run alone, and so many later ones.
+/// So many of the first cases run alone, and so many that are spread over the rest.
 const FIRST_ALONE: usize = 6;
 const LATER_ALONE: usize = 2;
-/// Where each case runs alone, the first ones and one in so many are never left to the quick build.
-const REAL_EVERY: usize = 41;
+/// A program also gets alone the first case of each kind that has up to so many leading ones.
+const MOST_ONES_ALONE: usize = 5;
 
 pub struct Plan {
     shape: Shape,
     pub total: usize,
-    /// Whether the solution starts too slowly to give each case a run of its own.
-    pub shares_runs: bool,
-    /// The cases that get one, in order.
+    /// The cases that get a run of their own, in order.
     pub alone: Vec<usize>,
     /// The inputs that follow. They hold all other cases, and for a program every case.
     pub together: Vec<Vec<usize>>,
 }
 
 impl Plan {
-    pub fn new(suite: &Suite, shape: Shape, shares_runs: bool) -> Result<Self> {
+    pub fn new(suite: &Suite, shape: Shape) -> Result<Self> {
         let is_program = shape == Shape::Program;
-        let common = suite.common_count();
         if !is_program && let Some(refusal) = &suite.unfit_for_class {
             return Err(Lack::FitCases.error(refusal.clone()));
         }
-        let total = suite.count();
-        let alone = if shares_runs { sample(common) } else { (0..total).collect() };
-        let mut plan = Self { shape, total, shares_runs, alone, together: Vec::new() };
+        let mut alone = sample(suite.common_count());
+        if is_program {
+            alone.extend(first_of_each_kind(suite)?);
+        }
+        let alone = Vec::from_iter(alone);
+        let mut plan = Self { shape, total: suite.count(), alone, together: Vec::new() };
         let mut inputs = in_order(suite, if is_program { MOST_CASES } else { MOST_CLASS_CASES });
         if is_program {
             inputs.extend(suite.inputs_for_programs.clone());
@@ -54,13 +59,6 @@ impl Plan {
         self.alone.len() + shared
     }
 
-    pub fn purpose_of(&self, cases: &[usize]) -> Purpose {
-        match *cases {
-            [case] if case >= FIRST_ALONE && case % REAL_EVERY != 0 => Purpose::Screen,
-            _ => Purpose::Judge,
-        }
-    }
-
     pub fn runs_alone(&self, cases: &[usize]) -> bool {
         cases.iter().all(|case| self.alone.binary_search(case).is_ok())
     }
@@ -75,10 +73,25 @@ impl Plan {
 }
 
 /// The first cases, and some spread over the rest.
-fn sample(cases: usize) -> Vec<usize> {
+fn sample(cases: usize) -> BTreeSet<usize> {
     let first = FIRST_ALONE.min(cases);
     let stride = (cases - first).div_ceil(LATER_ALONE).max(1);
-    (0..first).chain((first..cases).rev().step_by(stride).rev()).collect()
+    (0..first).chain((first..cases).rev().step_by(stride)).collect()
+}
+
+/// A kind is a number of leading ones, and whether no heap, one heap or more follow them.
+fn first_of_each_kind(suite: &Suite) -> Result<Vec<usize>> {
+    let mut seen: HashSet<(usize, usize)> = HashSet::new();
+    let mut cases: Vec<usize> = Vec::new();
+    for case in 0..suite.common_count() {
+        let layout = suite.get(case)?;
+        let ones = layout.heaps().iter().take_while(|&&stones| stones == 1).count();
+        let following = (layout.heaps().len() - ones).min(2);
+        if ones <= MOST_ONES_ALONE && seen.insert((ones, following)) {
+            cases.push(case);
+        }
+    }
+    Ok(cases)
 }
 
 /// The common cases, as many to an input as Codeforces and `most_cases` allow.
@@ -94,4 +107,16 @@ fn in_order(suite: &Suite, most_cases: usize) -> Vec<Vec<usize>> {
         }
     }
     inputs
+}
+
+#[cfg(test)]
+#[test]
+fn a_program_gets_few_leading_ones_alone_with_and_without_a_larger_heap() {
+    let suite = Suite::built_in(Shape::Program).unwrap();
+    let plan = Plan::new(&suite, Shape::Program).unwrap();
+    let alone = Vec::from_iter(plan.alone.iter().map(|&case| suite.get(case).unwrap().to_string()));
+    for layout in ["{5}", "{2,1}", "{1}", "{1,2}", "{1,1,1,1}", "{1,1,1,1,2}", "{1,1,1,1,2,1}"] {
+        assert!(alone.contains(&layout.to_owned()), "{layout} is not among {alone:?}");
+    }
+    assert!((20..=28).contains(&alone.len()), "{alone:?}");
 }

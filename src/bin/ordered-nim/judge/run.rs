@@ -115,6 +115,13 @@ impl Run {
         self.hit_a_limit() || (self.process.status.success() && holds_a_name(answer))
     }
 
+    /// Whether all that is wrong with it is the player that it names.
+    pub fn names_the_loser(&self) -> bool {
+        let named = self.received.as_deref().and_then(player_named);
+        self.verdict == Verdict::WrongAnswer
+            && named == Some(generate::winner(self.layout()).opponent())
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.input[self.index]
     }

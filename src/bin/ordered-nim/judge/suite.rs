@@ -14,7 +14,7 @@ use crate::generate;
 const HEAP_BYTES: usize = size_of::<u64>();
 
 pub enum Cases {
-    /// They depend on the solution's shape.
+    /// A program gets more of them than a class.
     BuiltIn,
     Given(Suite),
 }
@@ -23,7 +23,7 @@ impl Cases {
     /// How many a class gets.
     pub fn count(&self) -> usize {
         match self {
-            Self::BuiltIn => generate::for_classes().len(),
+            Self::BuiltIn => generate::common().len(),
             Self::Given(suite) => suite.count(),
         }
     }
@@ -56,8 +56,7 @@ impl Suite {
 
     pub fn built_in(shape: Shape) -> Result<Self> {
         let mut suite = Self::empty()?;
-        let cases =
-            if shape == Shape::Class { generate::for_classes() } else { generate::common() };
+        let cases = generate::common();
         cases.iter().try_for_each(|layout| suite.push(layout.heaps()))?;
         if shape == Shape::Class {
             return Ok(suite);

@@ -19,6 +19,8 @@ pub enum Lack {
     Source,
     /// A case that the user gave is too large for a class.
     FitCases,
+    /// The class was asked for, and this language has none.
+    Class,
 }
 
 impl Lack {

@@ -22,6 +22,10 @@ pub struct Clues {
     pub chosen_main: Option<String>,
     /// The language, if that is not the one that the file's name says.
     pub built_as: Option<&'static str>,
+    /// It is run as the class, and also has a `main`.
+    pub skipped_main: bool,
+    /// It prints the version of the compiler or interpreter.
+    pub(super) version_command: Vec<String>,
 }
 
 type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
@@ -64,8 +68,33 @@ pub struct Crash {
     pub file: Option<PathBuf>,
     /// It is 0 if it is not known.
     pub line: usize,
-    pub message: String,
-    pub out_of_memory: bool,
+    pub cause: CrashCause,
+}
+
+/// The sanitizers' reports are too hard to read, so those that are known have a variant each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CrashCause {
+    /// In a runtime's own words.
+    Message(String),
+    /// The type of a C++ exception.
+    Uncaught(String),
+    NoReturn,
+    EmptyContainer,
+    IndexPastTheEnd,
+    OutsideAnArray,
+    UseAfterFree,
+    BadFree,
+    StackOverflow,
+    OutOfMemory,
+    BadPointer,
+    Assertion,
+    Abort,
+}
+
+impl CrashCause {
+    pub fn is_a_limit(&self) -> bool {
+        matches!(self, Self::StackOverflow | Self::OutOfMemory)
+    }
 }
 
 impl Clues {
@@ -78,7 +107,7 @@ impl Crash {
     /// `place` starts with the line's number.
     pub(super) fn at(place: &str, message: &str) -> Option<Self> {
         let line = place.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()?;
-        Some(Self { file: None, line, message: message.trim().to_owned(), out_of_memory: false })
+        Some(Self { file: None, line, cause: CrashCause::Message(message.trim().to_owned()) })
     }
 }
 

@@ -9,6 +9,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::Order;
 use super::clues::{NOT_UTF8, Symptom, hints_for};
 use super::environment::clean_command;
 use super::error::{Built, CompileError, Complaint, Errors, Standard, Toolchain};
@@ -30,14 +31,8 @@ const UNDEFINED: [&str; 6] = [
     "file not found for module",
     "unresolved import",
 ];
-const BREAKDOWNS: [&str; 6] = [
-    "signal terminated program",
-    "internal compiler error",
-    "unable to execute command",
-    "memory exhausted",
-    "out of memory allocating",
-    "OutOfMemoryError",
-];
+/// How a compiler exits when it has found errors. Old versions of Go use the second.
+const REFUSAL_CODES: [i32; 2] = [1, 2];
 const ALLOWANCE: Allowance = Allowance {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
@@ -53,6 +48,8 @@ pub struct Compiler<'a> {
     pub file: &'a str,
     /// What errors in the copy are blamed on.
     pub name: &'a Path,
+    pub order: Order<'a>,
+    /// The order's scratch folder, or one inside it.
     pub folder: &'a Path,
     /// The command that turns `file` into [`OUTPUT`], both in `folder`.
     pub command: &'a (dyn Fn() -> Command + Sync),
@@ -61,7 +58,7 @@ pub struct Compiler<'a> {
     pub install: &'static str,
     pub symptoms: &'static [Symptom],
     /// The command that prints its version.
-    pub version: Vec<&'a str>,
+    pub version_command: Vec<String>,
     pub standard: Standard,
 }
 
@@ -82,11 +79,7 @@ impl Compiler<'_> {
             .context("cannot write to the scratch folder")?;
         let mut command = (self.command)();
         command.args(flags);
-        self.run_tool(command)
-    }
-
-    pub fn run_tool(&self, command: Command) -> Result<Finished> {
-        run_tool(command, self.folder, self.language, self.install)
+        run_tool(command, self.order, self.language, self.install)
     }
 
     /// What a run built. This does not ask why, if that is nothing.
@@ -96,7 +89,7 @@ impl Compiler<'_> {
     }
 
     /// The solution is only blamed if the compiler can build something else.
-    pub fn outcome(&self, run: &Finished) -> Built<Product> {
+    fn outcome(&self, run: &Finished) -> Built<Product> {
         if let Some(product) = self.product(run) {
             return Ok(product);
         }
@@ -105,9 +98,9 @@ impl Compiler<'_> {
             return Err(self.refusal(Complaint::Stopped(excess)).into());
         }
         self.ensure_working()?;
-        let said = run.stderr.text();
-        if run.status.code().is_none() || BREAKDOWNS.iter().any(|words| said.contains(words)) {
-            let said = escape_lines(said.as_bytes(), 3);
+        let has_refused = run.status.code().is_some_and(|code| REFUSAL_CODES.contains(&code));
+        if !has_refused && !run.status.success() {
+            let said = escape_lines(&run.stderr.kept(), 3);
             let message = format!(
                 "the compiler broke down ({})\n{said}\nhelp: it may need more memory",
                 run.status
@@ -139,18 +132,15 @@ impl Compiler<'_> {
             hints: [hints_for(said, &[NOT_UTF8]), hints_for(said, self.symptoms)].concat(),
             lacks_a_definition: UNDEFINED.iter().any(|words| said.contains(words)),
             complaint,
+            shape: None,
             lead: None,
             toolchain: self.toolchain(),
         }
     }
 
     fn toolchain(&self) -> Toolchain {
-        let mut command = clean_command(self.version[0]);
-        command.args(&self.version[1..]).current_dir(self.folder);
-        let run = self.run_tool(command).unwrap_or_default();
-        // Some old compilers print their version on stderr.
-        let said = run.stdout.text() + &run.stderr.text();
-        let version = escape_name(said.lines().next().unwrap_or(self.language));
+        let version = version(&self.version_command, self.order);
+        let version = version.unwrap_or_else(|| self.language.to_owned());
         Toolchain { version, standard: self.standard.clone() }
     }
 
@@ -190,14 +180,24 @@ fn why_stopped(run: &Finished) -> Result<Option<Excess>> {
     Ok(Some(excess))
 }
 
+/// The first line that this command prints, escaped.
+pub fn version(command: &[String], order: Order) -> Option<String> {
+    let (program, arguments) = command.split_first()?;
+    let mut command = clean_command(program);
+    command.args(arguments);
+    let run = run_tool(command, order, "", "").ok()?;
+    // Some old compilers print their version on stderr.
+    (run.stdout.text() + &run.stderr.text()).lines().next().map(escape_name)
+}
+
 /// Runs a part of a language's toolchain.
 pub fn run_tool(
     mut command: Command,
-    folder: &Path,
+    order: Order,
     language: &'static str,
     install: &str,
 ) -> Result<Finished> {
-    command.env("TMPDIR", folder).stdin(Stdio::null());
+    command.env("TMPDIR", order.scratch).stdin(Stdio::null());
     let name = escape_name(command.get_program());
     process::run(command, ALLOWANCE, &Meter::default(), &|| false).map_err(|error| {
         let cause = format!("cannot run {name} for {language}: {error}");

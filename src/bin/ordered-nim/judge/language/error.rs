@@ -2,6 +2,7 @@
 
 use std::process::ExitStatus;
 
+use super::launch::Shape;
 use crate::judge::advice::{Hint, Lead};
 use crate::judge::process::Excess;
 
@@ -17,6 +18,8 @@ pub enum BuildError {
 #[derive(Debug)]
 pub struct CompileError {
     pub complaint: Complaint,
+    /// What it was being built as, if that was known by then.
+    pub shape: Option<Shape>,
     pub lead: Option<Lead>,
     pub hints: Vec<Hint>,
     /// It uses a name that a file which was not built could define.
@@ -29,6 +32,8 @@ pub enum Complaint {
     Errors(Errors),
     /// There is nowhere to start it.
     NoMain,
+    /// The class was asked for, and is not there.
+    NoClass,
     Stopped(Excess),
     /// The compiler built nothing and said nothing.
     Silent(ExitStatus),

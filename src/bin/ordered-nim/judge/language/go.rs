@@ -5,6 +5,7 @@ use super::{
 use crate::judge::advice::Hint;
 
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    order.ensure_program("a file in Go")?;
     let command = || {
         let mut go = clean_command("go");
         go.args(["build", "-buildmode=exe", "-o", OUTPUT, "./solution.go"]);
@@ -17,6 +18,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Go",
         file: "solution.go",
         name: source.path,
+        order,
         folder: order.scratch,
         command: &command,
         trivial: "package main\nfunc main() {}\n",
@@ -25,12 +27,13 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
             &["is not in GOROOT", "is not in std", "no required module"],
             Hint::MissingLibrary,
         )],
-        version: vec!["go", "version"],
+        version_command: ["go", "version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     let product = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![product.path.into()], Shape::Program);
-    Ok(Executable::new(launch, Clues::reading(read_panic)))
+    let clues = Clues { version_command: compiler.version_command, ..Clues::reading(read_panic) };
+    Ok(Executable::new(launch, clues))
 }
 
 fn read_panic(stderr: &str) -> Option<Crash> {

@@ -12,13 +12,15 @@ use crate::escape::escape_name;
 
 /// Tells a result that is empty from none at all.
 pub const RESULT_MARK: &[u8] = b"=";
+/// How a harness ends its report when its runtime has run out of memory. It is not UTF-8 text.
+pub const OUT_OF_MEMORY: &[u8] = b"\xff\xffmemory";
 
 /// How a solution gets its cases and gives its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// A harness is given a file's name, then each layout as one argument such as `1 2`. It calls
-    /// `winner` with fresh state for each. It writes each result to the file after
-    /// [`RESULT_MARK`], with a NUL between the cases.
+    /// A harness is given each layout as one argument such as `1 2`. It calls `winner` with fresh
+    /// state for each. It writes each result to its report after [`RESULT_MARK`], with a NUL between
+    /// the cases.
     Class,
     /// Codeforces input on stdin, and answers on stdout.
     Program,
@@ -29,18 +31,10 @@ pub enum Shape {
 pub enum Purpose {
     /// For a verdict, as the real judge would run it.
     Judge,
-    /// For one of very many verdicts, where a pass of the quick build will do.
-    Screen,
     /// For a verdict, in a way that is cheaper if the run is short. It never shows a solution to be slow.
     Sprint,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
-}
-
-impl Purpose {
-    pub fn is_as_on_the_real_judge(self) -> bool {
-        matches!(self, Self::Judge | Self::Screen)
-    }
 }
 
 pub struct Launch {
@@ -52,8 +46,8 @@ pub struct Launch {
     /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
     pub sprint_flag: Option<&'static str>,
     pub shape: Shape,
-    /// It starts too slowly to run once for each case.
-    pub shares_runs: bool,
+    /// The name of the file for the harness's report follows `words`.
+    pub(super) has_a_harness: bool,
     /// It is the user's own command. It runs in their folder, where two runs could clash.
     pub is_command: bool,
     /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
@@ -68,20 +62,21 @@ impl Launch {
             tracing: None,
             sprint_flag: None,
             shape,
-            shares_runs: false,
+            has_a_harness: false,
             is_command: false,
             spare_memory: 0,
         }
     }
 
     /// It has no input yet. `folder` is the run's own.
-    pub fn command(&self, purpose: Purpose, folder: &Path) -> Command {
+    pub fn command(&self, purpose: Purpose, folder: &Path, report: &Path) -> Command {
         let mut command = clean_command(&self.words[0]);
-        command.args(self.sprint_flag.filter(|_| !purpose.is_as_on_the_real_judge()));
+        command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");
         }
         command.args(&self.words[1..]).envs(self.env.iter().copied()).env("TMPDIR", folder);
+        command.args(self.has_a_harness.then_some(report));
         if !self.is_command {
             command.current_dir(folder);
         }

@@ -23,11 +23,12 @@ use anyhow::Result;
 
 use crate::judge::advice::Lead;
 use crate::judge::progress::OnProgress;
-pub use clues::{Clues, Crash, hints_for};
+use crate::judge::unjudged::Lack;
+pub use clues::{Clues, Crash, CrashCause, hints_for};
 use environment::clean_command;
 use error::Built;
 pub use error::{BuildError, CompileError, Complaint, Standard, Toolchain};
-pub use launch::{Launch, Purpose, RESULT_MARK, Shape};
+pub use launch::{Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
 pub use source::SourceFile;
 pub use survey::Survey;
 use survey::Tokenizer;
@@ -47,8 +48,22 @@ pub struct Order<'a> {
     pub scratch: &'a Path,
     /// The limit in bytes, which some runtimes must be told.
     pub memory: u64,
-    pub is_for_many_runs: bool,
+    /// Set if the user chose it.
+    pub shape: Option<Shape>,
     pub progress: OnProgress<'a>,
+}
+
+impl Order<'_> {
+    /// `what` cannot be the class.
+    fn ensure_program(self, what: &str) -> Result<()> {
+        if self.shape != Some(Shape::Class) {
+            return Ok(());
+        }
+        Err(Lack::Class.error(format!(
+            "{what} cannot be judged as the class\n\
+             help: a class has to be in C++, Java or Python; leave out --as class"
+        )))
+    }
 }
 
 struct Language {
@@ -96,13 +111,16 @@ pub struct Executable {
     pub clues: Clues,
     /// A slower build that stops at faults which the real one may survive.
     pub checked: Option<Box<Executable>>,
-    /// The same code, linked so that it starts sooner. That may change what it does.
-    pub quick: Option<Box<Executable>>,
 }
 
 impl Executable {
     fn new(launch: Launch, clues: Clues) -> Self {
-        Self { launch, clues, checked: None, quick: None }
+        Self { launch, clues, checked: None }
+    }
+
+    /// What its compiler or interpreter calls itself.
+    pub fn version(&self, order: Order) -> Option<String> {
+        compiler::version(&self.clues.version_command, order)
     }
 }
 
@@ -145,29 +163,13 @@ impl Solution {
         self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
     }
 
-    /// What its compiler or interpreter calls itself.
-    pub fn version(&self, scratch: &Path) -> Option<String> {
-        let words = match self.language() {
-            "C++" => ["c++", "--version"],
-            "C" => ["cc", "--version"],
-            "Java" => ["javac", "-version"],
-            "Python" => ["python3", "--version"],
-            "Go" => ["go", "version"],
-            "Rust" => ["rustc", "--version"],
-            _ => return None,
-        };
-        let mut command = clean_command(words[0]);
-        command.arg(words[1]);
-        let run = compiler::run_tool(command, scratch, self.language(), "").ok()?;
-        (run.stdout.text() + &run.stderr.text()).lines().next().map(crate::escape::escape_name)
-    }
-
     pub fn build(&self, order: Order) -> Built<Executable> {
         let path = match self {
             Self::File(path) => path,
             Self::Command(words) => {
+                order.ensure_program("a command")?;
                 let launch = Launch::new(words.clone(), Shape::Program);
-                let launch = Launch { shares_runs: true, is_command: true, ..launch };
+                let launch = Launch { is_command: true, ..launch };
                 return Ok(Executable::new(launch, Clues::default()));
             }
         };

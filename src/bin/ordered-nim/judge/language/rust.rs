@@ -5,6 +5,7 @@ use super::{
 use crate::judge::advice::Hint;
 
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
+    order.ensure_program("a file in Rust")?;
     let command = || {
         let mut rustc = clean_command("rustc");
         rustc.args([
@@ -23,6 +24,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Rust",
         file: "solution.rs",
         name: source.path,
+        order,
         folder: order.scratch,
         command: &command,
         trivial: "fn main() {}\n",
@@ -31,13 +33,14 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
             &["undeclared crate", "unlinked crate", "missing crate"],
             Hint::MissingLibrary,
         )],
-        version: vec!["rustc", "--version"],
+        version_command: ["rustc", "--version"].map(String::from).into(),
         standard: Standard::RustEdition(2021),
     };
     let product = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![product.path.into()], Shape::Program);
     let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };
-    Ok(Executable::new(launch, Clues::reading(read_panic)))
+    let clues = Clues { version_command: compiler.version_command, ..Clues::reading(read_panic) };
+    Ok(Executable::new(launch, clues))
 }
 
 /// After a panic inside the library, only the backtrace names the solution's line.

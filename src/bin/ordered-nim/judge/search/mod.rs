@@ -129,7 +129,7 @@ pub fn search(
     // The number of the case that fails, and its run.
     let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Option<(usize, Run)>> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
-        let run = counted.run(&input, plan.purpose_of(cases), unwanted)?;
+        let run = counted.run(&input, Purpose::Judge, unwanted)?;
         if run.is_accepted() && !is_shared_class(&run) {
             locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.tally()));
         }
@@ -165,7 +165,7 @@ pub fn search(
     if !is_steady {
         return Ok((Finding::Unsteady(failure), tally));
     }
-    smallest::shrink(&mut failure, subject, plan.shares_runs)?;
+    smallest::shrink(&mut failure, subject)?;
     let is_alone = failure.first.input.len() == 1;
     Ok((if is_alone { Finding::Alone(failure) } else { Finding::Together(failure) }, tally))
 }

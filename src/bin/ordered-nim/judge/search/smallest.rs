@@ -15,7 +15,7 @@ use crate::judge::shrink::{self, Stop};
 const SECONDS_AT_A_LIMIT: u64 = 3;
 const SECONDS: u64 = 10;
 
-pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> Result<()> {
+pub fn shrink(failure: &mut Failure, subject: &dyn Subject) -> Result<()> {
     let Failure { first, smallest, cut_short, .. } = failure;
     let verdict = first.verdict;
     let at_a_limit = first.hit_a_limit();
@@ -28,8 +28,7 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject, may_share: bool) -> 
     // if the least of all layouts fails.
     let company = [Layout::new([1])?, first.layout().clone(), Layout::new([1])?];
     let has_no_room = first.layout().heaps().len() + 2 > MOST_HEAPS;
-    let shares = may_share
-        && first.input.len() == 1
+    let shares = first.input.len() == 1
         && !run_gets(&company[..1], verdict)
         && (has_no_room || !run_gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.

@@ -12,8 +12,7 @@ use crate::judge::process::{Excess, Finished};
 use crate::random::Random;
 
 const CASES: usize = 600;
-const EVERY_WAY: [(Shape, bool); 4] =
-    [(Shape::Class, false), (Shape::Class, true), (Shape::Program, false), (Shape::Program, true)];
+const BOTH_SHAPES: [Shape; 2] = [Shape::Class, Shape::Program];
 
 #[derive(Clone, Copy)]
 enum Act {
@@ -84,12 +83,12 @@ impl Subject for Fake<'_> {
 }
 
 /// Case k is {k + 5, 1}. Returns the finding in words, and how many cases were run in all.
-fn search_once((shape, shares): (Shape, bool), workers: usize, script: Script) -> (String, usize) {
+fn search_once(shape: Shape, workers: usize, script: Script) -> (String, usize) {
     let mut suite = Suite::empty().unwrap();
     (0..CASES).for_each(|case| suite.push(&[case as u64 + 5, 1]).unwrap());
     let delays = Random::new(workers as u64).into();
     let fake = Fake { shape, workers, script, delays, cases_run: 0.into() };
-    let plan = Plan::new(&suite, shape, shares).unwrap();
+    let plan = Plan::new(&suite, shape).unwrap();
     let words = |kind, failure: Failure| {
         let smallest: String = failure.smallest.input.iter().map(Layout::to_string).collect();
         let early = if failure.cut_short.is_some() { " cut short" } else { "" };
@@ -107,9 +106,11 @@ fn search_once((shape, shares): (Shape, bool), workers: usize, script: Script) -
 }
 
 #[track_caller]
-fn assert_finds(ways: &[(Shape, bool)], expected: &str, script: Script) {
-    for (&way, workers) in ways.iter().flat_map(|way| [1, 2, 4].map(|workers| (way, workers))) {
-        assert_eq!(search_once(way, workers, script).0, expected, "{way:?}, {workers} at once");
+fn assert_finds(shapes: &[Shape], expected: &str, script: Script) {
+    for (&shape, workers) in
+        shapes.iter().flat_map(|shape| [1, 2, 4].map(|workers| (shape, workers)))
+    {
+        assert_eq!(search_once(shape, workers, script).0, expected, "{shape:?}, {workers} at once");
     }
 }
 
@@ -123,10 +124,12 @@ fn front(layout: &Layout) -> u64 {
 
 #[test]
 fn a_right_solution_meets_every_case_and_passes() {
-    assert_finds(&EVERY_WAY, "passed", &|_, _| Act::Right);
-    for way in EVERY_WAY {
+    assert_finds(&BOTH_SHAPES, "passed", &|_, _| Act::Right);
+    for shape in BOTH_SHAPES {
         let met = Mutex::new(std::collections::HashSet::new());
-        search_once(way, 2, &|input, at| when(locked(&met).insert(front(&input[at])), Act::Right));
+        search_once(shape, 2, &|input, at| {
+            when(locked(&met).insert(front(&input[at])), Act::Right)
+        });
         assert_eq!(locked(&met).len(), CASES);
     }
 }
@@ -137,23 +140,23 @@ fn the_lowest_case_is_blamed_even_if_a_crash_loses_the_answers() {
         [(Act::Wrong, "WrongAnswer"), (Act::Crash, "RuntimeError"), (Act::Hang, "TimeLimit")]
     {
         let expected = format!("alone {verdict} at 272 {{277}}");
-        assert_finds(&EVERY_WAY, &expected, &|input, at| when(front(&input[at]) >= 277, act));
+        assert_finds(&BOTH_SHAPES, &expected, &|input, at| when(front(&input[at]) >= 277, act));
     }
 }
 
 #[test]
 fn a_program_may_fail_only_together_and_a_class_may_not() {
     let stale: Script = &|_, at| when(at == 2, Act::Wrong);
-    assert_finds(&EVERY_WAY[2..], "together WrongAnswer at 2 {1}{1}{1}", stale);
-    assert_finds(&EVERY_WAY[..2], "passed", stale);
+    assert_finds(&[Shape::Program], "together WrongAnswer at 2 {1}{1}{1}", stale);
+    assert_finds(&[Shape::Class], "passed", stale);
 }
 
 #[test]
 fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
     for act in [Act::Wrong, Act::Crash, Act::Hang] {
-        let (finding, cases) = search_once(EVERY_WAY[1], 2, &|input, _| when(input.len() > 1, act));
+        let (finding, cases) = search_once(Shape::Class, 2, &|input, _| when(input.len() > 1, act));
         assert!(finding == "passed" && cases < 10 * CASES, "{finding} after {cases}");
-        assert_finds(&EVERY_WAY[1..2], "alone WrongAnswer at 100 {105}", &|input, at| match input
+        assert_finds(&[Shape::Class], "alone WrongAnswer at 100 {105}", &|input, at| match input
             .len()
         {
             1 => when(front(&input[at]) == 105, Act::Wrong),
@@ -164,8 +167,8 @@ fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
 
 #[test]
 fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
-    assert_finds(&EVERY_WAY[1..2], "passed", &|_, at| when(at == 40, Act::Hang));
-    assert_finds(&EVERY_WAY[1..2], "alone WrongAnswer at 100 {105}", &|input, at| match at {
+    assert_finds(&[Shape::Class], "passed", &|_, at| when(at == 40, Act::Hang));
+    assert_finds(&[Shape::Class], "alone WrongAnswer at 100 {105}", &|input, at| match at {
         40 => Act::Hang,
         _ => when(front(&input[at]) == 105, Act::Wrong),
     });
@@ -174,28 +177,39 @@ fn a_limit_that_the_cases_of_a_class_only_add_up_to_hides_nothing() {
 #[test]
 fn an_excess_that_is_seen_late_is_traced_to_its_case() {
     let script: Script = &|input, at| when(input[at].heaps() == [105, 1], Act::Hoard);
-    assert_finds(&EVERY_WAY, "alone MemoryLimit at 100 {105,1}", script);
+    assert_finds(&BOTH_SHAPES, "alone MemoryLimit at 100 {105,1}", script);
 }
 
 #[test]
 fn a_fault_that_company_hides_is_shrunk_alone() {
-    assert_finds(&EVERY_WAY, "alone WrongAnswer at 0 {1}", &|input, _| {
+    assert_finds(&BOTH_SHAPES, "alone WrongAnswer at 0 {1}", &|input, _| {
         when(input.len() == 1, Act::Wrong)
     });
 }
 
 #[test]
+fn a_fault_in_the_first_case_of_an_input_is_found_among_the_built_in_cases() {
+    let suite = Suite::built_in(Shape::Program).unwrap();
+    let script: Script = &|input, at| when(at == 0 && input[at].heaps() == [1; 4], Act::Wrong);
+    let delays = Random::new(0).into();
+    let fake = Fake { shape: Shape::Program, workers: 1, script, delays, cases_run: 0.into() };
+    let plan = Plan::new(&suite, Shape::Program).unwrap();
+    let (finding, _) = search(&plan, &suite, &fake, &|_| ()).unwrap();
+    assert_eq!(finding.failure().unwrap().smallest.layout().heaps(), [1; 4]);
+}
+
+#[test]
 fn a_failure_that_was_seen_once_is_a_failure() {
-    for (way, workers) in EVERY_WAY.into_iter().flat_map(|way| [(way, 1), (way, 4)]) {
+    for (shape, workers) in BOTH_SHAPES.into_iter().flat_map(|shape| [(shape, 1), (shape, 4)]) {
         for (act, verdict) in [(Act::Wrong, "WrongAnswer"), (Act::Crash, "RuntimeError")] {
             let seen = AtomicUsize::new(0);
             let once = |input: &[Layout], at: usize| match at {
                 // A later limit must not hide it either.
-                200 if way.0 == Shape::Class => Act::Hang,
+                200 if shape == Shape::Class => Act::Hang,
                 _ => when(front(&input[at]) == 105 && seen.fetch_add(1, SeqCst) == 0, act),
             };
-            let finding = search_once(way, workers, &once).0;
-            assert!(finding.starts_with(&format!("unsteady {verdict}")), "{way:?}: {finding}");
+            let finding = search_once(shape, workers, &once).0;
+            assert!(finding.starts_with(&format!("unsteady {verdict}")), "{shape:?}: {finding}");
         }
     }
 }
@@ -207,7 +221,7 @@ fn chance_that_strikes_every_shared_run_of_a_class_is_not_steady() {
         let run = runs.fetch_add(usize::from(at == 0 && input.len() > 1), SeqCst);
         when(at == run + 10, Act::Wrong)
     };
-    assert_eq!(search_once(EVERY_WAY[1], 1, &wandering).0, "unsteady WrongAnswer at 11");
+    assert_eq!(search_once(Shape::Class, 1, &wandering).0, "unsteady WrongAnswer at 11");
 }
 
 #[test]
@@ -217,7 +231,7 @@ fn a_smaller_case_that_fails_by_chance_is_not_called_the_smallest() {
         let by_chance = input[at].heaps() == [1] && seen.fetch_add(1, SeqCst) == 0;
         when(by_chance || input[at].heaps() == [7, 1], Act::Wrong)
     };
-    assert_eq!(search_once(EVERY_WAY[0], 1, &script).0, "alone WrongAnswer at 2 {7,1} cut short");
+    assert_eq!(search_once(Shape::Class, 1, &script).0, "alone WrongAnswer at 2 {7,1} cut short");
 }
 
 #[test]
@@ -226,5 +240,5 @@ fn a_run_that_cannot_start_while_shrinking_leaves_the_verdict_standing() {
         ..5 => Act::CannotStart,
         stones => when(stones == 7, Act::Wrong),
     };
-    assert_finds(&EVERY_WAY, "alone WrongAnswer at 2 {7,1} cut short", script);
+    assert_finds(&BOTH_SHAPES, "alone WrongAnswer at 2 {7,1} cut short", script);
 }

@@ -2,7 +2,7 @@
 //!
 //! Failure is not monotonic: deleting one heap flips a parity and often hides a bug. So every tiny
 //! layout comes first, and the local steps only after them. Each step offers a whole list, best
-//! first, since a solution that starts slowly can take a list in one run.
+//! first, since a solution can take a list in one run.
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;

@@ -22,6 +22,7 @@ pub fn lead_in_brief(lead: &Lead) -> String {
             "It has no public static void main(String[] args), nor another main that this JDK \
              would run, {NEITHER}"
         ),
+        Lead::NoClass { .. } => "It does not hold the class".to_owned(),
         Lead::NeverRead => "It never read its input".to_owned(),
         Lead::NotTheClass { .. } => {
             "It never read its input from stdin, and by its names it may be meant as the class"
@@ -39,7 +40,10 @@ pub fn lead(lead: &Lead) -> String {
             judged only in C++, Java or Python."
                 .to_owned()
         }
-        Lead::NoMain { starter } | Lead::NoJavaMain { starter } | Lead::NotTheClass { starter } => {
+        Lead::NoMain { starter }
+        | Lead::NoJavaMain { starter }
+        | Lead::NoClass { starter }
+        | Lead::NotTheClass { starter } => {
             format!(
                 "A file is only judged as the class if it has exactly this shape. Compare each \
                  name, parameter and type:\n\n{}",
@@ -78,10 +82,9 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
                 .into()
         }
         Hint::ClassReadsInput => {
-            "It asks for input, but it was judged as a class, which gets none. \
-            Put any demo under if __name__ == \"__main__\": or, if it is meant as a Codeforces \
-            program, rename the class."
-                .into()
+            let seen = "It asks for input, but it was judged as a class, which gets none. Put any \
+                demo under if __name__ == \"__main__\":";
+            format!("{seen}{}", as_a_program(reader))
         }
         Hint::ChangesATuple => {
             "The layout comes as a tuple, which cannot be changed. Use list(layout) for that."
@@ -143,10 +146,11 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
             let answers = count(answers, "answer");
             format!("Given {given}, it prints {answers}, not {cases}. {INPUT_FORMAT}")
         }
-        Hint::TakenForTheClass => "The file defines OrderedNim.winner, so it was judged as a \
-            class, which gets no input and returns exactly Alice or Bob. Rename the class to have \
-            it judged as a Codeforces program."
-            .into(),
+        Hint::TakenForTheClass => {
+            let seen = "It was judged as a class, which gets no input and returns exactly Alice \
+                or Bob.";
+            format!("{seen}{}", as_a_program(reader))
+        }
         Hint::NeverReturned => {
             "The run ended before winner had returned, as it does at a call of exit.".into()
         }
@@ -186,5 +190,12 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         Hint::Unwatched => {
             "This system cannot tell a busy machine from a solution that waits.".into()
         }
+    }
+}
+
+fn as_a_program(reader: Reader) -> &'static str {
+    match reader {
+        Reader::User => " If it is meant as a Codeforces program, add --as program.",
+        Reader::Student => "",
     }
 }

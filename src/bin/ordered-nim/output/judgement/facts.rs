@@ -3,8 +3,8 @@
 use super::Reader;
 use crate::escape::escape_start;
 use crate::judge::{
-    CompileError, Complaint, Excess, MOST_OUTPUT_BYTES, Mishap, Run, Shape, Standard, Stop,
-    Toolchain,
+    CompileError, Complaint, CrashCause, Diagnosis, Excess, MOST_OUTPUT_BYTES, Mishap, Run, Shape,
+    Standard, Stop, Toolchain,
 };
 
 /// Words that complete "it ...".
@@ -33,12 +33,40 @@ fn excess(excess: Excess) -> String {
     }
 }
 
+/// It is not escaped yet.
+pub fn crash_cause(cause: &CrashCause) -> String {
+    match cause {
+        CrashCause::Message(message) => message,
+        CrashCause::Uncaught(exception) => {
+            return format!("it throws {exception}, and nothing catches that");
+        }
+        CrashCause::NoReturn => "this function ends without returning a value",
+        CrashCause::EmptyContainer => "it takes an element from an empty container",
+        CrashCause::IndexPastTheEnd => "an index is past the end",
+        CrashCause::OutsideAnArray => "it reaches past the end of an array, or before its start",
+        CrashCause::UseAfterFree => "it uses memory that has been freed or has gone out of scope",
+        CrashCause::BadFree => "it frees memory wrongly",
+        CrashCause::StackOverflow => "the calls nest too deeply for the stack",
+        CrashCause::OutOfMemory => "it asks for more memory than there is",
+        CrashCause::BadPointer => "it follows an invalid pointer",
+        CrashCause::Assertion => "an assertion fails",
+        CrashCause::Abort => "it aborts",
+    }
+    .to_owned()
+}
+
+/// Such as `line 9: an index is past the end`.
+pub fn fault(fault: &Diagnosis) -> String {
+    format!("line {}: {}", fault.line, escape_start(crash_cause(&fault.cause).as_bytes(), 200))
+}
+
 /// `None` if the lead says it all.
 pub fn complaint(error: &CompileError) -> Option<String> {
     Some(match &error.complaint {
         Complaint::Errors(errors) => errors.text.clone(),
         Complaint::NoMain if error.lead.is_some() => return None,
         Complaint::NoMain => "There is no main function.".to_owned(),
+        Complaint::NoClass => return None,
         Complaint::Stopped(limit) => format!("The compiler was stopped: it {}.", excess(*limit)),
         Complaint::Silent(status) => {
             format!("The compiler built nothing and said nothing ({status}).")

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{Reader, advice, facts};
 use crate::escape::escape_json;
 use crate::generate;
-use crate::judge::{Finding, Judgement, Run, Solution};
+use crate::judge::{Finding, Judgement, Run, Shape, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
@@ -32,6 +32,8 @@ struct Report<'a> {
     language: &'static str,
     diagnosis: Option<FaultyLine<'a>>,
     warnings: Vec<String>,
+    shape: Option<&'static str>,
+    skipped_main: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     stdout: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +44,7 @@ struct Report<'a> {
 struct FaultyLine<'a> {
     file: Cow<'a, str>,
     line: usize,
-    message: &'a str,
+    message: String,
     layout: &'a [u64],
 }
 
@@ -102,10 +104,15 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {
             file: found.file.to_string_lossy(),
             line: found.line,
-            message: &found.message,
+            message: facts::crash_cause(&found.cause),
             layout: found.layout.heaps(),
         }),
         warnings: judgement.advice.warnings.iter().map(advice::warning).collect(),
+        shape: judgement.shape.map(|shape| match shape {
+            Shape::Class => "class",
+            Shape::Program => "program",
+        }),
+        skipped_main: judgement.skipped_main,
         stdout: judgement.only.as_ref().map(|run| run.process.stdout.text()),
         stderr: judgement.only.as_ref().map(|run| run.process.stderr.text()),
     };

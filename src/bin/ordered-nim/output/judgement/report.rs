@@ -27,6 +27,9 @@ pub fn print(
 ) -> Result<()> {
     let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
     console.line(headline(judgement, console))?;
+    if let Some(shape) = judgement.shape {
+        console.line(judged_as(shape, judgement.skipped_main))?;
+    }
     if let Some(lead) = &advice.lead {
         console.say(&format!("\n{}", words::lead(lead)))?;
     }
@@ -89,9 +92,7 @@ pub fn in_brief(judgement: &Judgement) -> Vec<String> {
             format!("{layout}: expected {}", outcome(smallest))
         })
     };
-    let fault = diagnosis.iter().map(|fault| {
-        format!("line {}: {}", fault.line, escape_start(fault.message.as_bytes(), 200))
-    });
+    let fault = diagnosis.iter().map(facts::fault);
     let chance = matches!(finding, Finding::Unsteady(_)).then(|| "it does not repeat".to_owned());
     let phrases = cause
         .into_iter()
@@ -114,6 +115,14 @@ fn headline(judgement: &Judgement, console: &Console<impl Write>) -> String {
     let time = tally.cpu.as_millis();
     let memory = megabytes(tally.memory);
     format!("{verdict}. {reach}, using at most {time} ms and {memory}.")
+}
+
+fn judged_as(shape: Shape, skipped_main: bool) -> &'static str {
+    match (shape, skipped_main) {
+        (Shape::Program, _) => "Judged as a program.",
+        (Shape::Class, false) => "Judged as the class.",
+        (Shape::Class, true) => "Judged as the class. Its main was not run: --as program runs it.",
+    }
 }
 
 fn print_failure(failure: &Failure, console: &mut Console<impl Write>) -> Result<()> {
@@ -187,7 +196,8 @@ fn print_diagnosis(
     accepted: bool,
     console: &mut Console<impl Write>,
 ) -> Result<()> {
-    let Diagnosis { file, line, text, message, layout } = diagnosis;
+    let Diagnosis { file, line, text, cause, layout } = diagnosis;
+    let message = facts::crash_cause(cause);
     if accepted {
         console.line("\nIt passed, but it has a fault that could fail on the real judge.")?;
     }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::facts;
 use crate::escape::escape_name;
 use crate::judge::{Finding, Judgement, Solution, Tally};
 use crate::output::Console;
@@ -24,7 +25,8 @@ impl Table {
     pub fn start(solutions: &[Solution], console: &mut Console) -> Result<Self> {
         let widths = solutions.iter().map(|solution| name(solution).chars().count());
         let table = Self { file_width: widths.fold("file".len(), usize::max) };
-        let header = ["file", "language", "verdict", "smallest failing layout", "time", "memory"];
+        let header =
+            ["file", "language", "verdict", "smallest failing layout", "time", "memory", "fault"];
         table.line(header, console)?;
         Ok(table)
     }
@@ -36,21 +38,22 @@ impl Table {
         let tally = tally(entry);
         let time = tally.map(|tally| format!("{} ms", tally.cpu.as_millis())).unwrap_or_default();
         let memory = tally.map(|tally| megabytes(tally.memory)).unwrap_or_default();
-        self.line([&file, &language, &verdict, &smallest, &time, &memory], console)
+        self.line([&file, &language, &verdict, &smallest, &time, &memory, &fault(entry)], console)
     }
 
-    fn line(&self, cells: [&str; 6], console: &mut Console) -> Result<()> {
-        let [file, language, verdict, smallest, time, memory] = cells;
+    fn line(&self, cells: [&str; 7], console: &mut Console) -> Result<()> {
+        let [file, language, verdict, smallest, time, memory, fault] = cells;
         let width = self.file_width;
         let line = format!(
-            "{file:width$}  {language:8}  {verdict}  {smallest:LAYOUT_WIDTH$}  {time:>7}  {memory:>8}"
+            "{file:width$}  {language:8}  {verdict}  {smallest:LAYOUT_WIDTH$}  {time:>7}  {memory:>8}  {fault}"
         );
         console.line(line.trim_end())
     }
 }
 
 pub fn csv_header(console: &mut Console) -> Result<()> {
-    let header = ["file", "language", "verdict", "smallest", "time_ms", "memory_kb", "error"];
+    let header =
+        ["file", "language", "verdict", "smallest", "time_ms", "memory_kb", "error", "fault"];
     console.line(header.join(","))
 }
 
@@ -60,7 +63,8 @@ pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Resu
     let time = tally.map(|tally| tally.cpu.as_millis().to_string()).unwrap_or_default();
     let memory = tally.map(|tally| (tally.memory >> 10).to_string()).unwrap_or_default();
     let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
-    console.pending.extend(csv_record(&[file, language, verdict, smallest, time, memory, error])?);
+    let row = [file, language, verdict, smallest, time, memory, error, fault(entry)];
+    console.pending.extend(csv_record(&row)?);
     Ok(())
 }
 
@@ -77,6 +81,11 @@ pub fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
         Some(Finding::Passed) | None => String::new(),
     };
     [name(solution), language.to_owned(), verdict.to_owned(), smallest]
+}
+
+fn fault(entry: Entry) -> String {
+    let diagnosis = entry.ok().and_then(|judgement| judgement.diagnosis.as_ref());
+    diagnosis.map(facts::fault).unwrap_or_default()
 }
 
 /// `None` if nothing was run.

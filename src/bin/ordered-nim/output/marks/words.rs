@@ -183,6 +183,7 @@ pub fn lack(lack: Lack) -> String {
             format!("the marking machine has no working tools for {language}")
         }
         Lack::SoundBuild => "the compiler broke down on it".to_owned(),
+        Lack::Class => "the class cannot be written in its language".to_owned(),
         Lack::Source => "it cannot be read as source code".to_owned(),
         Lack::FitCases => "the cases that were given are too large for a class".to_owned(),
     }

@@ -1,4 +1,4 @@
-// Follows the solution's own text, and runs one case: `solution RESULT_FILE "1 2"`.
+// Follows the solution's own text, and runs its cases: `solution REPORT "1 2" "5"`.
 // The solution's macros and globals reach it, so it includes nothing and its names are long.
 #undef cout
 #undef data
@@ -20,7 +20,10 @@ ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_s
     ORDERED_NIM_C("fwrite");
 char* ordered_nim_getenv(const char*) ORDERED_NIM_C("getenv");
 void ordered_nim_setbuf(void*, char*) ORDERED_NIM_C("setbuf");
-signed ordered_nim_fclose(void*) ORDERED_NIM_C("fclose");
+signed ordered_nim_fflush(void*) ORDERED_NIM_C("fflush");
+signed ordered_nim_fork() ORDERED_NIM_C("fork");
+signed ordered_nim_waitpid(signed, signed*, signed) ORDERED_NIM_C("waitpid");
+void ordered_nim_exit(signed) ORDERED_NIM_C("_exit");
 }
 
 struct ordered_nim_arguments {
@@ -42,6 +45,25 @@ struct ordered_nim_arguments {
 // Kept reachable, so that a leak checker has nothing to report.
 static OrderedNim* volatile ordered_nim_object;
 
+// Each case but the last gets a fork, and so the state that the start of the program left.
+// Returns the case that this process has to answer.
+static char* ordered_nim_own_case(char** ordered_nim_cases, void* ordered_nim_report) {
+    for (; ordered_nim_cases[1]; ordered_nim_cases++) {
+        ordered_nim_fflush(0);
+        signed ordered_nim_child = ordered_nim_fork();
+        if (ordered_nim_child == 0) {
+            break;
+        }
+        signed ordered_nim_status = 1;
+        ordered_nim_waitpid(ordered_nim_child, &ordered_nim_status, 0);
+        if (ordered_nim_status != 0) {
+            ordered_nim_exit(1);
+        }
+        ordered_nim_fwrite("", 1, 1, ordered_nim_report);
+    }
+    return *ordered_nim_cases;
+}
+
 // The linker starts here instead of at any main that the solution has.
 extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_nim_argv) {
     // Only on request, since it slows a solution that prints much.
@@ -53,7 +75,15 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
         std::cout.setf(std::cout.unitbuf);
 #endif
     }
-    ordered_nim_arguments ordered_nim_heaps = {ordered_nim_argv[2]};
+    // The results have a file of their own, so that debug prints cannot be taken for them.
+    void* ordered_nim_report = ordered_nim_fopen(ordered_nim_argv[1], "ab");
+    if (!ordered_nim_report) {
+        return 1;
+    }
+    // Without a buffer, each case finds the same free memory whether it runs alone or not.
+    ordered_nim_setbuf(ordered_nim_report, 0);
+    ordered_nim_arguments ordered_nim_heaps = {
+        ordered_nim_own_case(ordered_nim_argv + 2, ordered_nim_report)};
 #ifdef int
     // After `#define int long long`, the method may take either kind of vector.
     ordered_nim_arguments& ordered_nim_layout = ordered_nim_heaps;
@@ -63,13 +93,15 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     ordered_nim_object = new OrderedNim();
     std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
 
-    // The result has a file of its own, so that debug prints cannot be taken for it.
-    if (void* ordered_nim_file = ordered_nim_fopen(ordered_nim_argv[1], "wb")) {
-        ordered_nim_size ordered_nim_length =
-            ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
-        ordered_nim_fwrite("=", 1, 1, ordered_nim_file);
-        ordered_nim_fwrite(ordered_nim_result.data(), 1, ordered_nim_length, ordered_nim_file);
-        ordered_nim_fclose(ordered_nim_file);
+    ordered_nim_size ordered_nim_length =
+        ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;
+    ordered_nim_fwrite("=", 1, 1, ordered_nim_report);
+    for (ordered_nim_size ordered_nim_at = 0; ordered_nim_at < ordered_nim_length;
+         ordered_nim_at++) {
+        const char* ordered_nim_byte = ordered_nim_result.data() + ordered_nim_at;
+        // A NUL would end the case, so it is spelled out.
+        ordered_nim_fwrite(*ordered_nim_byte ? ordered_nim_byte : "\\0", 1,
+                           *ordered_nim_byte ? 1 : 2, ordered_nim_report);
     }
     return 0;
 }

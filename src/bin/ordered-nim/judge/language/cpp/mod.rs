@@ -2,13 +2,13 @@
 
 mod cache;
 mod outline;
+mod precompiled;
 mod project;
 mod sanitizer;
 mod setup;
-mod shortcuts;
 mod standards;
 
-use super::{BuildError, Built, Executable, Order, SourceFile};
+use super::{BuildError, Built, Executable, Order, Shape, SourceFile};
 use project::Project;
 use setup::{C, CPP, Setup};
 
@@ -28,17 +28,23 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
 }
 
 pub fn build_c(source: &SourceFile, order: Order) -> Built<Executable> {
+    if order.shape == Some(Shape::Class) {
+        return build_as_cpp(source, order);
+    }
     let c_error = match Project::new(Setup::new(&C)?, source, order)?.build() {
         Err(BuildError::Solution(error)) => error,
         other => return other,
     };
     // A header that C lacks, such as <vector>, shows that the errors of C++ are the ones to mend.
     let meant_as_cpp = c_error.mentions(&["fatal error"]);
-    match build(source, order) {
-        Ok(mut executable) => {
-            executable.clues.built_as = Some(CPP.name);
-            Ok(executable)
-        }
-        Err(cpp_error) => Err(if meant_as_cpp { cpp_error } else { BuildError::Solution(c_error) }),
-    }
+    build_as_cpp(source, order).map_err(|cpp_error| match cpp_error {
+        BuildError::Solution(_) if meant_as_cpp => cpp_error,
+        _ => BuildError::Solution(c_error),
+    })
+}
+
+fn build_as_cpp(source: &SourceFile, order: Order) -> Built<Executable> {
+    let mut executable = build(source, order)?;
+    executable.clues.built_as = Some(CPP.name);
+    Ok(executable)
 }

@@ -5,6 +5,7 @@ use crate::judge::language::tokens::tokens;
 pub struct Outline {
     /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.
     pub is_class: bool,
+    pub has_main: bool,
     /// It calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
 }
@@ -14,6 +15,7 @@ impl Outline {
         let mut has_global_class = false;
         let mut has_nested_class = false;
         let mut has_main = false;
+        let mut names_the_method = false;
         let mut reopens_streams = false;
         // For each open brace, whether it hides the names inside it.
         let mut braces: Vec<bool> = Vec::new();
@@ -31,6 +33,7 @@ impl Outline {
                 "{" => braces.push(!matches!(previous, "namespace" | "\"C++\"" | "\"C\"")),
                 "}" => drop(braces.pop()),
                 "(" => has_main |= previous == "main" && braces.is_empty(),
+                "winner" => names_the_method = true,
                 "freopen" => in_freopen = true,
                 _ if in_freopen => {
                     reopens_streams |= token.contains("stdin") || token.contains("stdout")
@@ -42,11 +45,11 @@ impl Outline {
             previous = token;
         }
         let is_class = if has_main {
-            has_global_class && preprocessed.contains("winner")
+            has_global_class && names_the_method
         } else {
             has_global_class || has_nested_class
         };
-        Self { is_class, reopens_streams }
+        Self { is_class, has_main, reopens_streams }
     }
 }
 
@@ -82,6 +85,7 @@ mod tests {
             assert!(!is_class(source), "{source}");
         }
         assert!(!Outline::of("struct OrderedNim { int first; }; int main() {}").is_class);
+        assert!(!Outline::of(r#"struct OrderedNim {}; int main() { puts("winner"); }"#).is_class);
         assert!(Outline::of("namespace a { class OrderedNim {}; } using namespace a;").is_class);
     }
 }

@@ -1,21 +1,20 @@
-//! One file and one setup, to the real build, the quick one and the checked one.
+//! One file and one setup, to the real build and the checked one.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 
 use super::outline::Outline;
+use super::precompiled::HeaderFlags;
 use super::sanitizer;
 use super::setup::Setup;
-use super::shortcuts::Shortcuts;
 use crate::escape::{escape_name, escape_start};
 use crate::judge::advice::{Hint, Lead, Warning};
 use crate::judge::language::compiler::{Compiler, HARNESS, OUTPUT, Product};
 use crate::judge::language::{
     BuildError, Built, Clues, Complaint, Executable, Launch, Order, Shape, SourceFile, Standard,
-    editor, starters,
+    Survey, editor, starters, tokens,
 };
 use crate::judge::process::parallel::both;
 
@@ -32,21 +31,17 @@ pub struct Project<'a> {
     pub setup: Setup,
     source: &'a SourceFile<'a>,
     /// The source as it is submitted.
-    pub own_text: String,
+    own_text: String,
     order: Order<'a>,
     /// Where the solution's own headers are.
     headers: PathBuf,
-    shape: OnceLock<Shape>,
 }
-
-/// The real build, and where the quick one is.
-type Products = (Product, Option<PathBuf>);
 
 impl<'a> Project<'a> {
     pub fn new(setup: Setup, source: &'a SourceFile, order: Order<'a>) -> Built<Self> {
         let own_text = editor::strip_blocks(&source.text, "//");
         let headers = source.folder()?;
-        Ok(Self { setup, source, own_text, order, headers, shape: OnceLock::new() })
+        Ok(Self { setup, source, own_text, order, headers })
     }
 
     pub fn with_standard(&self, default_standard: &'static str) -> Self {
@@ -54,14 +49,8 @@ impl<'a> Project<'a> {
             setup: Setup { default_standard, ..self.setup.clone() },
             own_text: self.own_text.clone(),
             headers: self.headers.clone(),
-            shape: OnceLock::new(),
             ..*self
         }
-    }
-
-    /// It is known once a build has got past the preprocessor.
-    pub fn known_shape(&self) -> Option<Shape> {
-        self.shape.get().copied()
     }
 
     /// Only sees whether it compiles.
@@ -70,39 +59,51 @@ impl<'a> Project<'a> {
     }
 
     pub fn build(&self) -> Built<Executable> {
-        let is_cpp = self.setup.dialect.is_cpp;
-        let shortcuts = Shortcuts::new(&self.setup, &self.own_text, self.order);
-        let outline = self.outline(&shortcuts)?;
-        let shape = if outline.is_class && is_cpp { Shape::Class } else { Shape::Program };
-        let _ = self.shape.set(shape);
+        let header = HeaderFlags::new(&self.setup, &self.own_text, self.order);
+        let outline = self.outline(&header)?;
+        let build_as = |shape: Shape| self.build_as(shape, &outline, &header);
+        if let Some(shape) = self.order.shape {
+            return build_as(shape);
+        }
+        if !outline.is_class || !self.setup.dialect.is_cpp {
+            return build_as(Shape::Program);
+        }
+        match build_as(Shape::Class) {
+            // What cannot be called as the class may be a program's helper of that name.
+            Err(BuildError::Solution(_)) if outline.has_main && self.reads_input() => {
+                build_as(Shape::Program)
+            }
+            built => built,
+        }
+    }
+
+    fn reads_input(&self) -> bool {
+        Survey::of(&self.own_text, |text| tokens::tokens(text).collect()).reads_input
+    }
+
+    fn build_as(&self, shape: Shape, outline: &Outline, header: &HeaderFlags) -> Built<Executable> {
         let (link_flag, harness) = match shape {
             Shape::Class => (ENTRY_FLAG, named(HARNESS.as_bytes(), include_str!("harness.cpp"))),
             Shape::Program => ("-lm", String::new()),
         };
-        let (products, checked) = both(
-            || self.build_real(&(self.text() + &harness), link_flag, &shortcuts),
-            || self.build_checked(&harness, link_flag, &shortcuts),
+        let (real, checked) = both(
+            || self.compile(&(self.text() + &harness), "real", &[link_flag], &header.real),
+            || self.build_checked(&harness, link_flag, header),
         );
-        let (real, quick) = products.map_err(|error| self.explain_a_missing_main(error))?;
+        let real = real.map_err(|error| self.explain(error, shape, outline))?;
         let clues = Clues {
             warnings: warnings(&real.log, &SURE),
             likely_bugs: warnings(&real.log, &LIKELY),
-            starter: is_cpp.then_some(starters::CPP),
+            starter: self.setup.dialect.is_cpp.then_some(starters::CPP),
             reopens_streams: outline.reopens_streams,
+            skipped_main: shape == Shape::Class && outline.has_main,
+            version_command: self.setup.version_command(),
             ..Clues::default()
         };
-        // What such code does may depend on how it is linked.
-        let quick = quick.filter(|_| clues.warnings.is_empty() && clues.likely_bugs.is_empty());
-        let quick = quick.map(|path| Executable::new(launch(path, shape), Clues::default()));
         let checked = checked.map(|checked| {
-            sanitizer::executable(&checked.path, shape, &self.headers, self.order.memory)
+            sanitizer::executable(launch(checked.path, shape), &self.headers, self.order.memory)
         });
-        Ok(Executable {
-            launch: launch(real.path, shape),
-            clues,
-            checked: checked.map(Box::new),
-            quick: quick.map(Box::new),
-        })
+        Ok(Executable { launch: launch(real.path, shape), clues, checked: checked.map(Box::new) })
     }
 
     fn text(&self) -> String {
@@ -110,65 +111,44 @@ impl<'a> Project<'a> {
     }
 
     /// The preprocessor decides, since the class may be in a header or behind an `#if`.
-    fn outline(&self, shortcuts: &Shortcuts) -> Built<Outline> {
+    fn outline(&self, header: &HeaderFlags) -> Built<Outline> {
         let flags = ["-E", "-P", "-fpch-preprocess"];
-        let preprocessed = self.compile(&self.text(), "outline", &flags, &shortcuts.real)?;
+        let preprocessed = self.compile(&self.text(), "outline", &flags, &header.real)?;
         Ok(Outline::of(&String::from_utf8_lossy(&fs::read(&preprocessed.path)?)))
-    }
-
-    fn build_real(&self, text: &str, link_flag: &str, shortcuts: &Shortcuts) -> Built<Products> {
-        if !shortcuts.links_statically {
-            return Ok((self.compile(text, "real", &[link_flag], &shortcuts.real)?, None));
-        }
-        let compiled = self.compile(text, "object", &["-c"], &shortcuts.real)?;
-        let object = compiled.path.with_extension("o");
-        fs::rename(&compiled.path, &object)?;
-        let (real, quick) = both(
-            || self.link(&object, "real", &[link_flag]),
-            || self.link(&object, "quick", &[link_flag, "-static"]).ok(),
-        );
-        Ok((Product { path: real?, log: compiled.log }, quick))
     }
 
     fn build_checked(
         &self,
         harness: &str,
         link_flag: &str,
-        shortcuts: &Shortcuts,
+        header: &HeaderFlags,
     ) -> Option<Product> {
         let own_text = sanitizer::without_line_directives(&self.own_text);
         let text = named(sanitizer::NAME.as_bytes(), &own_text) + harness;
         let flags = [&sanitizer::FLAGS[..], &[link_flag]].concat();
         // Its errors are never shown, so there is no need to look into them.
         let built = self.with_compiler("checked", &flags, |compiler| {
-            Ok(compiler.product(&compiler.run(text.as_bytes(), &shortcuts.checked)?))
+            Ok(compiler.product(&compiler.run(text.as_bytes(), &header.checked)?))
         });
         built.ok()?
     }
 
-    /// Errors only ever come from a build without `shortcuts`.
+    /// Errors only ever come from a build without the precompiled header.
     fn compile(
         &self,
         text: &str,
         step: &str,
         flags: &[&str],
-        shortcuts: &[OsString],
+        header_flags: &[OsString],
     ) -> Built<Product> {
         self.with_compiler(step, flags, |compiler| {
-            if !shortcuts.is_empty() {
-                let run = compiler.run(text.as_bytes(), shortcuts)?;
+            if !header_flags.is_empty() {
+                let run = compiler.run(text.as_bytes(), header_flags)?;
                 if let Some(product) = compiler.product(&run) {
                     return Ok(product);
                 }
             }
             compiler.compile(text.as_bytes())
-        })
-    }
-
-    fn link(&self, object: &Path, step: &str, flags: &[&str]) -> Built<PathBuf> {
-        self.with_compiler(step, flags, |compiler| {
-            let run = compiler.run_tool(self.command(object, compiler.folder, flags))?;
-            Ok(compiler.outcome(&run)?.path)
         })
     }
 
@@ -187,41 +167,43 @@ impl<'a> Project<'a> {
             language: dialect.name,
             file: dialect.file,
             name: self.source.path,
+            order: self.order,
             folder,
-            command: &|| self.command(&folder.join(dialect.file), folder, flags),
+            command: &|| self.command(folder, flags),
             trivial: dialect.trivial,
             install: dialect.install,
             symptoms: dialect.symptoms,
-            version: self.setup.compiler.iter().map(String::as_str).chain(["--version"]).collect(),
+            version_command: self.setup.version_command(),
             standard: Standard::Flag(escape_name(self.setup.standard())),
         })
     }
 
-    fn command(&self, input: &Path, folder: &Path, last_flags: &[&str]) -> Command {
+    fn command(&self, folder: &Path, last_flags: &[&str]) -> Command {
         let mut command = self.setup.command();
         // The compiler's own <bits/stdc++.h> comes first, if it has one.
         command.arg("-iquote").arg(&self.headers).arg("-idirafter").arg(folder);
-        command.arg("-o").arg(folder.join(OUTPUT)).arg(input);
+        command.arg("-o").arg(folder.join(OUTPUT)).arg(folder.join(self.setup.dialect.file));
         command.args(&self.setup.flags).args(last_flags);
         command
     }
 
-    fn explain_a_missing_main(&self, mut error: BuildError) -> BuildError {
-        if let BuildError::Solution(error) = &mut error
-            && error.mentions(&MISSING_MAIN)
-        {
+    fn explain(&self, error: BuildError, shape: Shape, outline: &Outline) -> BuildError {
+        let BuildError::Solution(mut error) = error else { return error };
+        error.shape = Some(shape);
+        if shape == Shape::Program && !outline.has_main && error.mentions(&MISSING_MAIN) {
+            let may_be_a_class = self.setup.dialect.is_cpp && self.order.shape.is_none();
             error.complaint = Complaint::NoMain;
             error.hints.retain(|hint| *hint != Hint::OnlyOneFile);
-            error.lead =
-                self.setup.dialect.is_cpp.then_some(Lead::NoMain { starter: starters::CPP });
+            error.lead = may_be_a_class.then_some(Lead::NoMain { starter: starters::CPP });
         }
-        error
+        BuildError::Solution(error)
     }
 }
 
 fn launch(path: PathBuf, shape: Shape) -> Launch {
-    let tracing = (shape == Shape::Class).then_some("ORDERED_NIM_UNBUFFERED");
-    Launch { tracing, ..Launch::new(vec![path.into()], shape) }
+    let has_a_harness = shape == Shape::Class;
+    let tracing = has_a_harness.then_some("ORDERED_NIM_UNBUFFERED");
+    Launch { has_a_harness, tracing, ..Launch::new(vec![path.into()], shape) }
 }
 
 /// Those about the solution's own code that have one of these endings.

@@ -85,6 +85,10 @@ impl Setup {
         self.own_standard().unwrap_or(self.default_standard)
     }
 
+    pub fn version_command(&self) -> Vec<String> {
+        [&self.compiler[..], &["--version".to_owned()]].concat()
+    }
+
     /// The compiler with the judge's own flags, which the user's may follow and override.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.compiler[0]);

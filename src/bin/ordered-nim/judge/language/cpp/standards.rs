@@ -4,7 +4,6 @@ use std::sync::Mutex;
 
 use super::project::Project;
 use crate::judge::advice::{Hint, Warning};
-use crate::judge::language::tokens::tokens;
 use crate::judge::language::{BuildError, Built, CompileError, Complaint, Executable, Shape};
 use crate::judge::process::parallel;
 use crate::lock::locked;
@@ -24,38 +23,17 @@ const NEWER: [Other; 3] = [
 ];
 const OLDER: Other = Other { flag: "-std=gnu++14", name: "GNU C++14" };
 
-/// Each try costs more than a build, so it needs a symptom, unless it could save a program.
+/// Each try costs about a build, so one that could only give a hint needs a symptom.
 const NEWER_SYMPTOMS: [&str; 5] = ["C++2", "c++2", "no member named", "not a member of", "ranges"];
 const OLDER_SYMPTOMS: [&str; 5] = ["ambiguous", "typeof", "C++17", "random_shuffle", "auto_ptr"];
-/// A first error that says one of these is an error in every standard, unless the file has new syntax.
-const PLAIN_ERRORS: [&str; 11] = [
-    "expected ';'",
-    "expected ',' or ';'",
-    "expected initializer before",
-    "expected '}'",
-    "expected ')'",
-    "expected declaration before '}'",
-    "extraneous closing brace",
-    "without a previous 'if'",
-    "missing terminating",
-    "stray '",
-    "fatal error",
-];
-const NEW_WORDS: [&str; 8] = [
-    "concept",
-    "requires",
-    "consteval",
-    "constinit",
-    "char8_t",
-    "co_await",
-    "co_return",
-    "co_yield",
-];
-
 /// A program is built with a newer standard if it needs one. Any other success is only a hint.
 pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Executable> {
-    let is_program = project.known_shape() != Some(Shape::Class);
-    let others = worth_trying(&error, &project.own_text, is_program);
+    let is_program = error.shape != Some(Shape::Class);
+    let others = worth_trying(&error, is_program);
+    // If it compiles as it is, the linker has refused it, which no standard changes.
+    if !others.is_empty() && error.mentions(&["error: l"]) && project.probe().is_ok() {
+        return Err(BuildError::Solution(error));
+    }
     let errors: Mutex<Vec<(&str, Box<CompileError>)>> = Mutex::default();
     let found = parallel::first_finding(&others, parallel::workers(), |other, _| {
         match project.with_standard(other.flag).probe() {
@@ -87,24 +65,18 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
     Err(BuildError::Solution(error))
 }
 
-fn worth_trying(error: &CompileError, text: &str, is_program: bool) -> Vec<Other> {
-    let Complaint::Errors(errors) = &error.complaint else { return Vec::new() };
-    let is_plain = PLAIN_ERRORS.iter().any(|words| errors.first().contains(words));
-    let is_hopeless = error.lacks_a_definition
-        || error.hints.contains(&Hint::UnfitForTheCall)
-        || (is_plain && !has_new_syntax(text));
+fn worth_trying(error: &CompileError, is_program: bool) -> Vec<Other> {
+    if !matches!(error.complaint, Complaint::Errors(_)) {
+        return Vec::new();
+    }
     let mut others: Vec<Other> = Vec::new();
-    if !is_hopeless && (is_program || error.mentions(&NEWER_SYMPTOMS)) {
+    if is_program || error.mentions(&NEWER_SYMPTOMS) {
         others.extend(NEWER);
     }
     if error.mentions(&OLDER_SYMPTOMS) {
         others.push(OLDER);
     }
     others
-}
-
-fn has_new_syntax(text: &str) -> bool {
-    text.contains("<=>") || tokens(text).any(|token| NEW_WORDS.contains(&token))
 }
 
 fn error_count(error: &CompileError) -> usize {

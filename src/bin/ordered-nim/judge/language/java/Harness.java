@@ -2,6 +2,7 @@ package orderednim.judge;
 
 import java.io.File;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -15,15 +16,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Inspects or runs a solution: CLASSES (find | program NAME | class NAME RESULTS LAYOUT...).
+ * Inspects or runs a solution: CLASSES (find | program NAME REPORT | class NAME REPORT LAYOUT...).
  * It has no lambdas, which would slow every start.
  */
 public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 20;
     private static final int MOST_CAUSES = 10;
+    private static final byte[] OUT_OF_MEMORY = {-1, -1, 'm', 'e', 'm', 'o', 'r', 'y'};
     private final PrintStream stderr = System.err;
+    private final OutputStream report;
     /** Given up to make room for reporting that memory ran out. */
     private byte[] reserve = new byte[1 << 18];
+
+    private Harness(OutputStream report) {
+        this.report = report;
+    }
 
     public static void main(String[] args) throws Exception {
         File classes = new File(args[0]);
@@ -31,7 +38,8 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
             find(classes);
             return;
         }
-        Thread.setDefaultUncaughtExceptionHandler(new Harness());
+        OutputStream report = new FileOutputStream(args[3], true);
+        Thread.setDefaultUncaughtExceptionHandler(new Harness(report));
         if (args[1].equals("program")) {
             Class<?> type = Class.forName(args[2]);
             Method main = mainOf(type);
@@ -39,12 +47,10 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
             main.invoke(receiver(type, main), words);
             return;
         }
-        try (OutputStream results = new FileOutputStream(args[3])) {
-            for (int next = 4; next < args.length; next++) {
-                String result = call(classes, args[2], args[next]).replace("\0", "\\0");
-                result = "=" + result.substring(0, Math.min(result.length(), 1000));
-                results.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
-            }
+        for (int next = 4; next < args.length; next++) {
+            String result = call(classes, args[2], args[next]).replace("\0", "\\0");
+            result = "=" + result.substring(0, Math.min(result.length(), 1000));
+            report.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
         }
     }
 
@@ -143,15 +149,27 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
                     || error instanceof ExceptionInInitializerError)) {
                 error = error.getCause();
             }
+            if (ranOutOfMemory(error)) {
+                report.write(OUT_OF_MEMORY);
+            }
             System.out.flush();
             for (int cause = 0; error != null && cause < MOST_CAUSES; cause++) {
                 stderr.println((cause == 0 ? "Uncaught " : "Caused by: ") + error);
                 printFrames(error.getStackTrace());
                 error = error.getCause();
             }
+        } catch (IOException unwritten) {
+            stderr.println(unwritten);
         } finally {
             Runtime.getRuntime().halt(1);
         }
+    }
+
+    private static boolean ranOutOfMemory(Throwable error) {
+        for (int cause = 1; error.getCause() != null && cause < MOST_CAUSES; cause++) {
+            error = error.getCause();
+        }
+        return error instanceof OutOfMemoryError;
     }
 
     private void printFrames(StackTraceElement[] frames) {

@@ -42,6 +42,12 @@ enum Start {
     OtherWinner,
 }
 
+impl Start {
+    fn shape(self) -> Shape {
+        if self == Self::Main { Shape::Program } else { Shape::Class }
+    }
+}
+
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let scratch = order.scratch;
     let text = editor::strip_blocks(&source.text, "//");
@@ -62,32 +68,46 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Java",
         file: &file,
         name: source.path,
+        order,
         folder: scratch,
         command: &|| javac(&file, scratch),
         trivial: "",
         install: INSTALL,
         symptoms: &[(&["error: package "], Hint::MissingLibrary)],
-        version: vec!["javac", "-version"],
+        version_command: ["javac", "-version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     compile_with_helpers(&compiler, &text, &places)?;
 
     let harness: [OsString; 4] =
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
-    let starts = find_starts(&harness, &types, scratch)?;
+    let mut starts = find_starts(&harness, &types, order)?;
+    let has_a_main = starts.iter().any(|(start, _)| *start == Start::Main);
+    starts.retain(|(start, _)| order.shape.is_none_or(|shape| shape == start.shape()));
     let Some((start, class)) = starts.first() else {
-        let lead = Some(Lead::NoJavaMain { starter: starters::JAVA });
-        return Err(CompileError { lead, ..compiler.refusal(Complaint::NoMain) }.into());
+        return Err(nowhere_to_start(&compiler, order.shape).into());
     };
-    let shape = if *start == Start::Main { Shape::Program } else { Shape::Class };
+    let shape = start.shape();
     let has_choice = starts.iter().filter(|(other, _)| other == start).count() > 1;
     let clues = Clues {
         symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
         starter: Some(starters::JAVA),
+        skipped_main: shape == Shape::Class && has_a_main,
+        version_command: compiler.version_command,
         chosen_main: has_choice.then(|| class.clone()),
         ..Clues::reading(move |stderr| read_exception(stderr, &file, &places))
     };
     Ok(Executable::new(launch(harness, class, shape, order.memory), clues))
+}
+
+fn nowhere_to_start(compiler: &Compiler, shape: Option<Shape>) -> CompileError {
+    let starter = starters::JAVA;
+    let (complaint, lead) = match shape {
+        None => (Complaint::NoMain, Some(Lead::NoJavaMain { starter })),
+        Some(Shape::Program) => (Complaint::NoMain, None),
+        Some(Shape::Class) => (Complaint::NoClass, Some(Lead::NoClass { starter })),
+    };
+    CompileError { shape, lead, ..compiler.refusal(complaint) }
 }
 
 fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Built<()> {
@@ -123,7 +143,7 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, memory: u64) -> Lau
     words.extend(harness.into_iter().chain([mode.into(), class.into()]));
     Launch {
         env: vec![LOCALE],
-        shares_runs: true,
+        has_a_harness: true,
         sprint_flag: Some(NO_OPTIMISER),
         spare_memory: JVM_BYTES + stack,
         ..Launch::new(words, shape)
@@ -143,10 +163,10 @@ fn javac(file: &str, folder: &Path) -> std::process::Command {
 
 /// Each place to start from and its class, best first. `own` are the file's types, in the order of
 /// preference.
-fn find_starts(harness: &[OsString], own: &[&str], scratch: &Path) -> Result<Vec<(Start, String)>> {
+fn find_starts(harness: &[OsString], own: &[&str], order: Order) -> Result<Vec<(Start, String)>> {
     let mut java = clean_command("java");
     java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
-    let run = run_tool(java, scratch, "Java", INSTALL)?;
+    let run = run_tool(java, order, "Java", INSTALL)?;
     if !run.status.success() {
         let said = escape_lines(&run.stderr.kept(), 5);
         let message = format!("java cannot run what javac built\n{said}\nhelp: {INSTALL}");
@@ -186,6 +206,5 @@ fn read_exception(stderr: &str, copy: &str, places: &Places) -> Option<Crash> {
         Some(Crash { file, ..Crash::at(line, message)? })
     };
     let crash = causes.find_map(|cause| cause.lines().find_map(own_frame));
-    let out_of_memory = message.starts_with("OutOfMemoryError");
-    Some(Crash { out_of_memory, ..crash.or(Crash::at("0", message))? })
+    crash.or(Crash::at("0", message))
 }

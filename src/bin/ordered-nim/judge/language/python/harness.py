@@ -1,4 +1,4 @@
-"""Checks or runs a solution: COPY NAME (check OUTPUT | program | class RESULTS LAYOUT...).
+"""Checks or runs a solution: COPY NAME (check OUTPUT | program REPORT | class REPORT LAYOUT...).
 
 COPY holds the source, and NAME is the user's own file. Start-up is paid for on every run, so most
 modules are imported only when they are needed.
@@ -18,6 +18,7 @@ from types import CodeType, ModuleType, TracebackType
 STDERR = sys.stderr
 HARNESS = __file__
 NAME = sys.argv[2]
+OUT_OF_MEMORY = b"\xff\xffmemory"
 LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
 # Room for the usual limit on recursion. A far deeper stack would take seconds to print.
@@ -81,7 +82,8 @@ def check(source: bytes, name: str, output: str) -> None:
         if isinstance(node, ast.FunctionDef):
             takes = len(node.args.posonlyargs) + len(node.args.args) + bool(node.args.vararg)
             return node.name == "winner" and takes + len(node.decorator_list) > 1
-        return isinstance(node, ast.Assign) and "'winner'" in ast.dump(node)
+        targets = node.targets if isinstance(node, ast.Assign) else []
+        return any(isinstance(target, ast.Name) and target.id == "winner" for target in targets)
 
     def classes(node: ast.AST) -> "list[ast.ClassDef]":
         if isinstance(node, ast.ClassDef):
@@ -133,9 +135,11 @@ def shown(file: str) -> str:
     return "<Python>" + file[len(folder) :] if folder and not is_own else file
 
 
-def fail(error: BaseException, trace: "TracebackType | None") -> None:
+def fail(error: BaseException, trace: "TracebackType | None", results: int) -> None:
     """Ends the whole run, from any thread, with a traceback that leaves out this file."""
     try:
+        if isinstance(error, MemoryError) or isinstance(error.__cause__, MemoryError):
+            os.write(results, OUT_OF_MEMORY)
         put_library_first()
         import traceback
 
@@ -155,9 +159,9 @@ def fail(error: BaseException, trace: "TracebackType | None") -> None:
         os._exit(1)
 
 
-def fail_in_thread(hook: "threading.ExceptHookArgs") -> None:
+def fail_in_thread(hook: "threading.ExceptHookArgs", results: int) -> None:
     if hook.exc_value and hook.exc_type is not SystemExit:
-        fail(hook.exc_value, hook.exc_traceback)
+        fail(hook.exc_value, hook.exc_traceback, results)
 
 
 def flush() -> None:
@@ -204,8 +208,9 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     if mode == "check":
         check(source, name, rest[0])
         return
-    sys.excepthook = lambda _, error, trace: fail(error, trace)
-    threading.excepthook = fail_in_thread
+    results = os.open(rest[0], os.O_WRONLY | os.O_APPEND)
+    sys.excepthook = lambda _, error, trace: fail(error, trace, results)
+    threading.excepthook = lambda hook: fail_in_thread(hook, results)
     sys.argv = [name]
     # The calls of this file must not count against the solution's depth.
     set_limit = sys.setrecursionlimit
@@ -216,11 +221,10 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     if mode == "program":
         load(code, "__main__")
     else:
-        results = os.open(rest[0], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         try:
             module = load(code, "solution")
         except SystemExit as exit_call:
-            fail(exit_call, exit_call.__traceback__)
+            fail(exit_call, exit_call.__traceback__, results)
         call_each(module, list(rest[1:]), results)
 
 

@@ -49,12 +49,13 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Python",
         file: COPY,
         name: source.path,
+        order,
         folder: scratch,
         command: &command,
         trivial: "",
         install: "install Python 3, so that python3 is on the PATH",
         symptoms: &[],
-        version: vec!["python3", "--version"],
+        version_command: ["python3", "--version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     let mut compiled = compiler.compile(&without_blocks(&source.bytes));
@@ -66,17 +67,21 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let product = compiled?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
     let found = fs::read_to_string(product.path)?;
-    let (mode, interpreter) = found.split_once(' ').unwrap_or_default();
-    let shape = if mode == "class" { Shape::Class } else { Shape::Program };
+    let (guess, interpreter) = found.split_once(' ').unwrap_or_default();
+    let guess = if guess == "class" { Shape::Class } else { Shape::Program };
+    let shape = order.shape.unwrap_or(guess);
+    let mode = if shape == Shape::Class { "class" } else { "program" };
     let words = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
     let launch = Launch {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         tracing: Some("PYTHONUNBUFFERED"),
-        shares_runs: true,
+        has_a_harness: true,
         ..Launch::new(words, shape)
     };
     let clues = Clues {
         starter: Some(starters::PYTHON),
+        skipped_main: shape == Shape::Class && has_a_main_block(&source.text),
+        version_command: compiler.version_command,
         symptoms: if shape == Shape::Class { CLASS_SYMPTOMS } else { PROGRAM_SYMPTOMS },
         ..Clues::reading(move |stderr| read_traceback(stderr, &name))
     };
@@ -87,6 +92,10 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
 fn without_blocks(bytes: &[u8]) -> Vec<u8> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     encode_latin1_lossy(&editor::strip_blocks(&decode_latin1(bytes), "#")).into_owned()
+}
+
+fn has_a_main_block(text: &str) -> bool {
+    python_tokens(text).zip(python_tokens(text).skip(1)).any(|pair| pair == ("if", "__name__"))
 }
 
 fn has_forms_of_python_2(text: &str) -> bool {
@@ -113,9 +122,5 @@ fn innermost_frame(stderr: &str, solution: &Path) -> Option<Crash> {
     let (file, place) = frames.find(|(file, _)| file.parent() == solution.parent())?;
     let message = place.lines().skip(1).find(|line| !line.starts_with(' '))?;
     let file = (file != solution).then(|| file.to_owned());
-    Some(Crash {
-        file,
-        out_of_memory: message.starts_with("MemoryError"),
-        ..Crash::at(place, message)?
-    })
+    Some(Crash { file, ..Crash::at(place, message)? })
 }

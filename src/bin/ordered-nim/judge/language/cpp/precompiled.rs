@@ -1,4 +1,4 @@
-//! What only saves time, with GCC: a precompiled `bits/stdc++.h`, and a second, static link.
+//! A precompiled `bits/stdc++.h` for GCC. It only saves time.
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -25,31 +25,21 @@ const SEARCH_VARIABLES: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
 /// Of the real build and the checked one. GCC refuses a header that was compiled for the other.
 const BUILD_FLAGS: [&[&str]; 2] = [&[], &sanitizer::FLAGS];
 
+/// More flags for each build. There are none without the header.
 #[derive(Default)]
-pub struct Shortcuts {
-    /// More flags for each build.
+pub struct HeaderFlags {
     pub real: Vec<OsString>,
     pub checked: Vec<OsString>,
-    /// Loading libraries takes most of a short run.
-    pub links_statically: bool,
 }
 
-impl Shortcuts {
+impl HeaderFlags {
     pub fn new(setup: &Setup, text: &str, order: Order) -> Self {
-        let version = run(setup, &["-v".into()], order.scratch).unwrap_or_default().stderr.text();
-        if !version.contains("\ngcc version ") {
-            return Self::default();
-        }
         let cache = may_precompile(setup, text).then(Cache::open).flatten();
-        let headers = cache.and_then(|cache| headers(setup, &version, &cache, order));
-        let [real, checked] = headers.map_or_else(Default::default, |files| {
-            files.map(|file| Vec::from_iter(flag_for(&file, order.scratch)))
-        });
-        // Any other flag could mean something else once compiling and linking are two steps.
-        let has_plain_flags = setup.own_words().all(|word| word.starts_with("-std="));
-        let links_statically =
-            order.is_for_many_runs && has_plain_flags && cfg!(target_os = "linux");
-        Self { real, checked, links_statically }
+        let Some(files) = cache.and_then(|cache| headers(setup, &cache, order)) else {
+            return Self::default();
+        };
+        let [real, checked] = files.map(|file| Vec::from_iter(flag_for(&file, order.scratch)));
+        Self { real, checked }
     }
 }
 
@@ -63,8 +53,14 @@ fn may_precompile(setup: &Setup, text: &str) -> bool {
 }
 
 /// The precompiled header of each build, if the cache has them or thinks them worth making.
-fn headers(setup: &Setup, version: &str, cache: &Cache, order: Order) -> Option<[PathBuf; 2]> {
-    let recipe = format!("{:?}", (setup.command(), &setup.flags, BUILD_FLAGS, version));
+fn headers(setup: &Setup, cache: &Cache, order: Order) -> Option<[PathBuf; 2]> {
+    let version = run(setup, &["-v".into()], order)?.stderr.text();
+    if !version.contains("\ngcc version ") {
+        return None;
+    }
+    let command = setup.command();
+    let recipe = (command.get_program(), command.get_args(), &setup.flags, BUILD_FLAGS, version);
+    let recipe = format!("{recipe:?}");
     let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(recipe);
     cache.get(key, |[real, checked]| {
         (order.progress)(Progress::FillingTheCache);
@@ -72,7 +68,7 @@ fn headers(setup: &Setup, version: &str, cache: &Cache, order: Order) -> Option<
         let make = |flags: &[&str], file: &Path| {
             let mut flags: Vec<OsString> = flags.iter().map(OsString::from).collect();
             flags.extend(["-c".into(), stub.clone().into(), "-o".into(), file.into()]);
-            run(setup, &flags, order.scratch).is_some_and(|run| run.status.success())
+            run(setup, &flags, order).is_some_and(|run| run.status.success())
         };
         fs::write(&stub, INCLUDE).is_ok()
             && both(|| make(BUILD_FLAGS[0], real), || make(BUILD_FLAGS[1], checked)) == (true, true)
@@ -88,8 +84,8 @@ fn flag_for(header: &Path, scratch: &Path) -> Option<OsString> {
     Some(OsString::from_iter(["-I".as_ref(), folder.as_os_str()]))
 }
 
-fn run(setup: &Setup, last_flags: &[OsString], folder: &Path) -> Option<Finished> {
+fn run(setup: &Setup, last_flags: &[OsString], order: Order) -> Option<Finished> {
     let mut command = setup.command();
     command.args(&setup.flags).args(last_flags);
-    run_tool(command, folder, setup.dialect.name, "").ok()
+    run_tool(command, order, setup.dialect.name, "").ok()
 }
