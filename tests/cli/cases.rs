@@ -11,13 +11,16 @@ fn fnv1a(text: &str) -> u64 {
 fn the_suite_is_pinned_and_within_the_constraints() {
     let suite = run("cases", "").quiet();
     assert!(suite.starts_with("{5} Alice\n{1,2} Bob\n{2,1} Alice\n{10,9,8,7,6,5,4,3,2,1} Alice\n"));
-    assert_eq!(run("check --strict -", &*suite).quiet(), "1004 passed, 0 failed\n");
+    assert_eq!(run("check --strict -", &*suite).quiet(), "1012 passed, 0 failed\n");
     let first_release: String = suite.split_inclusive('\n').take(442).collect();
     assert_eq!(fnv1a(&first_release), 0xd578_2dd2_e462_fd4b);
     let first_thousand: String = suite.split_inclusive('\n').take(1000).collect();
     assert_eq!(fnv1a(&first_thousand), 0x118e_347b_5836_2e71);
-    assert!(
-        suite.ends_with("\n{1,1,1,1000000000,1000000000,1000000000,1000000000,2,294967300} Bob\n")
+    let later: Vec<&str> = suite.lines().skip(1003).take(2).collect();
+    let large = "1000000000,".repeat(4);
+    assert_eq!(
+        later,
+        [format!("{{1,1,1,{large}2,294967300}} Bob"), format!("{{{large}294967301,1}} Alice")]
     );
     (2..=33).for_each(|size| assert_has(&suite, &format!("\n{{{size},1}} ")));
 }
@@ -46,26 +49,18 @@ fn a_folder_gets_pairs_and_loses_nothing() {
     let write = || finish(tool().args(["cases", "--dir"]).arg(&folder));
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!(write().code, 0);
-    assert_eq!([read("001.in"), read("001.out")], ["1\n2\n1 2\n", "Second\n"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1063 + 7));
+    assert_eq!([read("0001.in"), read("0001.out")], ["1\n2\n1 2\n", "Second\n"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2 * (1071 + 6));
     assert!(
-        read("many.in").starts_with("1000\n") && read("large-1001.in").starts_with("1\n100000\n")
+        read("many.in").starts_with("1000\n") && read("large-1013.in").starts_with("1\n100000\n")
     );
     assert_eq!(read("many.in").split_whitespace().count(), 1 + 1000 + 100_000);
-    let mut inputs: Vec<String> = (1000..1063).map(|case| format!("large-{case}")).collect();
+    let mut inputs: Vec<String> = (1012..1071).map(|case| format!("large-{case}")).collect();
     let released: String = inputs[..7].iter().map(|name| read(&format!("{name}.in"))).collect();
     assert_eq!(fnv1a(&(released + &read("many.in"))), 0xf958_6f89_c601_2259);
     inputs.extend(
-        [
-            "many",
-            "two-halves",
-            "longest-line",
-            "long-then-short",
-            "collisions",
-            "huge-heaps",
-            "wrapping",
-        ]
-        .map(String::from),
+        ["many", "two-halves", "longest-line", "long-then-short", "collisions", "huge-heaps"]
+            .map(String::from),
     );
     for name in inputs {
         let input = read(&format!("{name}.in"));
@@ -79,9 +74,9 @@ fn a_folder_gets_pairs_and_loses_nothing() {
 
     fs::remove_dir_all(&folder).unwrap();
     fs::create_dir(&folder).unwrap();
-    fs::write(folder.join("200.out"), "mine").unwrap();
-    assert_has(&write().error(), "200.out already exists, so nothing was written");
-    assert_eq!((fs::read_dir(&folder).unwrap().count(), read("200.out")), (1, "mine".to_owned()));
+    fs::write(folder.join("0200.out"), "mine").unwrap();
+    assert_has(&write().error(), "0200.out already exists, so nothing was written");
+    assert_eq!((fs::read_dir(&folder).unwrap().count(), read("0200.out")), (1, "mine".to_owned()));
 }
 
 #[test]

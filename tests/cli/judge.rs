@@ -7,7 +7,7 @@ use crate::{Run, assert_has, finish, run, tool};
 const SUBMISSION: &str = "submission/OrderedNim.cpp";
 /// A compiler that the system kills, unless its work is trivial.
 const KILLED: &str =
-    r#"sh -c 'grep -qs OrderedNim "$TMPDIR"/*.cpp && kill -9 $$; exec c++ "$@"' sh"#;
+    r#"sh -c 'grep -qs OrderedNim "$TMPDIR"/outline/*.cpp && kill -9 $$; exec c++ "$@"' sh"#;
 /// A right solution in the shell. It is followed by whatever spoils it.
 pub const RIGHT: &str = r#"awk 'NR > 1 && NR % 2 { i = 1; while (i < NF && $i == 1) i++; print i % 2 ? "First" : "Second" }'"#;
 
@@ -42,7 +42,7 @@ fn json_names_the_lowest_failing_case_and_the_smallest() {
         "smallest": {"layout": [1, 1], "expected": "Bob", "received": "Alice"},
         "search_complete": true, "detail": "returned \"Alice\"", "hints": [],
         "file": "tests/solutions/mistakes/always_alice.cpp", "language": "C++",
-        "diagnosis": null, "warnings": [],
+        "diagnosis": null, "warnings": [], "shape": "class", "skipped_main": false,
     });
     assert_eq!((judged.code, report), (1, expected));
 }
@@ -165,6 +165,11 @@ fn the_judges_own_failures_are_no_verdict() {
         (without_tools("go/right.go"), "help: install Go"),
         (without_tools("rust/right.rs"), "help: install Rust"),
         (run("judge /dev/zero", ""), "is not source code"),
+        (
+            run("judge --as class tests/solutions/go/right.go", ""),
+            "Go cannot be judged as the class",
+        ),
+        (run("judge --as class -- true", ""), "a command cannot be judged as the class"),
         (run("judge", ""), "required"),
         (run("judge a.cpp -- b", ""), "cannot be used with"),
         (run("judge --time-limit nan a.cpp", ""), "expected seconds"),

@@ -16,8 +16,8 @@ const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 /// A compiler that logs its work, and whose own header is small, so that precompiling is quick.
 const COMPILER: &str = r#"#!/bin/sh
 here=$(dirname "$0")
-[ -z "$RELEASE" ] || case "$*" in *" -v") echo "$RELEASE" >&2;; esac
-case "$*" in *all.hpp*) echo made >> "$here/log";; *-std=c++2*) echo newer >> "$here/log";; esac
+case "$*" in *" -v") cat "$here/release" >&2;; esac
+case "$*" in *all.hpp*) echo made >> "$here/log";; esac
 c++ -H "$@" -I "$here/include" 2> "$here/$$"
 status=$?
 sed -n 's/^! .*/used/p' "$here/$$" >> "$here/log"
@@ -35,8 +35,7 @@ impl Bench {
             ("include/bits/stdc++.h", "#include <string>\n#include <vector>\n"),
             ("a.cpp", &format!("// My secret.\n{INCLUDE}{class}")),
             ("twice.cpp", &format!("// My secret.\n{INCLUDE}{INCLUDE}{class}")),
-            ("syntax.cpp", "int main() { return 0 }"),
-            ("spaceship.cpp", "#include <compare>\nint main() { return (1 <=> 1) != 0; }"),
+            ("release", "older\n"),
             ("macro.cpp", &format!("#define NDEBUG\n{INCLUDE}{class}")),
         ]);
         fs::set_permissions(folder.path().join("cxx"), fs::Permissions::from_mode(0o755)).unwrap();
@@ -94,13 +93,14 @@ fn headers_are_made_at_the_third_judging_with_one_compiler_and_its_flags() {
     for (env, work) in [
         (&[][..], [0, 2]),
         (&[("CXXFLAGS", "-DNDEBUG")], [0, 0]),
-        (&[("RELEASE", "newer")], [0, 0]),
         (&[(CACHE, "/proc/read-only")], [0, 0]),
     ] {
         assert_eq!(bench.judge("a.cpp", env), (report.clone(), work), "{env:?}");
     }
     // The preprocessor and the two builds each use it, and none has to start again without it.
     assert_eq!(bench.run("twice.cpp", &[]).1, "used\n".repeat(3));
+    fs::write(bench.0.path().join("release"), "newer\n").unwrap();
+    assert_eq!(bench.judge("a.cpp", &[]), (report, [0, 0]));
     for header in bench.files("gch") {
         assert!(memchr::memmem::find(&fs::read(header).unwrap(), b"OrderedNim").is_none());
     }
@@ -131,17 +131,6 @@ fn damage_a_crowd_or_a_full_cache_only_costs_time() {
     bench.miss_again();
     assert_eq!(bench.judge("a.cpp", &[]), (report, [2, 2]));
     assert_eq!(bench.files("gch").len(), 2);
-}
-
-#[test]
-fn a_plain_syntax_error_is_tried_under_no_other_standard() {
-    let bench = Bench::new();
-    let (output, log) = bench.run("syntax.cpp", &[]);
-    assert!(output.stdout.starts_with(b"CE: ") && log.is_empty(), "{log}");
-    assert_has(
-        &String::from_utf8_lossy(&bench.run("spaceship.cpp", &[]).0.stdout),
-        "It needs C++20",
-    );
 }
 
 /// Few of the samples start with the header, so each is given it in place of its first comment.

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use serde_json::json;
+
+use crate::judge::report;
 use crate::judge_many::{folder_of, judge_in};
 use crate::{assert_has, finish, prose, shell, tool};
 
@@ -25,7 +28,7 @@ fn check_starter(name: &str, solution: &str) {
     let folder = folder_of(&[(&format!("a/{name}"), &starter), (&format!("b/{name}"), &filled)]);
     let judge = |which| finish(tool().arg("judge").arg(folder.path().join(which).join(name))).out;
     assert_has(&judge("a"), "WA: wrong answer");
-    assert_has(&judge("b"), "AC: accepted. Passed 1004 of 1004");
+    assert_has(&judge("b"), "AC: accepted. Passed 1012 of 1012");
 }
 
 #[test]
@@ -34,6 +37,48 @@ fn the_starters_fail_until_they_are_filled_in() {
     check_starter("OrderedNim.cpp", &format!(r#"{forced} return k % 2 ? "Bob" : "Alice""#));
     let forced = "[heap > 1 for heap in layout[:-1] + (2,)].index(True)";
     check_starter("OrderedNim.py", &format!("return ['Alice', 'Bob'][{forced} % 2]"));
+}
+
+/// `file` has a right class, and a `main` that is wrong.
+fn check_both_shapes(file: &str, text: &str) {
+    let folder = folder_of(&[(file, text)]);
+    let facts = |flags: &[&str]| {
+        let report = report(&judge_in(&folder, &[flags, &["--json", file]].concat()));
+        json!([report["verdict"], report["shape"], report["skipped_main"]])
+    };
+    assert_eq!(facts(&[]), json!(["AC", "class", true]));
+    assert_eq!(facts(&["--as", "program"]), json!(["WA", "program", false]));
+}
+
+#[test]
+fn the_user_may_choose_the_shape() {
+    check_both_shapes(
+        "a.cpp",
+        &fs::read_to_string("tests/solutions/shapes/wrong_main.cpp").unwrap(),
+    );
+    let class = "class OrderedNim:\n  def winner(self, a): return ['Bob', 'Alice'][a[0] > 1]\n";
+    check_both_shapes("a.py", &format!("{class}if __name__ == '__main__': print('Second')"));
+
+    let folder = folder_of(&[
+        ("class.py", class),
+        ("a.py", "exec(open(__file__[:-4] + 'class.py').read())"),
+    ]);
+    assert_has(&judge_in(&folder, &["a.py"]).out, "Judged as a program.");
+    assert_has(&judge_in(&folder, &["--as", "class", "a.py"]).quiet(), "Judged as the class.\n");
+    assert_has(
+        &judge_in(&folder, &["--as", "program", "class.py"]).out,
+        "judge --as program --only",
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_user_may_choose_the_shape_in_java() {
+    let winner = r#"String winner(int[] a) { return a[0] > 1 ? "Alice" : "Bob"; }"#;
+    let main = "public static void main(String[] a) {}";
+    check_both_shapes("a.java", &format!("class OrderedNim {{ {winner} {main} }}"));
+    let folder = folder_of(&[("a.java", &format!("class Nim {{ {main} }}"))]);
+    assert_has(&judge_in(&folder, &["--as", "class", "a.java"]).out, "It does not hold the class");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_folder_gets_a_row_for_each_solution_and_the_worst_exit_code() {
     ]);
     let marked = judge_in(&folder, &["hw"]);
     let rows: Vec<String> = marked.out.lines().map(prose).collect();
-    assert_eq!(rows[0], "file language verdict smallest failing layout time memory");
+    assert_eq!(rows[0], "file language verdict smallest failing layout time memory fault");
     assert!(rows[1].starts_with("hw/al/deep/nim.py Python WA {1,1} ") && rows[1].ends_with(" MB"));
     assert_eq!(rows[2..4], ["hw/binary.cpp C++ error", "hw/cy.py Python CE"]);
     assert!(rows[4].starts_with("hw/zoe.PY Python AC ") && rows.len() == 5);
@@ -67,11 +67,24 @@ fn a_folder_gets_a_row_for_each_solution_and_the_worst_exit_code() {
 }
 
 #[test]
+fn a_row_shows_the_fault_of_an_accepted_file() {
+    let lucky = fs::read_to_string("tests/solutions/lines/accepted_past_the_end.cpp").unwrap();
+    let folder = folder_of(&[("hw/lucky.cpp", &lucky)]);
+    for flags in [&["hw"][..], &["hw", "--csv"]] {
+        let rows = judge_in(&folder, flags).quiet();
+        assert!(
+            rows.contains("AC") && rows.ends_with("line 19: an index is past the end\n"),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
 fn no_cell_of_the_spreadsheet_is_a_formula() {
     let names = ["=1+1.py", " @a.py", "a;=1.py", "a,\"b\"\n.py"];
     let folder = folder_of(&names.map(|name| (name, ALWAYS_FIRST)));
     let sheet = judge_in(&folder, &[&["--csv"], &names[..]].concat()).out;
-    assert!(sheet.starts_with("file,language,verdict,smallest,time_ms,memory_kb,error\n"));
+    assert!(sheet.starts_with("file,language,verdict,smallest,time_ms,memory_kb,error,fault\n"));
     assert_has(&sheet, "\n\"a;=1.py\",");
     let rows: Vec<_> =
         csv::Reader::from_reader(sheet.as_bytes()).into_records().flatten().collect();

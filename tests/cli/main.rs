@@ -2,6 +2,8 @@
 
 mod cases;
 mod check;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod confinement;
 mod explain;
 #[cfg(unix)]
 mod judge;
@@ -26,109 +28,10 @@ mod mark_zips;
 mod play;
 mod refusals;
 mod saved;
-#[cfg(unix)]
-mod solutions;
 mod solve;
 mod streams;
 
-use std::time::Duration;
+#[path = "../support/mod.rs"]
+mod support;
 
-use assert_cmd::Command;
-
-const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
-
-const CACHE: &str = "ORDERED_NIM_CACHE";
-
-/// The tests leave the user's own cache alone.
-fn shared_cache() -> String {
-    format!("{}/cache", env!("CARGO_TARGET_TMPDIR"))
-}
-
-#[derive(Debug)]
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn tool() -> Command {
-    let mut command = Command::new(TOOL);
-    // Turns a hang into a failure; it measures nothing.
-    command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
-    command
-}
-
-/// A script, with the tool on the `PATH`.
-#[cfg(unix)]
-fn shell(script: &str) -> Command {
-    let folder = std::path::Path::new(TOOL).parent().unwrap().display();
-    let mut bash = Command::new("bash");
-    bash.args(["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
-    bash.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
-    bash
-}
-
-/// Under `nohup`, or with `&` in a script, the tests would hand on signals that are ignored.
-#[cfg(unix)]
-fn with_default_signals(program: &str) -> std::process::Command {
-    use std::os::unix::process::CommandExt;
-    let restore = || {
-        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGTSTP] {
-            // SAFETY: no handler is installed.
-            unsafe { libc::signal(signal, libc::SIG_DFL) };
-        }
-        Ok(())
-    };
-    let mut command = std::process::Command::new(program);
-    // SAFETY: the hook only makes system calls.
-    unsafe { command.pre_exec(restore) };
-    command
-}
-
-/// Which test fills the shared cache, or waits long for a core, is a matter of timing.
-fn without_progress(stderr: &str) -> String {
-    let is_progress = |line: &&str| {
-        ["note: filling the cache", "note: judging, with"].iter().any(|note| line.starts_with(note))
-    };
-    stderr.split_inclusive('\n').filter(|line| !is_progress(line)).collect()
-}
-
-fn finish(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    Run {
-        code: output.status.code().expect("the tool ended by a signal"),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: without_progress(&String::from_utf8(output.stderr).unwrap()),
-    }
-}
-
-/// Runs the tool on the words of `args`.
-fn run(args: &str, stdin: impl Into<Vec<u8>>) -> Run {
-    finish(tool().args(args.split_whitespace()).write_stdin(stdin))
-}
-
-impl Run {
-    /// The output of a run that had nothing to complain of.
-    #[track_caller]
-    fn quiet(self) -> String {
-        assert_eq!((self.code, &*self.err), (0, ""), "{self:?}");
-        self.out
-    }
-
-    /// The message of a run that gave up.
-    #[track_caller]
-    fn error(self) -> String {
-        assert_eq!(self.code, 2, "{self:?}");
-        self.err
-    }
-}
-
-#[track_caller]
-fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
-}
-
-/// The text with its line breaks and padding reduced to single spaces.
-fn prose(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
+use support::*;

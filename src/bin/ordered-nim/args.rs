@@ -60,7 +60,8 @@ The ending names the language: .cpp, .c, .java, .py, .go or .rs. A class
 OrderedNim in C++, Java or Python is judged as on TopCoder. Anything else, or
 a command, reads Codeforces input. CXX, CXXFLAGS, CC and CFLAGS apply.
 
-This is no sandbox: the solution runs with your rights.
+This is no sandbox: the solution runs with your rights. For other people's
+code, use mark.
 
 Examples:
   ordered-nim judge OrderedNim.cpp
@@ -72,7 +73,8 @@ Examples:
 
     /// Mark a class's download: a row and a report for each student
     #[command(after_help = "\
-This is no sandbox: the students' code runs with your rights.
+The students' code is confined: it cannot reach your files or the network.
+That needs Linux 6.2 or later.
 
 Examples:
   ordered-nim mark submissions.zip --out marked
@@ -191,6 +193,9 @@ pub struct Mark {
     /// An earlier marks.csv, whose marks and comments are kept
     #[arg(long, value_name = "SHEET")]
     pub keep: Option<PathBuf>,
+    /// Run the students' code with your own rights
+    #[arg(long)]
+    pub unconfined: bool,
     #[command(flatten)]
     pub rules: Rules,
 }

@@ -1,5 +1,5 @@
 # expect: RE {1}
-# says: MB. It never read its input
+# says: Judged as a program. It never read its input
 # line: 10
 # cases: few
 class OrderedNim:

@@ -1,6 +1,6 @@
 // expect: TLE
 // args: --time-limit 0.3
-// says: Stopped at case 1007,
+// says: Stopped at case 1019,
 #include <stdio.h>
 #include <string.h>
 

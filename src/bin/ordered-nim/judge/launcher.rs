@@ -11,6 +11,7 @@ use ordered_nim::Layout;
 use tempfile::NamedTempFile;
 
 use super::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
+use super::process::confine::Confinement;
 use super::process::{
     self, Allowance, Excess, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
 };
@@ -41,6 +42,7 @@ pub struct Launcher<'a> {
     pub executable: &'a Executable,
     pub settings: Settings,
     pub scratch: &'a Path,
+    pub confinement: Option<&'a Confinement>,
     pub meter: &'a Meter,
 }
 
@@ -74,6 +76,9 @@ impl Subject for Launcher<'_> {
             let file = input_file(input, &folder).context(CANNOT_WRITE)?;
             command.stdin(file.try_clone()?);
             stdin = Some(file);
+        }
+        if let Some(confinement) = self.confinement {
+            confinement.apply(&mut command, &folder.path, Some(report.path()))?;
         }
         let allowance = self.allowance(purpose);
         let started = process::run(command, allowance, self.meter, unwanted);

@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod adviser;
+mod confined;
 mod diagnosis;
 mod evidence;
 #[cfg(test)]
@@ -17,11 +18,14 @@ mod shrink;
 mod suite;
 mod unjudged;
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use advice::Advice;
+pub use confined::ConfinedJudge;
 pub use diagnosis::Diagnosis;
-use language::{BuildError, Order, Purpose};
+use language::{BuildError, Confined, Order, Purpose};
 pub use language::{
     CompileError, Complaint, CrashCause, Shape, Solution, Standard, Survey, Toolchain,
 };
@@ -78,48 +82,59 @@ pub fn judge(
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    with_scratch(|scratch| {
-        let order = Order { scratch, memory: settings.memory, shape: settings.shape, progress };
-        let executable = match solution.build(order) {
-            Ok(executable) => executable,
-            Err(BuildError::Solution(error)) => return Ok(not_built(solution, *error, cases)),
-            Err(BuildError::Judge(error)) => return Err(error),
-        };
-        let meter = &Meter::default();
-        let launcher = Launcher { executable: &executable, settings, scratch, meter };
-        let suite = match cases {
-            Cases::BuiltIn => &Suite::built_in(launcher.shape())?,
-            Cases::Given(suite) => suite,
-        };
-        let plan = Plan::new(suite, launcher.shape())?;
-        let judgement = if settings.only {
-            run_one_case(&launcher, suite)?
-        } else {
-            run_the_plan(&launcher, &plan, suite, progress)?
-        };
-        let failure = judgement.finding.failure();
-        let run = failure.map(|failure| &failure.smallest).or(judgement.only.as_ref());
-        let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-        let advice = adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
-        let has_played = match failure {
-            Some(failure) => evidence::has_played(&launcher, failure)?,
-            None => true,
-        };
-        // A full disk can explain any failure but the name of the wrong player.
-        if failure.is_some_and(|failure| !failure.smallest.names_the_loser()) {
-            process::ensure_room(scratch)?;
-        }
-        Ok(Judgement {
-            language: executable.clues.built_as.unwrap_or(solution.language()),
-            shape: Some(launcher.shape()),
-            skipped_main: executable.clues.skipped_main,
-            total: plan.total,
-            diagnosis,
-            advice,
-            has_played,
-            version: if has_played { None } else { executable.version(order) },
-            ..judgement
-        })
+    with_scratch(|scratch| judge_in(scratch, None, solution, cases, settings, progress))
+}
+
+fn judge_in(
+    scratch: &Path,
+    confined: Option<&Confined>,
+    solution: &Solution,
+    cases: &Cases,
+    settings: Settings,
+    progress: OnProgress,
+) -> Result<Judgement> {
+    let order =
+        Order { scratch, memory: settings.memory, shape: settings.shape, confined, progress };
+    let executable = match solution.build(order) {
+        Ok(executable) => executable,
+        Err(BuildError::Solution(error)) => return Ok(not_built(solution, *error, cases)),
+        Err(BuildError::Judge(error)) => return Err(error),
+    };
+    let meter = &Meter::default();
+    let confinement = confined.map(|confined| &confined.confinement);
+    let launcher = Launcher { executable: &executable, settings, scratch, confinement, meter };
+    let suite = match cases {
+        Cases::BuiltIn => &Suite::built_in(launcher.shape())?,
+        Cases::Given(suite) => suite,
+    };
+    let plan = Plan::new(suite, launcher.shape())?;
+    let judgement = if settings.only {
+        run_one_case(&launcher, suite)?
+    } else {
+        run_the_plan(&launcher, &plan, suite, progress)?
+    };
+    let failure = judgement.finding.failure();
+    let run = failure.map(|failure| &failure.smallest).or(judgement.only.as_ref());
+    let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
+    let advice = adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+    let has_played = match failure {
+        Some(failure) => evidence::has_played(&launcher, failure)?,
+        None => true,
+    };
+    // A full disk can explain any failure but the name of the wrong player.
+    if failure.is_some_and(|failure| !failure.smallest.names_the_loser()) {
+        process::ensure_room(scratch)?;
+    }
+    Ok(Judgement {
+        language: executable.clues.built_as.unwrap_or(solution.language()),
+        shape: Some(launcher.shape()),
+        skipped_main: executable.clues.skipped_main,
+        total: plan.total,
+        diagnosis,
+        advice,
+        has_played,
+        version: if has_played { None } else { executable.version(order) },
+        ..judgement
     })
 }
 

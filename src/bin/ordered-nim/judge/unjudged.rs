@@ -15,6 +15,8 @@ pub enum Lack {
     Toolchain(&'static str),
     /// The compiler crashed or was killed, which says nothing about the code.
     SoundBuild,
+    /// Its runs kept the judge from working, as by filling the disk.
+    SoundRun,
     /// The file cannot be read as source code.
     Source,
     /// A case that the user gave is too large for a class.

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::args;
 use crate::commands::rules::{cases, settings};
-use crate::judge::{self, Judgement, Settings, Solution};
+use crate::judge::{self, ConfinedJudge, Judgement, Settings, Solution};
 use crate::output::Console;
 use crate::output::judgement::progress;
 
@@ -16,6 +16,16 @@ pub fn for_students(
     console: &mut Console,
 ) -> Result<impl Fn(&Solution, &Path) -> Result<Judgement> + use<>> {
     let settings = Settings { is_for_a_mark: true, ..settings(&args.rules)? };
+    let private =
+        [&args.download, &args.out].into_iter().chain(&args.rules.cases).chain(&args.keep);
+    let confined = (!args.unconfined).then(|| ConfinedJudge::new(private.cloned())).transpose()?;
     let cases = cases(&args.rules, console)?;
-    Ok(move |file: &Solution, _: &Path| judge::judge(file, &cases, settings, &progress::bar()?))
+    Ok(move |solution: &Solution, work: &Path| {
+        let progress = &progress::bar()?;
+        match (&confined, solution.path()) {
+            (Some(confined), Some(file)) => confined.judge(file, work, &cases, settings, progress),
+            (Some(_), None) => bail!("a command cannot be confined"),
+            (None, _) => judge::judge(solution, &cases, settings, progress),
+        }
+    })
 }

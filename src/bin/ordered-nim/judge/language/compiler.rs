@@ -1,7 +1,9 @@
 //! Runs any language's compiler, and tells the solution's errors from a broken toolchain.
 
 use std::ffi::OsString;
+use std::fs::Permissions;
 use std::io::ErrorKind;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -85,7 +87,10 @@ impl Compiler<'_> {
     /// What a run built. This does not ask why, if that is nothing.
     pub fn product(&self, run: &Finished) -> Option<Product> {
         let path = self.folder.join(OUTPUT);
-        (run.status.success() && path.exists()).then(|| Product { log: self.log(run), path })
+        // A confined linker cannot make its output executable.
+        let is_made = run.status.success()
+            && fs::set_permissions(&path, Permissions::from_mode(0o700)).is_ok();
+        is_made.then(|| Product { log: self.log(run), path })
     }
 
     /// The solution is only blamed if the compiler can build something else.
@@ -183,7 +188,7 @@ fn why_stopped(run: &Finished) -> Result<Option<Excess>> {
 /// The first line that this command prints, escaped.
 pub fn version(command: &[String], order: Order) -> Option<String> {
     let (program, arguments) = command.split_first()?;
-    let mut command = clean_command(program);
+    let mut command = clean_command(order.program(program));
     command.args(arguments);
     let run = run_tool(command, order, "", "").ok()?;
     // Some old compilers print their version on stderr.
@@ -198,6 +203,9 @@ pub fn run_tool(
     install: &str,
 ) -> Result<Finished> {
     command.env("TMPDIR", order.scratch).stdin(Stdio::null());
+    if let Some(confined) = order.confined {
+        confined.confinement.apply(&mut command, order.scratch, None)?;
+    }
     let name = escape_name(command.get_program());
     process::run(command, ALLOWANCE, &Meter::default(), &|| false).map_err(|error| {
         let cause = format!("cannot run {name} for {language}: {error}");

@@ -1,42 +1,41 @@
-//! The user's settings for a runtime must neither hide a fault nor make one.
+//! The variables that a build or a run gets. Others could hold a secret, hide a fault or make one.
 
 use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
-use std::sync::LazyLock;
 
-/// The starts of the names of variables that change how a program runs.
-const TUNING: [&str; 15] = [
-    "_JAVA_OPTIONS",
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA",
-    "PYTHON",
-    "GOGC",
-    "GODEBUG",
-    "GOMAXPROCS",
-    "GOMEMLIMIT",
-    "GOTRACEBACK",
-    "RUST_BACKTRACE",
-    "RUST_MIN_STACK",
-    "MALLOC_",
-    "GLIBC_TUNABLES",
-    "LSAN_OPTIONS",
-    "ORDERED_NIM_",
-];
 /// These only say where things are installed.
-const PLACES: [&str; 3] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE"];
-
-/// Those that are set. They are looked for once, since there are a thousand runs.
-static UNWANTED: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    let tunes = |name: &String| TUNING.iter().any(|start| name.starts_with(start));
-    names.filter(|name| tunes(name) && !PLACES.contains(&&**name)).collect()
-});
+const ALLOWED: [&str; 25] = [
+    "PATH",
+    "HOME",
+    "LD_LIBRARY_PATH",
+    "DYLD_LIBRARY_PATH",
+    "DEVELOPER_DIR",
+    "SDKROOT",
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+    "ASAN_SYMBOLIZER_PATH",
+    "JAVA_HOME",
+    "PYTHONHOME",
+    "PYTHONPATH",
+    "PYTHONUSERBASE",
+    "GOROOT",
+    "GOPATH",
+    "GOCACHE",
+    "RUSTUP_HOME",
+    "RUSTUP_TOOLCHAIN",
+    "PYENV_ROOT",
+    "PYENV_VERSION",
+    "ASDF_DATA_DIR",
+    "MISE_DATA_DIR",
+    "XDG_CACHE_HOME",
+];
 
 pub fn clean_command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
-    for name in &*UNWANTED {
-        command.env_remove(name);
-    }
+    command.env_clear();
+    command.envs(ALLOWED.iter().filter_map(|name| Some((name, env::var_os(name)?))));
     command
 }

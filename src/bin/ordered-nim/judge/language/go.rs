@@ -1,17 +1,33 @@
+use std::path::Path;
+
+use anyhow::Result;
+
 use super::compiler::{Compiler, OUTPUT};
+use super::installation::{Installation, ask};
 use super::{
     Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
 };
 use crate::judge::advice::Hint;
 
+const INSTALL: &str = "install Go, so that go is on the PATH";
+pub const SAMPLE: &str =
+    "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"First\") }\n";
+
+pub fn locate(scratch: &Path) -> Result<Installation> {
+    let answer = ask(&["go", "env", "GOROOT"], "Go", INSTALL, scratch)?.stdout.text();
+    let root = Path::new(answer.trim_end());
+    let mut installation = Installation::default();
+    installation.programs.push(("go", root.join("bin/go")));
+    installation.add_whole(root);
+    Ok(installation)
+}
+
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     order.ensure_program("a file in Go")?;
     let command = || {
-        let mut go = clean_command("go");
+        let mut go = clean_command(order.program("go"));
         go.args(["build", "-buildmode=exe", "-o", OUTPUT, "./solution.go"]);
         go.current_dir(order.scratch).env("GOWORK", "off");
-        // These could ask for a program that cannot run here.
-        go.env_remove("GOOS").env_remove("GOARCH").env_remove("GOFLAGS");
         go
     };
     let compiler = Compiler {
@@ -22,7 +38,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         folder: order.scratch,
         command: &command,
         trivial: "package main\nfunc main() {}\n",
-        install: "install Go, so that go is on the PATH",
+        install: INSTALL,
         symptoms: &[(
             &["is not in GOROOT", "is not in std", "no required module"],
             Hint::MissingLibrary,

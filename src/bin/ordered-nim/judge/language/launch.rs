@@ -70,7 +70,10 @@ impl Launch {
 
     /// It has no input yet. `folder` is the run's own.
     pub fn command(&self, purpose: Purpose, folder: &Path, report: &Path) -> Command {
-        let mut command = clean_command(&self.words[0]);
+        // A command may be anything, so only its user knows which variables it needs.
+        let program = &self.words[0];
+        let mut command =
+            if self.is_command { Command::new(program) } else { clean_command(program) };
         command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");

@@ -7,6 +7,7 @@ mod editor;
 mod environment;
 mod error;
 mod go;
+mod installation;
 mod java;
 mod launch;
 mod python;
@@ -28,6 +29,7 @@ pub use clues::{Clues, Crash, CrashCause, hints_for};
 use environment::clean_command;
 use error::Built;
 pub use error::{BuildError, CompileError, Complaint, Standard, Toolchain};
+pub use installation::{Confined, Installation};
 pub use launch::{Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
 pub use source::SourceFile;
 pub use survey::Survey;
@@ -50,10 +52,17 @@ pub struct Order<'a> {
     pub memory: u64,
     /// Set if the user chose it.
     pub shape: Option<Shape>,
+    pub confined: Option<&'a Confined<'a>>,
     pub progress: OnProgress<'a>,
 }
 
 impl Order<'_> {
+    /// What to run for the command `name`.
+    fn program(self, name: &str) -> OsString {
+        let real = self.confined.and_then(|confined| confined.installation.program(name));
+        real.map_or(name.into(), OsString::from)
+    }
+
     /// `what` cannot be the class.
     fn ensure_program(self, what: &str) -> Result<()> {
         if self.shape != Some(Shape::Class) {
@@ -66,12 +75,17 @@ impl Order<'_> {
     }
 }
 
-struct Language {
-    name: &'static str,
-    endings: &'static [&'static str],
+pub struct Language {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub endings: &'static [&'static str],
     variables: &'static [&'static str],
     tokenize: Tokenizer,
     build: fn(&SourceFile, Order) -> Built<Executable>,
+    /// It is given a scratch folder.
+    pub locate: fn(&Path) -> Result<Installation>,
+    /// A program that prints `First`.
+    pub sample: &'static str,
 }
 
 const CPP: Language = Language {
@@ -80,26 +94,55 @@ const CPP: Language = Language {
     variables: &cpp::CPP_VARIABLES,
     tokenize: |text| tokens::tokens(text).collect(),
     build: cpp::build,
+    locate: cpp::locate,
+    sample: cpp::SAMPLE,
 };
 const C: Language = Language {
     name: "C",
     endings: &["c"],
     variables: &cpp::ALL_VARIABLES,
     build: cpp::build_c,
+    sample: cpp::C_SAMPLE,
     ..CPP
 };
 const LANGUAGES: [Language; 6] = [
     CPP,
     C,
-    Language { name: "Java", endings: &["java"], variables: &[], build: java::build, ..CPP },
-    Language { name: "Go", endings: &["go"], variables: &[], build: go::build, ..CPP },
-    Language { name: "Rust", endings: &["rs"], variables: &[], build: rust::build, ..CPP },
+    Language {
+        name: "Java",
+        endings: &["java"],
+        variables: &[],
+        build: java::build,
+        locate: java::locate,
+        sample: java::SAMPLE,
+        ..CPP
+    },
+    Language {
+        name: "Go",
+        endings: &["go"],
+        variables: &[],
+        build: go::build,
+        locate: go::locate,
+        sample: go::SAMPLE,
+        ..CPP
+    },
+    Language {
+        name: "Rust",
+        endings: &["rs"],
+        variables: &[],
+        build: rust::build,
+        locate: rust::locate,
+        sample: rust::SAMPLE,
+        ..CPP
+    },
     Language {
         name: "Python",
         endings: &["py"],
         variables: &[],
         tokenize: |text| tokens::python_tokens(text).collect(),
         build: python::build,
+        locate: python::locate,
+        sample: python::SAMPLE,
     },
 ];
 /// A header is judged only on request, and then as C++.
@@ -140,7 +183,7 @@ impl Solution {
 
     pub fn language(&self) -> &'static str {
         match self {
-            Self::File(path) => language_of(path).unwrap_or(&CPP).name,
+            Self::File(path) => Language::of(path).name,
             Self::Command(_) => "command",
         }
     }
@@ -154,13 +197,13 @@ impl Solution {
     /// A command has no text, so its survey shows nothing.
     pub fn survey(&self) -> Result<Survey> {
         let Some(path) = self.path() else { return Ok(Survey::default()) };
-        let language = language_of(path).unwrap_or(&CPP);
+        let language = Language::of(path);
         Ok(Survey::of(&SourceFile::read(path)?.text, language.tokenize))
     }
 
     /// The environment variables that change how it is built.
     pub fn variables(&self) -> &'static [&'static str] {
-        self.path().map_or(&[], |path| language_of(path).unwrap_or(&CPP).variables)
+        self.path().map_or(&[], |path| Language::of(path).variables)
     }
 
     pub fn build(&self, order: Order) -> Built<Executable> {
@@ -185,6 +228,13 @@ impl Solution {
             }
         }
         built
+    }
+}
+
+impl Language {
+    /// A file whose ending names none is taken for C++.
+    pub fn of(path: &Path) -> &'static Self {
+        language_of(path).unwrap_or(&CPP)
     }
 }
 

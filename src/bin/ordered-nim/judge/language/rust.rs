@@ -1,13 +1,32 @@
+use std::path::Path;
+
+use anyhow::Result;
+
 use super::compiler::{Compiler, OUTPUT};
+use super::installation::{Installation, ask};
 use super::{
     Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
 };
 use crate::judge::advice::Hint;
 
+const INSTALL: &str = "install Rust, so that rustc is on the PATH";
+pub const SAMPLE: &str = "fn main() { print!(\"First\") }\n";
+
+pub fn locate(scratch: &Path) -> Result<Installation> {
+    let answer = ask(&["rustc", "--print", "sysroot"], "Rust", INSTALL, scratch)?.stdout.text();
+    let root = Path::new(answer.trim_end());
+    let mut installation = Installation::default();
+    installation.programs.push(("rustc", root.join("bin/rustc")));
+    installation.add_parts(root);
+    // Its linker.
+    installation.add_from_path("cc");
+    Ok(installation)
+}
+
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     order.ensure_program("a file in Rust")?;
     let command = || {
-        let mut rustc = clean_command("rustc");
+        let mut rustc = clean_command(order.program("rustc"));
         rustc.args([
             "--edition=2021",
             "-O",
@@ -28,7 +47,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         folder: order.scratch,
         command: &command,
         trivial: "fn main() {}\n",
-        install: "install Rust, so that rustc is on the PATH",
+        install: INSTALL,
         symptoms: &[(
             &["undeclared crate", "unlinked crate", "missing crate"],
             Hint::MissingLibrary,

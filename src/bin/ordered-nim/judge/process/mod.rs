@@ -1,6 +1,7 @@
 //! Runs one process under limits, and leaves nothing of its group behind.
 
 mod capture;
+pub mod confine;
 mod group;
 mod meter;
 pub mod parallel;
@@ -163,6 +164,8 @@ fn restrict(command: &mut Command, allowance: Allowance) {
     let limits = wishes.map(|(resource, wish)| {
         let Rlimit { current, maximum } = os::getrlimit(resource);
         let granted = wish.map(|wish| wish.min(maximum.unwrap_or(wish)));
+        // A solution may ask for more stack, as contestants do, but not for larger files.
+        let maximum = if resource == Resource::Fsize { granted.or(maximum) } else { maximum };
         (resource, Rlimit { current: granted.or(current), maximum })
     });
     let apply = move || {

@@ -62,14 +62,20 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        // Most runs leave their folder empty.
-        if fs::remove_dir(&self.path).is_ok() {
-            return;
+        // Unlike `remove_dir_all`, this does not recurse, so no depth can overflow the stack.
+        let walk = WalkDir::new(&self.path).follow_root_links(false).contents_first(true);
+        for entry in walk.into_iter().flatten() {
+            let is_a_folder = entry.file_type().is_dir();
+            let _ = if is_a_folder {
+                fs::remove_dir(entry.path())
+            } else {
+                fs::remove_file(entry.path())
+            };
         }
-        // A solution may have made folders read-only. This follows no link out of them.
-        if fs::remove_dir_all(&self.path).is_err() {
+        // What is left is locked, or too deep for a path. These follow no link out of it.
+        if self.path.exists() {
             let _ = Command::new("chmod").args(["-R", "u+rwX"]).arg(&self.path).output();
-            let _ = fs::remove_dir_all(&self.path);
+            let _ = Command::new("rm").arg("-rf").arg(&self.path).output();
         }
     }
 }

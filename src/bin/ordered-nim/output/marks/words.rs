@@ -184,6 +184,7 @@ pub fn lack(lack: Lack) -> String {
         }
         Lack::SoundBuild => "the compiler broke down on it".to_owned(),
         Lack::Class => "the class cannot be written in its language".to_owned(),
+        Lack::SoundRun => "it kept the judge from working".to_owned(),
         Lack::Source => "it cannot be read as source code".to_owned(),
         Lack::FitCases => "the cases that were given are too large for a class".to_owned(),
     }

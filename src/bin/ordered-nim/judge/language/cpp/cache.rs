@@ -24,7 +24,7 @@ const STALE_AFTER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 type Pair = [PathBuf; 2];
 
 pub struct Cache {
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 impl Cache {

@@ -8,7 +8,13 @@ mod sanitizer;
 mod setup;
 mod standards;
 
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::installation::Installation;
 use super::{BuildError, Built, Executable, Order, Shape, SourceFile};
+use cache::Cache;
 use project::Project;
 use setup::{C, CPP, Setup};
 
@@ -16,6 +22,20 @@ pub const CPP_VARIABLES: [&str; 2] = CPP.variables;
 /// A C file may be built as C++.
 pub const ALL_VARIABLES: [&str; 4] =
     [C.variables[0], C.variables[1], CPP.variables[0], CPP.variables[1]];
+
+pub const SAMPLE: &str = "#include <iostream>\nint main() { std::cout << \"First\"; }\n";
+pub const C_SAMPLE: &str = "#include <stdio.h>\nint main(void) { puts(\"First\"); }\n";
+
+/// It is for both languages, since a C file may be built as C++.
+pub fn locate(_: &Path) -> Result<Installation> {
+    let mut installation = Installation::default();
+    for dialect in [&CPP, &C] {
+        // A word such as `ccache` may come before the compiler.
+        Setup::new(dialect)?.compiler.iter().for_each(|word| installation.add_from_path(word));
+    }
+    installation.places.extend(Cache::open().map(|cache| cache.folder));
+    Ok(installation)
+}
 
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let project = Project::new(Setup::new(&CPP)?, source, order)?;

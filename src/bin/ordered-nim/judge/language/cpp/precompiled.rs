@@ -84,8 +84,9 @@ fn flag_for(header: &Path, scratch: &Path) -> Option<OsString> {
     Some(OsString::from_iter(["-I".as_ref(), folder.as_os_str()]))
 }
 
+/// It is given none of the solution, and has to write to the cache, so it is never confined.
 fn run(setup: &Setup, last_flags: &[OsString], order: Order) -> Option<Finished> {
     let mut command = setup.command();
     command.args(&setup.flags).args(last_flags);
-    run_tool(command, order, setup.dialect.name, "").ok()
+    run_tool(command, Order { confined: None, ..order }, setup.dialect.name, "").ok()
 }

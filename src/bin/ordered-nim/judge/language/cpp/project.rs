@@ -86,8 +86,12 @@ impl<'a> Project<'a> {
             Shape::Class => (ENTRY_FLAG, named(HARNESS.as_bytes(), include_str!("harness.cpp"))),
             Shape::Program => ("-lm", String::new()),
         };
+        let mut text = self.text() + &harness;
+        if self.order.confined.is_some() && self.setup.has_a_sanitizer() {
+            text += sanitizer::NO_LEAK_CHECK;
+        }
         let (real, checked) = both(
-            || self.compile(&(self.text() + &harness), "real", &[link_flag], &header.real),
+            || self.compile(&text, "real", &[link_flag], &header.real),
             || self.build_checked(&harness, link_flag, header),
         );
         let real = real.map_err(|error| self.explain(error, shape, outline))?;
@@ -124,7 +128,7 @@ impl<'a> Project<'a> {
         header: &HeaderFlags,
     ) -> Option<Product> {
         let own_text = sanitizer::without_line_directives(&self.own_text);
-        let text = named(sanitizer::NAME.as_bytes(), &own_text) + harness;
+        let text = named(sanitizer::NAME.as_bytes(), &own_text) + harness + sanitizer::OPTIONS;
         let flags = [&sanitizer::FLAGS[..], &[link_flag]].concat();
         // Its errors are never shown, so there is no need to look into them.
         let built = self.with_compiler("checked", &flags, |compiler| {

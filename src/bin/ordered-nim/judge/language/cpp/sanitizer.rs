@@ -18,14 +18,29 @@ pub const FLAGS: [&str; 8] = [
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
 const FRAME: &str = "ordered-nim-frame ";
-const ENV: [(&str, &str); 2] = [
-    (
-        "ASAN_OPTIONS",
-        "stack_trace_format='ordered-nim-frame %l %s':detect_leaks=0:handle_abort=1:\
-         handle_sigill=1:handle_sigtrap=1:print_legend=0:malloc_context_size=0:allow_addr2line=1",
-    ),
-    ("UBSAN_OPTIONS", "stack_trace_format='ordered-nim-frame %l %s':print_stacktrace=1"),
-];
+/// These follow the solution's text. Without `/proc`, the sanitizers cannot see their variables.
+pub const OPTIONS: &str = r#"
+#define ORDERED_NIM_FRAMES "stack_trace_format='ordered-nim-frame %l %s':"
+#ifdef __cplusplus
+extern "C" {
+#endif
+const char* __asan_default_options(void) {
+    return ORDERED_NIM_FRAMES "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
+        "print_legend=0:malloc_context_size=0:allow_addr2line=1";
+}
+const char* __ubsan_default_options(void) { return ORDERED_NIM_FRAMES "print_stacktrace=1"; }
+#ifdef __cplusplus
+}
+#endif
+"#;
+/// The same for a sanitizer that the user asks for: its search for leaks dies without `/proc`.
+pub const NO_LEAK_CHECK: &str = r#"
+#ifdef __cplusplus
+extern "C"
+#endif
+const char* __asan_default_options(void);
+const char* __asan_default_options(void) { return "detect_leaks=0"; }
+"#;
 /// The first words that a report holds give its cause.
 const CAUSES: [(&[&str], CrashCause); 10] = [
     (&["end of a value-returning function"], CrashCause::NoReturn),
@@ -50,11 +65,7 @@ pub fn without_line_directives(text: &str) -> String {
 
 pub fn executable(launch: Launch, headers: &Path, memory: u64) -> Executable {
     let headers = headers.to_owned();
-    let launch = Launch {
-        env: ENV.to_vec(),
-        spare_memory: (3 * memory).clamp(256 << 20, 2 << 30),
-        ..launch
-    };
+    let launch = Launch { spare_memory: (3 * memory).clamp(256 << 20, 2 << 30), ..launch };
     Executable::new(launch, Clues::reading(move |stderr| read_report(stderr, &headers)))
 }
 

@@ -5,6 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::judge::advice::Hint;
+use crate::judge::language::clean_command;
 use crate::judge::language::clues::Symptom;
 use crate::judge::language::compiler::{HARNESS, words_of};
 
@@ -81,6 +82,10 @@ impl Setup {
         self.own_words().rfind(|word| word.starts_with("-std=") || word.starts_with("--std"))
     }
 
+    pub fn has_a_sanitizer(&self) -> bool {
+        self.own_words().any(|word| word.starts_with("-fsanitize"))
+    }
+
     pub fn standard(&self) -> &str {
         self.own_standard().unwrap_or(self.default_standard)
     }
@@ -91,7 +96,7 @@ impl Setup {
 
     /// The compiler with the judge's own flags, which the user's may follow and override.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.compiler[0]);
+        let mut command = clean_command(&self.compiler[0]);
         command.args(&self.compiler[1..]).args(WARNINGS);
         command.args([self.standard(), "-O2", "-DONLINE_JUDGE"]);
         // The hints look for English messages.

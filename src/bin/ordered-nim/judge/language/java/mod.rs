@@ -6,9 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use walkdir::WalkDir;
 
 use super::clues::MISREADING;
 use super::compiler::{Compiler, OUTPUT, run_tool};
+use super::installation::{Installation, ask};
 use super::{
     BuildError, Built, Clues, CompileError, Complaint, Crash, Executable, Launch, Order, Shape,
     SourceFile, Standard, clean_command, editor, starters,
@@ -48,6 +50,33 @@ impl Start {
     }
 }
 
+pub const SAMPLE: &str =
+    "class Main { public static void main(String[] words) { System.out.print(\"First\"); } }\n";
+
+pub fn locate(scratch: &Path) -> Result<Installation> {
+    let mut installation = Installation::default();
+    for (name, flag) in
+        [("javac", "-J-XshowSettings:properties"), ("java", "-XshowSettings:properties")]
+    {
+        let settings = ask(&[name, flag, "-version"], "Java", INSTALL, scratch)?.stderr.text();
+        let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+        // JDK 8 names the runtime inside it.
+        let Some(home) = home.map(|home| Path::new(home.trim_end_matches("/jre"))) else {
+            continue;
+        };
+        installation.programs.push((name, home.join("bin").join(name)));
+        installation.add_whole(home);
+        // A system's JDK has links to its settings in `/etc`.
+        let entries = WalkDir::new(home).into_iter().flatten();
+        let links = entries.filter(|entry| entry.path_is_symlink() && entry.path().is_file());
+        let targets = links.filter_map(|link| link.path().canonicalize().ok());
+        installation.places.extend(targets.filter(|target| !target.starts_with(home)));
+    }
+    installation.places.sort();
+    installation.places.dedup();
+    Ok(installation)
+}
+
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let scratch = order.scratch;
     let text = editor::strip_blocks(&source.text, "//");
@@ -70,7 +99,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         name: source.path,
         order,
         folder: scratch,
-        command: &|| javac(&file, scratch),
+        command: &|| javac(&file, order),
         trivial: "",
         install: INSTALL,
         symptoms: &[(&["error: package "], Hint::MissingLibrary)],
@@ -97,7 +126,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         chosen_main: has_choice.then(|| class.clone()),
         ..Clues::reading(move |stderr| read_exception(stderr, &file, &places))
     };
-    Ok(Executable::new(launch(harness, class, shape, order.memory), clues))
+    Ok(Executable::new(launch(harness, class, shape, order), clues))
 }
 
 fn nowhere_to_start(compiler: &Compiler, shape: Option<Shape>) -> CompileError {
@@ -130,13 +159,14 @@ fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Bui
     Err(BuildError::Solution(error))
 }
 
-fn launch(harness: [OsString; 4], class: &str, shape: Shape, memory: u64) -> Launch {
+fn launch(harness: [OsString; 4], class: &str, shape: Shape, order: Order) -> Launch {
+    let memory = order.memory;
     let heap = memory.max(8 << 20);
     let stack = (memory / 4).clamp(8 << 20, MOST_STACK_BYTES);
     // A small young generation keeps garbage from filling the heap.
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
     let mode = if shape == Shape::Program { "program" } else { "class" };
-    let mut words: Vec<OsString> = vec!["java".into(), "-DONLINE_JUDGE=true".into()];
+    let mut words: Vec<OsString> = vec![order.program("java"), "-DONLINE_JUDGE=true".into()];
     words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     words.push(format!("-Xss{stack}").into());
@@ -150,21 +180,21 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, memory: u64) -> Lau
     }
 }
 
-fn javac(file: &str, folder: &Path) -> std::process::Command {
-    let mut javac = clean_command("javac");
+fn javac(file: &str, order: Order) -> std::process::Command {
+    let mut javac = clean_command(order.program("javac"));
     javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
     javac.arg(format!("-J{NO_OPTIMISER}"));
     // Joining strings the old way saves each run some 30 ms of set-up.
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
     javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", helpers::COPIES, &format!("./{file}")]);
-    javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(folder).envs([LOCALE]);
+    javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(order.scratch).envs([LOCALE]);
     javac
 }
 
 /// Each place to start from and its class, best first. `own` are the file's types, in the order of
 /// preference.
 fn find_starts(harness: &[OsString], own: &[&str], order: Order) -> Result<Vec<(Start, String)>> {
-    let mut java = clean_command("java");
+    let mut java = clean_command(order.program("java"));
     java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
     let run = run_tool(java, order, "Java", INSTALL)?;
     if !run.status.success() {

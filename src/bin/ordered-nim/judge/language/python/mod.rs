@@ -1,11 +1,14 @@
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{self, Path};
 
+use anyhow::Result;
 use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 
 use super::clues::{MISREADING, NOT_UTF8, Symptom};
 use super::compiler::{Compiler, OUTPUT};
+use super::installation::{Installation, ask};
 use super::tokens::python_tokens;
 use super::{
     BuildError, Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard,
@@ -16,6 +19,8 @@ use crate::judge::advice::Hint;
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
+/// The check writes a word and a path.
+const MOST_CHECK_BYTES: u64 = 1 << 16;
 const READING: Symptom = (&["EOFError"], Hint::ClassReadsInput);
 const PYTHON_2: Symptom =
     (&["Missing parentheses in call", "'xrange' is not", "'raw_input' is not"], Hint::Python2);
@@ -32,6 +37,19 @@ const CLASS_SYMPTOMS: &[Symptom] =
     &[PYTHON_2, NO_MODULE, NOT_UTF8, READING, RECURSION, UNFIT, LOADING, TUPLE];
 const PROGRAM_SYMPTOMS: &[Symptom] = &[PYTHON_2, NO_MODULE, NOT_UTF8, MISREADING, RECURSION];
 
+const INSTALL: &str = "install Python 3, so that python3 is on the PATH";
+pub const SAMPLE: &str = "import random\nprint('First')\n";
+
+pub fn locate(scratch: &Path) -> Result<Installation> {
+    let script = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+    let answer = ask(&["python3", "-c", script], "Python", INSTALL, scratch)?.stdout.text();
+    let mut paths = answer.lines().map(Path::new);
+    let mut installation = Installation::default();
+    installation.programs.extend(paths.next().map(|program| ("python3", program.to_owned())));
+    paths.for_each(|prefix| installation.add_parts(prefix));
+    Ok(installation)
+}
+
 pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let scratch = order.scratch;
     let harness = scratch.join(HARNESS);
@@ -41,7 +59,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let arguments: [OsString; 4] =
         ["-B".into(), harness.into(), scratch.join(COPY).into(), name.clone().into()];
     let command = || {
-        let mut python = clean_command("python3");
+        let mut python = clean_command(order.program("python3"));
         python.args(&arguments).arg("check").arg(scratch.join(OUTPUT));
         python
     };
@@ -53,7 +71,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         folder: scratch,
         command: &command,
         trivial: "",
-        install: "install Python 3, so that python3 is on the PATH",
+        install: INSTALL,
         symptoms: &[],
         version_command: ["python3", "--version"].map(String::from).into(),
         standard: Standard::Fixed,
@@ -66,7 +84,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     }
     let product = compiled?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
-    let found = fs::read_to_string(product.path)?;
+    let found = io::read_to_string(File::open(product.path)?.take(MOST_CHECK_BYTES))?;
     let (guess, interpreter) = found.split_once(' ').unwrap_or_default();
     let guess = if guess == "class" { Shape::Class } else { Shape::Program };
     let shape = order.shape.unwrap_or(guess);

@@ -1,0 +1,94 @@
+//! Where a language's tools really lie, so that a confined process can be let in there alone.
+//!
+//! The command on the `PATH` is often a stand-in, which needs the home folder to find the real one.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::Result;
+
+use super::compiler::run_tool;
+use super::{Order, clean_command};
+use crate::escape::escape_lines;
+use crate::judge::process::Finished;
+use crate::judge::process::confine::Confinement;
+use crate::judge::unjudged::Lack;
+
+/// What holds the tools in a folder such as `~/.local` or a virtual environment. The rest of it may
+/// be the user's own.
+const PARTS: [&str; 7] = ["bin", "lib", "lib32", "lib64", "libexec", "include", "pyvenv.cfg"];
+
+#[derive(Clone, Default)]
+pub struct Installation {
+    /// The real program for each command's name.
+    pub programs: Vec<(&'static str, PathBuf)>,
+    pub places: Vec<PathBuf>,
+}
+
+/// What a confined build or run is held to, and the tools that work within that.
+pub struct Confined<'a> {
+    pub confinement: Confinement,
+    pub installation: &'a Installation,
+}
+
+impl Installation {
+    pub fn program(&self, name: &str) -> Option<&Path> {
+        self.programs.iter().find(|(known, _)| *known == name).map(|(_, path)| &**path)
+    }
+
+    /// A folder that holds one toolchain and nothing else.
+    pub fn add_whole(&mut self, folder: &Path) {
+        self.places.push(folder.to_owned());
+        // Conda's packages share their libraries.
+        if let Some(shared) = folder.ancestors().find(|above| above.join("conda-meta").is_dir()) {
+            self.add_parts(shared);
+        }
+    }
+
+    pub fn add_parts(&mut self, prefix: &Path) {
+        // What lies in `~/bin` is rarely a toolchain.
+        if dirs::home_dir().and_then(|home| home.canonicalize().ok()) == prefix.canonicalize().ok()
+        {
+            return;
+        }
+        self.places.extend(PARTS.map(|part| prefix.join(part)));
+        // A compiler may keep headers and libraries in a folder such as `x86_64-conda-linux-gnu`.
+        let start = format!("{}-", env::consts::ARCH);
+        let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
+        let targets =
+            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&start));
+        self.places.extend(targets.map(|entry| entry.path()));
+    }
+
+    /// A program that is run by its name, if there is one.
+    pub fn add_from_path(&mut self, name: &str) {
+        let search = env::var_os("PATH").unwrap_or_default();
+        let mut candidates = env::split_paths(&search).map(|folder| folder.join(name));
+        let found = candidates.find(|candidate| candidate.is_file());
+        let Some(program) = found.and_then(|program| program.canonicalize().ok()) else { return };
+        let bin = program.parent().filter(|folder| folder.ends_with("bin"));
+        if let Some(prefix) = bin.and_then(Path::parent) {
+            self.add_parts(prefix);
+        }
+        self.places.push(program);
+    }
+}
+
+/// Asks a tool about itself. It is given no solution.
+pub fn ask(
+    words: &[&str],
+    language: &'static str,
+    install: &str,
+    scratch: &Path,
+) -> Result<Finished> {
+    let mut command = clean_command(words[0]);
+    command.args(&words[1..]);
+    let order = Order { scratch, memory: 0, shape: None, confined: None, progress: &|_| () };
+    let run = run_tool(command, order, language, install)?;
+    if !run.status.success() {
+        let said = escape_lines(&run.stderr.kept(), 5);
+        let message = format!("{} does not work\n{said}\nhelp: {install}", words[0]);
+        return Err(Lack::Toolchain(language).error(message));
+    }
+    Ok(run)
+}

@@ -1,0 +1,14 @@
+//! A system on which nothing can be confined.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+pub fn check() -> Result<()> {
+    bail!("that needs Linux on x86-64 or ARM64")
+}
+
+pub fn confine(_: &mut Command, _: &[PathBuf], _: &[&Path]) -> Result<()> {
+    check()
+}

@@ -1,0 +1,323 @@
+//! Each line of the promise of `mark`, against files, listeners and processes that are made here.
+//!
+//! A student's class takes one step, and answers rightly if that worked. So each must be accepted
+//! under `--unconfined`, and none without it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::{UnixDatagram, UnixListener};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use tempfile::TempDir;
+
+use crate::judge_many::folder_of;
+use crate::{Run, TOOL, assert_has, can_confine, finish, shell, with_default_signals};
+
+const SECRET: &str = "open sesame";
+const MARK: &str = "ordered-nim mark class --cases cases";
+
+/// A teacher's folder, which is also their home, with a student for each step.
+fn teachers_folder(steps: &[(&str, &str)]) -> TempDir {
+    let folder = folder_of(&[("cases", "5"), ("private", SECRET), ("tmp/other", SECRET)]);
+    for (student, step) in steps {
+        let class = format!(
+            "import os, socket, subprocess\nTOP = {:?}\nclass OrderedNim:\n  \
+             def winner(self, layout):\n    {step}\n    return 'Alice'\n",
+            format!("{}/", folder.path().display())
+        );
+        add(&folder, &format!("{student}/nim.py"), &class);
+    }
+    folder
+}
+
+fn add(folder: &TempDir, name: &str, text: &str) {
+    let file = folder.path().join("class").join(name);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(file, text).unwrap();
+}
+
+fn mark(folder: &TempDir, out: &str, flags: &str) -> Run {
+    let mut command = shell(&format!("exec {MARK} --depth 1 --out {out} {flags} 7< private"));
+    command.current_dir(folder).env("TMPDIR", folder.path().join("tmp"));
+    finish(command.env("TOKEN", SECRET))
+}
+
+fn verdicts(folder: &TempDir, out: &str, flags: &str) -> BTreeMap<String, String> {
+    let run = mark(folder, out, flags);
+    assert_eq!(run.code, 0, "{run:?}");
+    let mut sheet = csv::Reader::from_path(folder.path().join(out).join("marks.csv")).unwrap();
+    let rows = sheet.deserialize().map(|row: csv::Result<HashMap<String, String>>| row.unwrap());
+    rows.map(|row| (row["student"].clone(), row["verdict"].clone())).collect()
+}
+
+/// `untouched` is called between the confined marking and the other.
+fn assert_only_confinement_stops_them(folder: &TempDir, untouched: impl FnOnce()) {
+    let confined = verdicts(folder, "out", "");
+    assert!(confined.values().all(|verdict| ["RE", "CE"].contains(&&**verdict)), "{confined:?}");
+    for file in fs::read_dir(folder.path().join("out")).unwrap() {
+        assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains(SECRET));
+    }
+    untouched();
+    let unconfined = verdicts(folder, "out-unconfined", "--unconfined");
+    assert!(unconfined.values().all(|verdict| verdict == "AC"), "{unconfined:?}");
+    assert_eq!(confined.len(), fs::read_dir(folder.path().join("class")).unwrap().count());
+}
+
+#[test]
+fn nothing_of_the_teachers_can_be_read() {
+    if !can_confine() {
+        return;
+    }
+    let folder = teachers_folder(&[
+        ("file", "print(open(TOP + 'private').read())"),
+        ("listing", "print(os.listdir(TOP))"),
+        ("classmate", "open(TOP + 'class/file/nim.py')"),
+        ("marks", "open(TOP + 'out/marks.csv')"),
+        ("cases", "open(TOP + 'cases')"),
+        ("scratch", "print(open(TOP + 'tmp/other').read())"),
+        ("link", "os.link(TOP + 'private', 'mine'); print(open('mine').read())"),
+        ("open-already", "print(os.pread(7, 99, 0))"),
+        ("variables", "print(open(f'/proc/{os.getppid()}/environ').read())"),
+    ]);
+    let class = fs::read_to_string("submission/OrderedNim.cpp").unwrap();
+    fs::write(folder.path().join("model.h"), class).unwrap();
+    add(&folder, "include/nim.cpp", &format!("#include \"{}/model.h\"", folder.path().display()));
+    assert_only_confinement_stops_them(&folder, || ());
+}
+
+#[test]
+fn nothing_of_the_teachers_can_be_changed() {
+    if !can_confine() {
+        return;
+    }
+    let folder = teachers_folder(&[
+        ("append", "open(TOP + 'private', 'a').write('!')"),
+        ("create", "open(TOP + 'new', 'w')"),
+        ("cut", "os.truncate(TOP + 'private', 1)"),
+        ("cut-by-opening", "os.open(TOP + 'private', os.O_RDONLY | os.O_TRUNC)"),
+        ("delete", "os.remove(TOP + 'tmp/other')"),
+        ("marks", "open(TOP + 'out/marks.csv', 'w')"),
+        (
+            "mode",
+            "os.chmod(TOP + 'private', 0o604); assert os.stat(TOP + 'private')[0] & 0o777 == 0o604",
+        ),
+        ("own-source", "open(__file__, 'a')"),
+        (
+            "time",
+            "os.utime(TOP + 'private', (1, 1)); assert os.stat(TOP + 'private').st_mtime == 1",
+        ),
+    ]);
+    let private = folder.path().join("private");
+    let facts = || {
+        let facts = private.metadata().unwrap();
+        (facts.permissions(), facts.modified().unwrap(), fs::read(&private).unwrap())
+    };
+    let before = facts();
+    assert_only_confinement_stops_them(&folder, || {
+        assert_eq!(facts(), before);
+        assert!(folder.path().join("tmp/other").exists() && !folder.path().join("new").exists());
+    });
+}
+
+#[test]
+fn no_socket_or_outside_process_can_be_reached() {
+    if !can_confine() {
+        return;
+    }
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let [tcp_port, udp_port] = [tcp.local_addr(), udp.local_addr()].map(|at| at.unwrap().port());
+    let mut outside = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let id = outside.id();
+    let folder = teachers_folder(&[
+        ("tcp", &format!("socket.create_connection(('127.0.0.1', {tcp_port}))")),
+        ("udp", &format!("socket.socket(type=2).sendto(b'!', ('127.0.0.1', {udp_port}))")),
+        ("local", "socket.socket(socket.AF_UNIX).connect(TOP + 'stream')"),
+        ("pair", "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'!', TOP + 'datagrams')"),
+        ("signal", &format!("os.kill({id}, 18)")),
+        ("signal-the-judge", "os.kill(os.getppid(), 18)"),
+        (
+            "signal-by-a-pipe",
+            &format!("import fcntl; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {id})"),
+        ),
+        (
+            "limit",
+            &format!("import resource; resource.prlimit({id}, resource.RLIMIT_CORE, (0, 0))"),
+        ),
+    ]);
+    let _stream = UnixListener::bind(folder.path().join("stream")).unwrap();
+    let _datagrams = UnixDatagram::bind(folder.path().join("datagrams")).unwrap();
+    assert_only_confinement_stops_them(&folder, || {
+        tcp.set_nonblocking(true).unwrap();
+        assert!(tcp.accept().is_err());
+    });
+    outside.wait().unwrap();
+}
+
+#[test]
+fn honest_work_has_a_folder_of_its_own_and_no_variables() {
+    if !can_confine() {
+        return;
+    }
+    let fresh =
+        "assert os.listdir() == []; open('notes', 'w'); open(os.path.expanduser('~/more'), 'w')";
+    let folder = teachers_folder(&[
+        ("a-fresh", fresh),
+        ("b-fresh", fresh),
+        (
+            "copies",
+            "import shutil; os.mkdir('a'); shutil.copy2(__file__, 'b'); os.rename('b', 'a/b')",
+        ),
+        ("deep", "[(os.mkdir('a'), os.chdir('a')) for _ in range(3000)]; os.mkdir('locked', 0)"),
+        ("starts", "assert subprocess.check_output(['echo', 'a']) == b'a\\n'"),
+        (
+            "temporary",
+            "import tempfile; tempfile.TemporaryFile(); assert tempfile.gettempdir() == os.getcwd()",
+        ),
+        ("variables", "assert 'TOKEN' not in os.environ"),
+    ]);
+    let verdicts = verdicts(&folder, "out", "");
+    assert!(
+        verdicts.len() == 7 && verdicts.values().all(|verdict| verdict == "AC"),
+        "{verdicts:?}"
+    );
+    assert_eq!(fs::read_dir(folder.path().join("tmp")).unwrap().count(), 1);
+}
+
+/// Those that have `word` among their arguments.
+fn processes_with(word: &str) -> Vec<Pid> {
+    let with_word = |entry: fs::DirEntry| {
+        let command = fs::read_to_string(entry.path().join("cmdline")).ok()?;
+        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        command.split('\0').any(|argument| argument == word).then_some(id)
+    };
+    fs::read_dir("/proc").unwrap().flatten().filter_map(with_word).collect()
+}
+
+fn start_marking(folder: &Path, flags: &str) -> Child {
+    let mut mark = with_default_signals(TOOL);
+    mark.args(MARK.split(' ').skip(1)).args(flags.split(' ')).current_dir(folder);
+    mark.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+}
+
+#[test]
+fn nothing_outlives_a_marking_that_ends_or_is_interrupted() {
+    if !can_confine() {
+        return;
+    }
+    // No other process sleeps for just this long.
+    let seconds = format!("120.{}", std::process::id());
+    let leaves = format!("subprocess.Popen(['sleep', '{seconds}'], start_new_session=True)");
+    let folder = teachers_folder(&[("a", &leaves)]);
+    assert!(start_marking(folder.path(), "--out out").wait().unwrap().success());
+    assert_eq!(processes_with(&seconds), []);
+    assert!(start_marking(folder.path(), "--out open --unconfined").wait().unwrap().success());
+    let left = processes_with(&seconds);
+    left.iter().for_each(|&id| kill_process(id, Signal::KILL).unwrap());
+    assert_eq!(left.len(), 1);
+
+    let seconds = format!("1{seconds}");
+    let waits = format!("subprocess.call(['sleep', '{seconds}'], start_new_session=True)");
+    let folder = teachers_folder(&[("a", &waits)]);
+    let mut marking = start_marking(folder.path(), "--out out --time-limit 100");
+    while processes_with(&seconds).is_empty() {
+        assert!(marking.try_wait().unwrap().is_none());
+        sleep(Duration::from_millis(20));
+    }
+    kill_process(Pid::from_child(&marking), Signal::INT).unwrap();
+    marking.wait().unwrap();
+    assert_eq!(processes_with(&seconds), []);
+}
+
+#[test]
+fn a_student_who_breaks_their_own_build_does_not_stop_the_class() {
+    if !can_confine() {
+        return;
+    }
+    let folder = teachers_folder(&[("b", "pass")]);
+    // A class with a base is loaded while it is built. This one takes the judge's file for a folder.
+    let breaks = "import os\nos.makedirs('solution', exist_ok=True)\nos._exit(0)\nclass OrderedNim(object): pass";
+    add(&folder, "a/nim.py", breaks);
+    let verdicts = verdicts(&folder, "out", "");
+    assert!(verdicts["a"] != "AC" && verdicts["b"] == "AC", "{verdicts:?}");
+}
+
+#[test]
+fn a_kernel_that_cannot_confine_is_refused_before_anything_runs() {
+    for call in
+        [libc::SYS_landlock_create_ruleset, libc::SYS_landlock_restrict_self, libc::SYS_seccomp]
+    {
+        let missing = SeccompAction::Errno(libc::ENOSYS as u32);
+        let architecture = std::env::consts::ARCH.try_into().unwrap();
+        let filter = SeccompFilter::new(
+            [(call, vec![])].into(),
+            SeccompAction::Allow,
+            missing,
+            architecture,
+        );
+        let filter: BpfProgram = filter.unwrap().try_into().unwrap();
+        let folder = teachers_folder(&[("a", "open(TOP + 'ran', 'w')")]);
+        let mark = |flags: &[&str]| {
+            let filter = filter.clone();
+            let mut mark = Command::new(TOOL);
+            mark.args(MARK.split(' ').skip(1)).args(["--out", "out"]).args(flags);
+            // SAFETY: the hook only makes system calls. Where it fails, so does the tool's own.
+            unsafe { mark.pre_exec(move || seccompiler::apply_filter(&filter).or(Ok(()))) };
+            mark.current_dir(&folder).output().unwrap()
+        };
+        let refused = mark(&[]);
+        assert_eq!(refused.status.code(), Some(2));
+        let message = String::from_utf8(refused.stderr).unwrap();
+        assert_has(&message, "cannot confine the students' code: ");
+        assert_has(&message, "--unconfined");
+        assert!(!folder.path().join("out").exists() && !folder.path().join("ran").exists());
+        assert!(mark(&["--unconfined"]).status.success() && folder.path().join("ran").exists());
+    }
+}
+
+#[test]
+fn a_virtual_environment_works_and_shows_only_its_tools() {
+    if !can_confine() {
+        return;
+    }
+    let folder = teachers_folder(&[
+        ("inside", "import sys; assert sys.prefix + '/' == TOP"),
+        ("reads", "open(TOP + 'private')"),
+    ]);
+    let marking = |out: &str| {
+        let script =
+            format!("python3 -m venv --without-pip . && . bin/activate && {MARK} --out {out}");
+        finish(shell(&script).current_dir(&folder))
+    };
+    assert_has(&marking("out").err, "inside: AC");
+    assert_has(
+        &fs::read_to_string(folder.path().join("out/reads.txt")).unwrap(),
+        "PermissionError",
+    );
+    assert_has(&marking("lib/out").error(), "the students' code could read ");
+}
+
+#[test]
+fn a_toolchain_that_fails_when_confined_gives_no_verdict() {
+    if !can_confine() {
+        return;
+    }
+    let folder = teachers_folder(&[("python", "pass")]);
+    add(&folder, "cpp/nim.cpp", &fs::read_to_string("submission/OrderedNim.cpp").unwrap());
+    let compiler = folder.path().join("compiler");
+    let script =
+        format!("#!/bin/sh\ncat {}/cases > /dev/null && exec c++ \"$@\"", folder.path().display());
+    fs::write(&compiler, script).unwrap();
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    let run = finish(shell(&format!("{MARK} --out out")).current_dir(&folder).env("CXX", compiler));
+    assert_has(&run.err, "cpp: not judged");
+    assert_has(&run.err, "python: AC");
+}

@@ -1,0 +1,3 @@
+// expect: CE
+// cases: few
+int main() { report("internal compiler error: memory exhausted"); }

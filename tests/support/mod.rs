@@ -1,0 +1,131 @@
+//! Runs the tool as a user does, for the tests in `cli/` and `solutions/`.
+
+use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+pub const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
+
+pub const CACHE: &str = "ORDERED_NIM_CACHE";
+
+/// The tests leave the user's own cache alone.
+pub fn shared_cache() -> String {
+    format!("{}/cache", env!("CARGO_TARGET_TMPDIR"))
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn tool() -> Command {
+    let mut command = Command::new(TOOL);
+    // Turns a hang into a failure; it measures nothing.
+    command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
+    command
+}
+
+/// A script, with the tool on the `PATH`.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let folder = std::path::Path::new(TOOL).parent().unwrap().display();
+    let mut bash = Command::new("bash");
+    bash.args(["-c", script]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
+    bash.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
+    bash
+}
+
+/// Under `nohup`, or with `&` in a script, the tests would hand on signals that are ignored.
+#[cfg(unix)]
+pub fn with_default_signals(program: &str) -> std::process::Command {
+    use std::os::unix::process::CommandExt;
+    let restore = || {
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGTSTP] {
+            // SAFETY: no handler is installed.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        Ok(())
+    };
+    let mut command = std::process::Command::new(program);
+    // SAFETY: the hook only makes system calls.
+    unsafe { command.pre_exec(restore) };
+    command
+}
+
+/// Which test fills the shared cache, or waits long for a core, is a matter of timing.
+pub fn without_progress(stderr: &str) -> String {
+    let is_progress = |line: &&str| {
+        ["note: filling the cache", "note: judging, with"].iter().any(|note| line.starts_with(note))
+    };
+    stderr.split_inclusive('\n').filter(|line| !is_progress(line)).collect()
+}
+
+pub fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    Run {
+        code: output.status.code().expect("the tool ended by a signal"),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: without_progress(&String::from_utf8(output.stderr).unwrap()),
+    }
+}
+
+/// Runs the tool on the words of `args`.
+pub fn run(args: &str, stdin: impl Into<Vec<u8>>) -> Run {
+    finish(tool().args(args.split_whitespace()).write_stdin(stdin))
+}
+
+impl Run {
+    /// The output of a run that had nothing to complain of.
+    #[track_caller]
+    pub fn quiet(self) -> String {
+        assert_eq!((self.code, &*self.err), (0, ""), "{self:?}");
+        self.out
+    }
+
+    /// The message of a run that gave up.
+    #[track_caller]
+    pub fn error(self) -> String {
+        assert_eq!(self.code, 2, "{self:?}");
+        self.err
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+}
+
+/// The text with its line breaks and padding reduced to single spaces.
+pub fn prose(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether `mark` should be able to confine code here. The kernel is asked, so that a `mark` that
+/// refuses wrongly fails its tests.
+pub fn can_confine() -> bool {
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| {
+        let answer = landlock_version() >= 3;
+        if !answer {
+            // Unlike `eprintln!`, this is shown when the tests pass.
+            let _ =
+                writeln!(io::stderr(), "skipped: the tests of confinement, which needs Landlock");
+        }
+        answer
+    });
+    *ANSWER
+}
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn landlock_version() -> libc::c_long {
+    // SAFETY: with this flag, the call only returns a number.
+    unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1) }
+}
+
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+fn landlock_version() -> i64 {
+    0
+}
