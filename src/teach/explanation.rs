@@ -131,14 +131,15 @@ impl Explanation<'_> {
             runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
         let listed: Vec<&[Move]> = runs.take(MOST_ENTRIES).collect();
         let unlisted = moves.len() - listed.iter().map(|run| run.len()).sum::<usize>();
-        let entry = |run: &[Move]| {
+        let entry = |(number, run): (usize, &[Move])| {
             let Move { layout, take } = run[0];
             let layouts = numbered("layout", layout, run.len());
             let which = if run.len() > 1 { "one of " } else { "" };
             let source = format!("the front heap of {which}{layouts}");
-            format!("Take {}.", taking(take, self.heaps(layout)[0], &source))
+            let verb = if number == 0 { "Take" } else { "Or take" };
+            format!("{verb} {}.", taking(take, self.heaps(layout)[0], &source))
         };
-        let mut entries: Vec<String> = listed.into_iter().map(entry).collect();
+        let mut entries: Vec<String> = listed.into_iter().enumerate().map(entry).collect();
         match unlisted {
             0 => {}
             1 => entries.push("The other winning move is in a later layout.".to_owned()),

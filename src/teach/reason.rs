@@ -4,6 +4,10 @@ use super::Explanation;
 use super::words::{count, numbered};
 use crate::{Move, Rule};
 
+/// It opens the proof, since a reader who stops early would follow the values and lose.
+const MISERE_EXCEPTION: &str = "One exception decides a misère game: once you can leave only single \
+                                stones, leave an odd number. Until then, go by the values.";
+
 pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     let first = why.front_heap();
     let heaps = why.heaps(0);
@@ -99,24 +103,24 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
     let method = "To find it, work backwards. Under the last heap, write its size. Under each \
                   earlier heap, write its size, but take off 1 if the next heap's number is that \
                   big or bigger. The front heap's number is the value.";
-    let ending = match game.rule() {
-        Rule::Normal => "In the end they take the last stone.",
-        Rule::Misere => {
-            "But once they can leave only single stones, they leave an odd number, so the other \
-             gets the last."
-        }
-    };
-    let xor = format!(
-        "Write the values in binary. Their XOR has a 1 in each column with an odd number of 1s. \
-         If the XOR is 0, every move changes it. If not, some move makes it 0. So whoever makes \
-         it 0 can do so on every turn. {ending}"
-    );
+    let xor = "Write the values in binary. Their XOR has a 1 in each column with an odd number of \
+               1s. If the XOR is 0, every move changes it. If not, some move makes it 0. So \
+               whoever makes it 0 can do so on every turn.";
     let effect = match winning {
         Some(step) => effect(why, step),
         None => format!("The XOR is 0, and {} has to move and change it.", why.mover),
     };
     let application = format!("{opening}{effect} {}", conclusion(why));
-    vec![meaning.to_owned(), method.to_owned(), xor, application]
+    let mut steps = vec![meaning.to_owned(), method.to_owned()];
+    match game.rule() {
+        Rule::Normal => steps.push(format!("{xor} In the end they take the last stone.")),
+        Rule::Misere => {
+            steps.insert(0, MISERE_EXCEPTION.to_owned());
+            steps.push(xor.to_owned());
+        }
+    }
+    steps.push(application);
+    steps
 }
 
 /// How a winning move makes the XOR 0.

@@ -111,11 +111,11 @@ impl Session {
         }
     }
 
-    /// The rules in two sentences: what a move is, and who wins.
+    /// The rules in two parts: what a move is, and who wins.
     pub fn rules(&self) -> [&'static str; 2] {
         let moving = if self.is_sum() {
-            "Players take turns to pick a layout, and take one or more stones from its front heap: \
-             the first that is not empty."
+            "Each row of heaps is a layout. Players take turns to pick one, and take one or more \
+             stones from its front heap: the first that is not empty."
         } else {
             "Players take turns to take one or more stones from the front heap: the first that is \
              not empty."

@@ -28,7 +28,8 @@ fn the_reason_fits_the_position() {
         ("--misere 1 + 2", "both stones from the front heap of layout 1. Bob then faces just 1"),
         ("2 + 3", "Each layout has a number called its value. A move in the layout always"),
         ("--misere 2 + 3", "Whoever takes the last stone loses (misère)."),
-        ("--misere 2 + 3", "But once they can leave only single stones, they leave an odd"),
+        ("2 + 3", "Each row of heaps is a layout. Players take turns to pick one"),
+        ("3 + 5 + 7", "of layout 0, leaving 2. Or take 1 stone from the front heap of layout 1"),
         ("3 + 5 + 7", "leaving 4. The other winning move is in a later layout."),
         ("--misere 1 + 1 1", "Alice faces just 3 single stones, an odd number."),
         ("--misere 1 + 1", "Grundy value: 1"),
@@ -41,6 +42,13 @@ fn the_reason_fits_the_position() {
     ] {
         assert_has(&prose(&explain(args)), reason);
     }
+}
+
+#[test]
+fn the_exception_opens_the_proof_of_a_misere_sum() {
+    let text = explain("--misere 2 + 3");
+    let first_step = text.split("\n* ").nth(1).unwrap();
+    assert_has(&prose(first_step), "once you can leave only single stones, leave an odd number.");
 }
 
 #[test]
