@@ -1,6 +1,6 @@
 // Passes events to the engine, and draws what it then shows.
 
-import __wbg_init, { Engine } from "../target/engine/engine.js";
+import __wbg_init, { BoardEngine } from "../target/engine/engine.js";
 import { preview } from "./aim.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
 import { attend, holdStill, ignoreEchoes, showGame, watchHands } from "./attention.js";
@@ -18,7 +18,7 @@ const FORCED_PAUSE_MS = 200;
 const MOST_TITLE_SIGNS = 40;
 
 const board = byId("board");
-/** @type {Engine} */
+/** @type {BoardEngine} */
 let engine;
 /** @type {View} */
 let view;
@@ -40,8 +40,8 @@ let isHinted = false;
  * @returns {string} why it is refused, or nothing
  */
 function begin(wanted) {
-  return objectionTo(() => {
-    const next = new Engine(wanted.position, wanted.misere, wanted.side);
+  return errorFrom(() => {
+    const next = new BoardEngine(wanted.position, wanted.misere, wanted.side);
     engine?.free();
     engine = next;
     view = JSON.parse(engine.view());
@@ -55,7 +55,7 @@ function begin(wanted) {
  * @param {() => void} request to the engine
  * @returns {string} why it is refused, or nothing
  */
-function objectionTo(request) {
+function errorFrom(request) {
   try {
     request();
     return "";
@@ -69,14 +69,18 @@ function openLink() {
   const { setup: linked, losses } = readLink(location.hash.slice(1));
   const refusal = begin(linked);
   if (refusal) {
-    begin({ ...linked, position: Engine.winnable(linked.misere, linked.side, false), moves: [] });
+    begin({
+      ...linked,
+      position: BoardEngine.winnable(linked.misere, linked.side, false),
+      moves: [],
+    });
     const cause = linked.position && ` ${refusal}`;
     const isLink = location.href.includes("#");
     if (isLink) losses.push(`Its heaps are lost, so this is a random game instead.${cause}`);
   }
   for (const [number, step] of setup.moves.entries()) {
-    const objection = attempt(step);
-    if (!objection) continue;
+    const error = attempt(step);
+    if (!error) continue;
     losses.push(movesLost(number));
     break;
   }
@@ -106,7 +110,7 @@ function startFrom(position, reading) {
 
 /** @param {boolean} isSum */
 function startRandom(isSum) {
-  startFrom(Engine.winnable(setup.misere, setup.side, isSum));
+  startFrom(BoardEngine.winnable(setup.misere, setup.side, isSum));
 }
 
 /**
@@ -122,12 +126,12 @@ function changeSettings(changes) {
 /** Lets the browser's Back button return to the old game, if that is another one. */
 function addToHistory() {
   const link = writeLink(setup);
-  if (link !== location.hash) objectionTo(() => history.pushState(null, "", link));
+  if (link !== location.hash) errorFrom(() => history.pushState(null, "", link));
 }
 
 /** @param {Step} step */
 function attempt({ layout, take }) {
-  return objectionTo(() => engine.play(layout, take));
+  return errorFrom(() => engine.play(layout, take));
 }
 
 /**
@@ -136,9 +140,9 @@ function attempt({ layout, take }) {
  * @returns {string} why it cannot be played, or nothing
  */
 function play(step) {
-  const objection = attempt(step);
-  if (!objection) act();
-  return objection;
+  const error = attempt(step);
+  if (!error) act();
+  return error;
 }
 
 /**
@@ -164,7 +168,7 @@ function update(card) {
 
   // A browser may refuse, as Safari does after many changes. The game goes on without.
   const link = writeLink({ ...setup, moves: view.moves });
-  if (!isLinkDamaged) objectionTo(() => history.replaceState(null, "", link));
+  if (!isLinkDamaged) errorFrom(() => history.replaceState(null, "", link));
 
   clearTimeout(timer);
   if (!reply) return;

@@ -44,7 +44,7 @@ interface Scene {
   why: Why | null;
 }
 
-/** What `Engine.view` gives. */
+/** What `BoardEngine.view` gives. */
 interface View {
   rules: string[];
   now: Scene;

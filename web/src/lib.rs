@@ -1,11 +1,13 @@
 //! The library's `teach`, for the page's script. Stones travel as text, which keeps them exact.
 
-mod objection;
+mod position_error;
 
 use ordered_nim::teach::{Explanation, Session};
-use ordered_nim::{Game, Layout, Move, Player, Position, Rule, Status};
+use ordered_nim::{Error, Game, Layout, Move, Player, Position, Rule, Status};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::position_error::PositionError;
 
 const MOST_HEAPS: usize = 500;
 /// Room for that many of the largest heaps.
@@ -18,21 +20,14 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Engine(Session);
+pub struct BoardEngine(Session);
 
 #[wasm_bindgen]
-impl Engine {
+impl BoardEngine {
     /// `side` is `first`, `second` or `both`. An error is a sentence for the person.
     #[wasm_bindgen(constructor)]
-    pub fn new(position: &str, misere: bool, side: &str) -> Result<Engine, String> {
-        let too_large = || format!("That is too large: the board holds {MOST_HEAPS} heaps.");
-        if position.len() > MOST_TEXT_BYTES {
-            return Err(too_large());
-        }
-        let start: Position = position.parse().map_err(|_| objection::to_position(position))?;
-        if start.layouts().iter().map(|layout| layout.heaps().len()).sum::<usize>() > MOST_HEAPS {
-            return Err(too_large());
-        }
+    pub fn new(position: &str, misere: bool, side: &str) -> Result<BoardEngine, String> {
+        let start = read_position(position).map_err(|error| error.to_string())?;
         Ok(Self(Session::new(start, rule(misere), person(side))))
     }
 
@@ -58,7 +53,7 @@ impl Engine {
         let digits = Some(take.trim()).filter(|take| !take.starts_with('+'));
         let take = digits.and_then(|take| take.parse().ok());
         let take = take.ok_or("Type a whole number, no more than the heap has.")?;
-        self.0.play(Move { layout, take }).map(drop).map_err(|error| objection::sentence(&error))
+        self.0.play(Move { layout, take }).map(drop).map_err(|error| sentence(&error))
     }
 
     pub fn undo(&mut self) {
@@ -92,6 +87,24 @@ impl Engine {
         });
         view.to_string()
     }
+}
+
+fn read_position(text: &str) -> Result<Position, PositionError> {
+    if text.len() > MOST_TEXT_BYTES {
+        return Err(PositionError::TooLarge);
+    }
+    let position: Position = text.parse().map_err(|_| PositionError::find(text))?;
+    let heaps: usize = position.layouts().iter().map(|layout| layout.heaps().len()).sum();
+    if heaps > MOST_HEAPS {
+        return Err(PositionError::TooLarge);
+    }
+    Ok(position)
+}
+
+fn sentence(error: &Error) -> String {
+    let mut text = format!("{error}.");
+    text[..1].make_ascii_uppercase();
+    text
 }
 
 /// Where the game was decided: before the move that lost it, or else at its start.

@@ -1,0 +1,113 @@
+//! Why a text is no position that the board can hold.
+
+use std::fmt;
+
+use ordered_nim::Layout;
+
+use crate::MOST_HEAPS;
+
+const BRACKETS: [(char, char); 3] = [('{', '}'), ('[', ']'), ('(', ')')];
+
+pub enum PositionError {
+    TooLarge,
+    Empty,
+    GroupedDigits,
+    NotAHeap(String),
+    UnclosedBracket(char),
+    UnopenedBracket(char),
+    MisplacedBracket,
+    MissingLayout,
+    /// Beside this separator.
+    MissingHeap(char),
+    MixedSeparators,
+}
+
+impl PositionError {
+    /// The error in a text that the library has refused.
+    pub fn find(text: &str) -> Self {
+        let is_separator = |sign: char| sign.is_whitespace() || "{}[](),;+".contains(sign);
+        let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if let Some(at) = words.iter().position(|word| word.parse::<Layout>().is_err()) {
+            if is_grouped(words[at], at > 0) {
+                return Self::GroupedDigits;
+            }
+            return Self::NotAHeap(words[at].chars().take(24).collect());
+        }
+        for (open, close) in BRACKETS {
+            if text.matches(open).count() > text.matches(close).count() {
+                return Self::UnclosedBracket(open);
+            }
+            if text.matches(open).count() < text.matches(close).count() {
+                return Self::UnopenedBracket(close);
+            }
+        }
+        if words.is_empty() {
+            return Self::Empty;
+        }
+        let bad_layout = text.split('+').find(|layout| layout.parse::<Layout>().is_err());
+        Self::find_in_layout(bad_layout.unwrap_or(text).trim())
+    }
+
+    /// The error in a text that is no layout, although each of its numbers is a heap.
+    fn find_in_layout(text: &str) -> Self {
+        let within = |(open, close): (char, char)| text.strip_prefix(open)?.strip_suffix(close);
+        let heaps = BRACKETS.into_iter().find_map(within).unwrap_or(text);
+        if heaps.trim().is_empty() {
+            return Self::MissingLayout;
+        }
+        if BRACKETS.into_iter().any(|(open, close)| heaps.contains([open, close])) {
+            return Self::MisplacedBracket;
+        }
+        for separator in [',', ';'] {
+            if heaps.split(separator).any(|heap| heap.trim().is_empty()) {
+                return Self::MissingHeap(separator);
+            }
+        }
+        Self::MixedSeparators
+    }
+}
+
+/// These say "row" for a layout, since the page explains that word only once a sum is set.
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "That is too large: the board holds {MOST_HEAPS} heaps."),
+            Self::Empty => {
+                write!(f, "The position is empty: it needs at least one heap, like 1 3 2.")
+            }
+            Self::GroupedDigits => {
+                write!(f, "The digits are grouped. Write each heap in one piece, like 1000000.")
+            }
+            Self::NotAHeap(word) => {
+                write!(f, "“{word}” is not a heap, which is a whole number from 1 to {}.", u64::MAX)
+            }
+            Self::UnclosedBracket(open) => write!(f, "The bracket “{open}” is not closed."),
+            Self::UnopenedBracket(close) => write!(f, "The bracket “{close}” closes nothing."),
+            Self::MisplacedBracket => {
+                f.write_str("Brackets go around one whole row, with “+” between rows: {1,2} + {3}.")
+            }
+            Self::MissingLayout => {
+                write!(f, "A row is missing: “+” needs heaps on both sides, like 1 2 + 3.")
+            }
+            Self::MissingHeap(separator) => {
+                write!(f, "A heap is missing: each “{separator}” needs a number on both sides.")
+            }
+            Self::MixedSeparators => write!(
+                f,
+                "The separators are mixed. Use one kind of separator, like 1 3 2 or 1,3,2."
+            ),
+        }
+    }
+}
+
+/// Whether a word is like `1.000` or `1'000`, or is the `000` of `1,000`.
+fn is_grouped(word: &str, follows_a_number: bool) -> bool {
+    let is_group = |part: &str| part.len() == 3 && part.bytes().all(|sign| sign.is_ascii_digit());
+    let parts: Vec<&str> = word.split(['.', '\'', '’', '_']).collect();
+    match parts[..] {
+        [first, _, ..] => {
+            first.parse::<Layout>().is_ok() && parts[1..].iter().copied().all(is_group)
+        }
+        _ => follows_a_number && is_group(word),
+    }
+}
