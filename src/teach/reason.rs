@@ -4,10 +4,6 @@ use super::Explanation;
 use super::words::{count, numbered};
 use crate::{Move, Rule};
 
-/// It opens the proof, since a reader who stops early would follow the values and lose.
-const MISERE_EXCEPTION: &str = "One exception decides a misère game: once you can leave only single \
-                                stones, leave an odd number. Until then, go by the values.";
-
 pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     let first = why.front_heap();
     let heaps = why.heaps(0);
@@ -98,8 +94,8 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
             conclusion(why)
         )];
     }
-    let meaning = "Each layout has a number called its value. A move in the layout always changes \
-                   its value, and can lower it to any smaller number, down to 0.";
+    let moves = "A move in the layout always changes its value, and can lower it to any smaller \
+                 number, down to 0.";
     let method = "To find it, work backwards. Under the last heap, write its size. Under each \
                   earlier heap, write its size, but take off 1 if the next heap's number is that \
                   big or bigger. The front heap's number is the value.";
@@ -111,16 +107,22 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
         None => format!("The XOR is 0, and {} has to move and change it.", why.mover),
     };
     let application = format!("{opening}{effect} {}", conclusion(why));
-    let mut steps = vec![meaning.to_owned(), method.to_owned()];
     match game.rule() {
-        Rule::Normal => steps.push(format!("{xor} In the end they take the last stone.")),
-        Rule::Misere => {
-            steps.insert(0, MISERE_EXCEPTION.to_owned());
-            steps.push(xor.to_owned());
-        }
+        Rule::Normal => vec![
+            format!("Each layout has a number called its value. {moves}"),
+            method.to_owned(),
+            format!("{xor} In the end they take the last stone."),
+            application,
+        ],
+        // The exception is first, or a reader who stops early follows the values and loses.
+        Rule::Misere => vec![
+            "In misère, once you can leave only single stones, leave an odd number.".to_owned(),
+            format!("Until then, go by each layout's value, a number. {moves}"),
+            method.to_owned(),
+            xor.to_owned(),
+            application,
+        ],
     }
-    steps.push(application);
-    steps
 }
 
 /// How a winning move makes the XOR 0.
