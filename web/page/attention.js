@@ -1,6 +1,7 @@
 // Keeps the eye and the hand on the game, although each move redraws the board.
 
 import { byId } from "./dom.js";
+import { revealFront } from "./scroll.js";
 
 /** A hand that presses three times a second is slower than this, and a double click is faster. */
 const DOUBLE_CLICK_MS = 275;
@@ -53,10 +54,12 @@ export function watchHands() {
     if (key === "Tab") isByKeyboard = true;
   });
   const onPress = (/** @type {MouseEvent} */ { detail, target }) => {
+    if (!(target instanceof HTMLElement) || !byId("game").contains(target)) return;
     isByKeyboard = detail === 0;
     if (!isByKeyboard && target instanceof HTMLButtonElement) target.blur();
   };
-  byId("game").addEventListener("click", onPress, { capture: true });
+  // On the window, since a click that is ignored as an echo gets no further, yet takes the focus.
+  addEventListener("click", onPress, { capture: true });
 }
 
 /**
@@ -98,20 +101,15 @@ export function attend(redraw, layout) {
   const focused = document.activeElement;
   const wasPlaying = isByKeyboard && (board.contains(focused) || byId("offers").contains(focused));
   redraw();
-  const heap = board.children[layout].querySelector(".front") ?? board.querySelector(".front");
-  for (const part of [heap, heap?.querySelector(".starred")]) if (part) reveal(part);
+  const heap = revealFront(layout);
   if (!wasPlaying) return;
   const offer = byId("go-back").hidden ? null : byId("go-back");
   (heap?.querySelector("button") ?? offer ?? board).focus({ preventScroll: true });
 }
 
-/**
- * Scrolls the board, and never the page, no further than it must.
- * @param {Element} part
- */
-function reveal(part) {
-  const board = byId("board");
-  const frame = board.getBoundingClientRect();
-  const { top, bottom } = part.getBoundingClientRect();
-  board.scrollTop += Math.min(top - frame.top, Math.max(0, bottom - frame.bottom));
+/** @param {number} layout whose front heap must have its top stone on the screen */
+export function isOnScreen(layout) {
+  const stone = byId("board").children[layout].querySelector(".front .stone:not(.gone)");
+  const box = stone?.getBoundingClientRect();
+  return box !== undefined && box.top > -1 && box.top < innerHeight;
 }

@@ -1,7 +1,7 @@
 // Draws the heaps, and passes on the stones that are picked. It knows no rules.
 
 import { listenToAim } from "./aim.js";
-import { grouped, make, stones } from "./dom.js";
+import { breakable, make, stones } from "./dom.js";
 
 const MOST_STONES_DRAWN = 12;
 /** With more heaps than this, those that are not in front are drawn small. */
@@ -88,7 +88,7 @@ function drawHeap(layouts, layout, heap, options) {
     }
   }
   const unit = unseen(left === "1" ? " stone" : " stones");
-  item.append(pile, make("span", { className: "count" }, grouped(left), unit));
+  item.append(pile, make("span", { className: "count" }, ...breakable(left), unit));
   // In a sum, sentences name layouts and not heaps.
   if (layouts.length === 1) {
     const word = make("span", { className: "word" }, "heap ");
@@ -119,7 +119,8 @@ function stoneButton(label, step, action) {
 /** @param {string | undefined} value of the layout from a heap on, unless that heap is gone */
 function valueMark(value) {
   const box = make("span", { className: "marks" });
-  if (value) box.append("value", make("span", { className: "value" }, unseen(" "), grouped(value)));
+  if (value)
+    box.append("value", make("span", { className: "value" }, unseen(" "), ...breakable(value)));
   return box;
 }
 

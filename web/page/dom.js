@@ -40,7 +40,24 @@ export function onClick(id, action) {
 }
 
 /**
- * Shows why a field's text is refused, or with no reason, that it is not.
+ * @param {string} id of a group of radio buttons
+ * @param {string} value of the one to check
+ */
+export function choose(id, value) {
+  for (const radio of byId(id).querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/**
+ * @param {string} id of a group of radio buttons
+ * @param {(value: string) => void} action
+ */
+export function onChoice(id, action) {
+  for (const radio of byId(id).querySelectorAll("input"))
+    radio.onchange = () => action(radio.value);
+}
+
+/**
+ * Shows why a field's text is refused, until its form is edited. No reason means no refusal.
  * @param {string} field
  * @param {string} message the id of the element for the reason
  * @param {string} reason
@@ -48,7 +65,9 @@ export function onClick(id, action) {
 export function complain(field, message, reason) {
   byId(message).textContent = reason;
   byId(field).ariaInvalid = String(reason !== "");
-  if (reason) byId(message).scrollIntoView({ block: "nearest" });
+  if (!reason) return;
+  byId(message).scrollIntoView({ block: "nearest" });
+  byId(field).form?.addEventListener("input", () => complain(field, message, ""), { once: true });
 }
 
 /**
@@ -57,6 +76,15 @@ export function complain(field, message, reason) {
  */
 export function grouped(text) {
   return text.replace(/\d{5,}/g, (digits) => BigInt(digits).toLocaleString("en"));
+}
+
+/**
+ * @param {string} number
+ * @returns {(string | Node)[]} its groups of digits, between which a line may break
+ */
+export function breakable(number) {
+  const groups = grouped(number).match(/\d+,?/g) ?? [];
+  return groups.flatMap((group, at) => (at === 0 ? [group] : [make("wbr"), group]));
 }
 
 /**

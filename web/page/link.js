@@ -6,6 +6,9 @@ const MOST_LOSSES = 3;
 /** A link that starts with the one and lacks the other was cut short. Format 1 has neither. */
 const FIRST_PART = "v=2";
 const LAST_PART = "end";
+/** Where the link proper stops. A tracker may add more, such as "?utm_source=mail". */
+const TAIL = RegExp(`&${LAST_PART}|\\?[\\w-]+=|$`);
+const OWN_PART = /^(position|rule|play|why|moves)(=|$)/;
 
 /**
  * The settings come before the position, so a link that still has its position has them too.
@@ -34,16 +37,19 @@ export function writeLink({ position, misere, side, why, moves }) {
 export function readLink(fragment) {
   /** @type {Setup} */
   const setup = { position: "", misere: false, side: "first", why: false, moves: [] };
-  // URLSearchParams would turn the "+" of a sum into a space.
-  const parts = asWritten(fragment).split("&");
-  const isCut = parts[0] === FIRST_PART && !parts.some(isLastPart);
+  const received = asWritten(fragment);
+  // The page writes no white space. In format 1, a person may have put it between heaps.
+  const unwrapped = received.replace(/\s/g, "");
+  const isFormat2 = unwrapped.split("&")[0] === FIRST_PART;
+  const { parts, hasEnd } = splitLink(isFormat2 ? unwrapped : received);
+  const isCut = isFormat2 && !hasEnd;
   if (isCut) {
     // The last number may have lost digits, and a position without its last heap is another one.
     const cutPart = parts.pop() ?? "";
     const wholeMoves = /^moves=.*(?=,)/.exec(cutPart);
     if (wholeMoves) parts.push(wholeMoves[0]);
   }
-  const losses = [];
+  const losses = [isFormat2 ? brokenNumber(received) : ""];
   const seen = new Set();
   for (const part of parts.filter(Boolean)) {
     const [, key, value = ""] = /^([^=]*)(?:=(.*))?$/s.exec(part) ?? [];
@@ -52,6 +58,31 @@ export function readLink(fragment) {
   }
   if (isCut) losses.unshift(`It was cut short${setup.position && ", so moves may be missing"}.`);
   return { setup, losses: losses.filter(Boolean).slice(0, MOST_LOSSES) };
+}
+
+/**
+ * Of the tail it keeps only the page's own parts, which a person may have added there.
+ * @param {string} text
+ * @returns {{parts: string[], hasEnd: boolean}}
+ */
+function splitLink(text) {
+  const tailStart = text.search(TAIL);
+  const tail = text.slice(tailStart);
+  // URLSearchParams would turn the "+" of a sum into a space.
+  const parts = text.slice(0, tailStart).split("&");
+  const added = tail.split("&").filter((part) => OWN_PART.test(part));
+  return { parts: [...parts, ...added], hasEnd: tail.startsWith(`&${LAST_PART}`) };
+}
+
+/**
+ * @param {string} text a link with its white space
+ * @returns {string} how a number with a gap in it is read, or nothing
+ */
+function brokenNumber(text) {
+  const linkProper = text.slice(0, text.search(TAIL));
+  const pieces = /(\d{1,20})\s+(\d{1,20})/.exec(linkProper)?.slice(1);
+  if (!pieces) return "";
+  return `It has a gap in a number, so “${pieces.join(" ")}” is read as ${pieces.join("")}.`;
 }
 
 /**
@@ -69,13 +100,8 @@ function readPart(part, key, value, setup) {
   else if (key === "play") return "Its choice of players is lost, so here you move first.";
   else if (key === "why" && value === "") setup.why = true;
   else if (key === "moves") return readMoves(value, setup.moves);
-  else if (part !== FIRST_PART && !isLastPart(part)) return leftOut(part);
+  else if (part !== FIRST_PART) return leftOut(part);
   return "";
-}
-
-/** @param {string} part */
-function isLastPart(part) {
-  return RegExp(`^${LAST_PART}\\W*$`).test(part);
 }
 
 /**

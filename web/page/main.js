@@ -3,12 +3,15 @@
 import __wbg_init, { BoardEngine } from "../target/engine/engine.js";
 import { preview } from "./aim.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
-import { attend, holdStill, ignoreEchoes, showGame, watchHands } from "./attention.js";
+import { attend, holdStill, ignoreEchoes, isOnScreen, showGame, watchHands } from "./attention.js";
 import { drawBoard, isDrawn } from "./board.js";
-import { byId, onClick, setText } from "./dom.js";
+import { byId, choose, onChoice, onClick, setText } from "./dom.js";
 import { fitStones, keepStonesFitted } from "./fit.js";
 import { movesLost, readLink, writeLink } from "./link.js";
+import { listenToNotice, showNotice } from "./notice.js";
 import { asTyped, listenToPosition, refusePosition, showPosition } from "./position.js";
+import { drawRules, listenToRules } from "./rules.js";
+import { listenToScroll, revealFront } from "./scroll.js";
 import { drawMoves, drawStatus } from "./status.js";
 import { drawWhy } from "./why.js";
 
@@ -25,12 +28,12 @@ let view;
 /** @type {Setup} */
 let setup;
 let timer = 0;
-/** How a link or a typed position was read, where that may surprise. Any act clears it. */
-let notice = "";
-/** The address of a damaged link stays as long as its notice. */
+/** The address of a damaged link stays until the player changes the game. */
 let isLinkDamaged = false;
 /** Whether the person has yet picked one of several stones. */
 let hasChosen = false;
+/** Whether the person has yet moved in a sum. */
+let knowsLayouts = false;
 /** A hint stays until the heaps change. */
 let isHinted = false;
 
@@ -46,8 +49,8 @@ function begin(wanted) {
     engine = next;
     view = JSON.parse(engine.view());
     setup = { ...wanted, position: view.now.layouts.map(({ heaps }) => heaps.join(",")).join("+") };
-    byId("side").value = setup.side;
-    byId("rule").value = setup.misere ? "misere" : "normal";
+    choose("side", setup.side);
+    choose("rule", setup.misere ? "misere" : "normal");
   });
 }
 
@@ -85,8 +88,8 @@ function openLink() {
     break;
   }
   const lost = losses.join(" ");
-  notice = lost && `This link is damaged. ${lost} Ask its sender for it again.`;
-  isLinkDamaged = notice !== "";
+  isLinkDamaged = lost !== "";
+  showNotice(lost && `This link is damaged. ${lost} Ask its sender for it again.`);
   isHinted = false;
   showPosition(setup.position);
   clearAmount();
@@ -99,12 +102,13 @@ function openLink() {
  * @param {string} position
  * @param {string} [reading] how it was read, if it was typed
  */
-function startFrom(position, reading) {
+function startFrom(position, reading = "") {
   const refusal = begin({ ...setup, position, moves: [] });
   if (refusal) return refusePosition(refusal);
   showPosition(setup.position);
   addToHistory();
-  act({ reading });
+  showNotice(reading);
+  act();
   showGame();
 }
 
@@ -120,7 +124,8 @@ function startRandom(isSum) {
 function changeSettings(changes) {
   begin({ ...setup, ...changes, moves: [] });
   addToHistory();
-  act({ card: byId("setup") });
+  holdStill(() => showNotice(""), byId("setup"));
+  act(byId("setup"));
 }
 
 /** Lets the browser's Back button return to the old game, if that is another one. */
@@ -141,16 +146,17 @@ function attempt({ layout, take }) {
  */
 function play(step) {
   const error = attempt(step);
-  if (!error) act();
-  return error;
+  if (error) return error;
+  knowsLayouts ||= view.now.layouts.length > 1;
+  act();
+  return "";
 }
 
 /**
  * Shows the game after a person has changed it.
- * @param {{card?: Element, reading?: string}} options
+ * @param {Element} [card] the one to keep in place
  */
-function act({ card, reading = "" } = {}) {
-  notice = reading;
+function act(card) {
   isLinkDamaged = false;
   isHinted = false;
   clearAmount();
@@ -160,7 +166,7 @@ function act({ card, reading = "" } = {}) {
 /** @param {Element} [card] the one to keep in place */
 function update(card) {
   view = JSON.parse(engine.view());
-  const { reply, isForced } = view;
+  const { reply } = view;
   const scene = (setup.why && view.review) || view.now;
   const starred = ((isHinted || setup.why) && !reply && scene.why?.winningMoves) || [];
   const latest = reply ?? starred[0] ?? view.moves.at(-1);
@@ -171,15 +177,24 @@ function update(card) {
   if (!isLinkDamaged) errorFrom(() => history.replaceState(null, "", link));
 
   clearTimeout(timer);
-  if (!reply) return;
-  const pause = isForced ? FORCED_PAUSE_MS : PAUSE_MS;
-  timer = setTimeout(() => {
+  if (reply) playSoon(reply);
+}
+
+/** @param {Step} reply the computer's move */
+function playSoon(reply) {
+  const pause = view.isForced ? FORCED_PAUSE_MS : PAUSE_MS;
+  const take = () => {
+    engine.play(reply.layout, reply.take);
+    update();
+  };
+  const pick = () => {
+    // A later move answers a press on the game. Before the first, the player may be elsewhere.
+    if (view.moves.length === 0 && !isOnScreen(reply.layout)) return playSoon(reply);
     preview(reply);
-    timer = setTimeout(() => {
-      engine.play(reply.layout, reply.take);
-      update();
-    }, pause);
-  }, pause);
+    revealFront();
+    timer = setTimeout(take, pause);
+  };
+  timer = setTimeout(pick, pause);
 }
 
 /**
@@ -206,13 +221,12 @@ function draw(scene, starred) {
   setText("caption", isReview ? `Looking back: the heaps ${moment}.` : how);
   byId("game").classList.toggle("review", isReview);
   byId("why").hidden = !why;
-  if (why) drawWhy(byId("why"), why, isReview ? moment : "from here");
+  if (why) drawWhy(byId("why"), why, isReview ? moment : null);
 
-  setText("notice", notice);
   byId("show-why").ariaPressed = String(setup.why);
   const hasMoved = view.moves.length > Number(setup.side === "second");
   byId("undo").ariaDisabled = String(!hasMoved);
-  byId("show-rules").ariaExpanded = String(!(hasMoved || isHinted || setup.why));
+  drawRules(view, hasMoved || isHinted || setup.why, knowsLayouts);
   byId("hint").ariaDisabled = String(!isPlayable);
   const typed = asTyped(setup.position);
   const cut = typed.indexOf(" ", MOST_TITLE_SIGNS);
@@ -242,19 +256,18 @@ function listen() {
   });
   onClick("show-why", () => {
     setup.why = !setup.why;
-    notice = "";
     isLinkDamaged = false;
     update();
-  });
-  onClick("show-rules", () => {
-    byId("show-rules").ariaExpanded = String(byId("show-rules").ariaExpanded === "false");
   });
   board.onclick = ({ target }) => {
     const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
     if (isWaiting && view.mover) setText("caption", "That heap waits for those before it.");
   };
-  byId("side").onchange = () => changeSettings({ side: byId("side").value });
-  byId("rule").onchange = () => changeSettings({ misere: byId("rule").value === "misere" });
+  onChoice("side", (side) => changeSettings({ side }));
+  onChoice("rule", (rule) => changeSettings({ misere: rule === "misere" }));
+  listenToRules();
+  listenToNotice();
+  listenToScroll();
   listenToPosition(startFrom);
   // Not "hashchange", which comes late: the computer could move first, and overwrite the address.
   addEventListener("popstate", openLink);

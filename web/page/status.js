@@ -18,16 +18,23 @@ const SIDES = {
 export function drawStatus(view, setup, advised, isHinted) {
   const { you, players } = SIDES[setup.side];
   const isStuck = isHinted && view.now.why?.winner !== view.mover;
-  // The lesson of a lost game already names the better move.
-  const advice = view.winner && view.losingMove !== null ? "" : (advised?.advice ?? "");
-  const [howToMove, howToWin] = view.rules;
-  setText("how-to-move", howToMove);
-  setText("how-to-win", howToWin);
+  const advice = advised ? adviceOf(view, advised) : "";
   setText("players", players);
   setText("headline", headlineOf(view, you));
   setText("detail", grouped(newsOf(view, setup.misere) || (advice ? "" : promptOf(view))));
   setText("advice", grouped(isStuck ? `${advice} ${causeOfLoss(view, you)}` : advice));
   drawOffers(view, isStuck);
+}
+
+/**
+ * @param {View} view
+ * @param {Why} why
+ */
+function adviceOf({ winner, losingMove }, why) {
+  if (!winner) return why.advice;
+  // The lesson of a lost game already names the better move.
+  const needsKey = losingMove === null && why.winningMoves.length > 0;
+  return needsKey ? "A star marks each first move that kept the win." : "";
 }
 
 /**

@@ -1,6 +1,6 @@
 // The explanation's words, and for a sum its table.
 
-import { grouped, make } from "./dom.js";
+import { breakable, grouped, make } from "./dom.js";
 
 const KEY =
   "Under each heap: does whoever starts it win or lose? The first heap with a choice decides the " +
@@ -9,14 +9,18 @@ const KEY =
 /**
  * @param {HTMLElement} panel
  * @param {Why} why
- * @param {string} when such as "from here"
+ * @param {string | null} moment of a finished game, such as "at the start"
  */
-export function drawWhy(panel, why, when) {
+export function drawWhy(panel, why, moment) {
+  const title = moment ? `could win ${moment}` : "can win from here";
+  const steps = [...why.reason];
+  // The other steps hold at any time.
+  if (moment) steps.push(`Imagine the game as it was ${moment}. ${steps.pop()}`);
   panel.replaceChildren(
-    make("h2", {}, `Why ${why.winner} can win ${when}`),
+    make("h2", {}, `Why ${why.winner} ${title}`),
     why.values ? xorTable(why.values, why.xor) : "",
     why.decidingHeap === null ? "" : make("p", { className: "key" }, KEY),
-    make("ol", {}, ...why.reason.map((step) => make("li", {}, grouped(step)))),
+    make("ol", {}, ...steps.map((step) => make("li", {}, grouped(step)))),
   );
 }
 
@@ -33,7 +37,7 @@ function xorTable(heapValues, xor) {
       "tr",
       {},
       make("th", { scope: "row" }, name),
-      make("td", {}, grouped(value)),
+      make("td", {}, ...breakable(value)),
       make("td", { className: "binary" }, binary(value).padStart(places, "0")),
     );
   const headings = ["Layout", "Value", "In binary"].map((text) =>

@@ -16,8 +16,9 @@ const DOCTYPE: &str = "<!doctype html>\n";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 14] = [
     "dom.js",
+    "scroll.js",
     "attention.js",
     "link.js",
     "aim.js",
@@ -25,6 +26,8 @@ const SCRIPTS: [&str; 11] = [
     "board.js",
     "amount.js",
     "position.js",
+    "notice.js",
+    "rules.js",
     "status.js",
     "why.js",
     "main.js",

@@ -1,7 +1,8 @@
 // What the page says and marks, for someone who relies on it.
 
 import { expect } from "@playwright/test";
-import { MANUAL, button, expectHeaps, lesson, open, openPaused, stone, test } from "./fixture.js";
+import { MANUAL, SMALL_PHONE, lesson } from "./fixture.js";
+import { button, expectHeaps, open, openPaused, stone, test } from "./fixture.js";
 
 test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
   const headline = page.locator("#headline");
@@ -76,12 +77,48 @@ test("on a finished game, Show why looks back to where it was decided", async ({
   await expect(page.getByRole("status")).toContainText("Move 3 threw the win away");
   await expect(page.locator("#moves li").nth(2)).toContainText("This lost the game.");
   await button(page, "Show why").click();
-  await expect(page.locator("#why h2")).toHaveText("Why Alice can win before move 3");
+  await expect(page.locator("#why h2")).toHaveText("Why Alice could win before move 3");
   await expectHeaps(page, [0, 3, 2]);
   await expect(page.locator("#board button")).toHaveCount(0);
+});
 
-  await open(page, "#position=2,1&moves=1,1,1&why");
-  await expect(page.locator("#why h2")).toHaveText("Why Alice can win at the start");
+test("a game that was won is spoken of as past, and does not look new", async ({ page }) => {
+  for (const game of ["2,1&moves=1,1,1", "2+1&moves=0:1,0:1,1:1"]) {
+    await open(page, `#position=${game}&why`);
+    await expect(page.locator("#advice")).toHaveText(/each first move that kept the win/);
+    await expect(page.locator("#why h2")).toHaveText("Why Alice could win at the start");
+    await expect(page.locator("#why li").last()).toHaveText(
+      /^Imagine the game as it was at the start/,
+    );
+    await expect(page.locator(".front").first()).toHaveCSS("border-style", "dashed");
+  }
+});
+
+test("two winning moves are a choice", async ({ page }) => {
+  await open(page, "#position=4,4,3+4,4,4&why");
+  await expect(page.locator("#advice")).toHaveText(/Take .* layout 0\. Or take .* layout 1\.$/);
+});
+
+test("a layout is explained before the word is used", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  for (const why of ["", "&why"]) {
+    await open(page, `#position=2+3${why}`);
+    const words = await page.locator("main").innerText();
+    expect(words.split(/layout/i)[0]).toMatch(/Each row of heaps is a $/);
+  }
+  await open(page, "#position=2,3");
+  for (const text of ["1 +", "{1} {2}"]) {
+    await page.getByLabel("Position").fill(text);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#position-error")).not.toBeEmpty();
+    expect(await page.locator("main").innerText()).not.toMatch(/layout/i);
+  }
+});
+
+test("what misère changes comes first, in the rules and in the proof", async ({ page }) => {
+  await open(page, "#position=2+3&rule=misere&why");
+  await expect(page.locator("#rules")).toHaveText(/^\s*Whoever takes the last stone loses/);
+  await expect(page.locator("#why li").first()).toContainText("leave an odd number");
 });
 
 test("how to take several stones is said until there has been a choice", async ({ page }) => {
@@ -107,7 +144,7 @@ test("the lesson's last step leads to a game against the computer", async ({ pag
   const step = /^Then let them[^[]*/m.exec(MANUAL)[0];
   const [menu, choice, name] = [...step.matchAll(/\*\*(.*?)\*\*/g)].map(([, words]) => words);
   await open(page, lesson().at(-1).hash);
-  await page.getByLabel(menu).selectOption({ label: choice });
+  await page.getByRole("group", { name: menu }).getByLabel(choice).check();
   await button(page, name).click();
   await expect(page.locator("#players")).toHaveText("You are Alice. The computer is Bob.");
 });

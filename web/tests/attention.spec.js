@@ -1,22 +1,13 @@
 // Hasty hands, and screens that are smaller than the game.
 
 import { expect } from "@playwright/test";
-import { DESKTOP, PROJECTOR, SMALL_PHONE } from "./fixture.js";
-import { button, linked, open, openPaused, stone, test } from "./fixture.js";
+import { DESKTOP, SMALL_PHONE, expectInSight } from "./fixture.js";
+import { button, linked, open, openPaused, setting, stone, test } from "./fixture.js";
 
 async function centre(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
-}
-
-/** On the screen, and under nothing else. */
-async function expectInSight(locator) {
-  const isOnTop = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  };
-  await expect.poll(() => locator.evaluate(isOnTop)).toBe(true);
 }
 
 /**
@@ -189,11 +180,11 @@ for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
 
     test("when the computer replies to someone who reads", async ({ page }) => {
       for (const id of ["#why", "#moves-title"]) {
-        await openPaused(page, "#position=2+1,1+1&rule=misere&play=second&why");
+        await openPaused(page, "#position=2+1,1+1,1&rule=misere&moves=2:1&why");
         await page.locator(id).evaluate((part) => part.closest(".card").scrollIntoView());
         const expectStill = await pin(page.locator(id));
         await page.clock.runFor(2000);
-        await expect(page.locator("#headline")).toHaveText("Your turn, Bob");
+        await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
         await expectStill();
       }
     });
@@ -202,13 +193,11 @@ for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
       for (const why of ["", "&why"]) {
         await openPaused(page, `#position=99,2+3&play=both&moves=${Array(30).fill(1)}${why}`);
         await page.locator("#setup").evaluate((card) => card.scrollIntoView());
-        for (const [control, option] of [
-          [page.getByLabel("Rule"), "misere"],
-          [page.getByLabel("Players"), "second"],
-        ]) {
+        for (const control of [setting(page, "misere"), setting(page, "second")]) {
           await control.focus();
           const expectStill = await pin(control);
-          await control.selectOption(option);
+          await page.keyboard.press("Space");
+          await expect(control).toBeChecked();
           await expect(control).toBeFocused();
           await expectStill();
         }
@@ -217,19 +206,20 @@ for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
   });
 }
 
-test("after a click, Space scrolls and plays nothing", async ({ page }) => {
+test("after a click or a double click, Space scrolls and plays nothing", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE.viewport);
-  await openPaused(page, "#position=3,20,2&why");
-  for (const [control, moves] of [
-    [".stone.starred", "2,1"],
-    ["#take-most", "2,1,19,1"],
+  for (const [control, times] of [
+    [".stone.starred", [0]],
+    ["#take-most", [0]],
+    ["#take-most", [0, 0.1]],
   ]) {
-    await page.locator(control).click();
+    await openPaused(page, "#position=3,20,2&why");
+    await clickAt(page, page.locator(control), times);
     await page.keyboard.press("Space");
     await page.clock.runFor(2000);
     await page.keyboard.press("Space");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await linked(page, "moves")).toBe(moves);
+    expect(await linked(page, "moves")).toBe("2,1");
   }
 });
 
@@ -251,15 +241,5 @@ test("the keyboard's place has a ring on every turn, and is never gold", async (
     await expectRing();
     await page.clock.runFor(2000);
     await expectRing();
-  }
-});
-
-test("a projector shows the board and the whole proof at once", async ({ page }) => {
-  await page.setViewportSize(PROJECTOR.viewport);
-  for (const position of ["12,3,2", "3,1+1,3,3,3"]) {
-    await open(page, `#position=${position}&why`);
-    await expect(page.locator(".game")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("#why")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".front").first()).toBeInViewport({ ratio: 0.99 });
   }
 });

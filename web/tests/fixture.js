@@ -8,6 +8,7 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 export const TURNED_PHONE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const SMALL_PROJECTOR = { viewport: { width: 1024, height: 640 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 /** Every test also proves that the page logs no error, opens no dialog and asks for nothing. */
@@ -34,6 +35,20 @@ export async function open(page, hash = "") {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** The radio button of a rule or of the players, by the word that a link has for it. */
+export function setting(page, value) {
+  return page.locator(`[type=radio][value=${value}]`);
+}
+
+/** On the screen, and under nothing else. */
+export async function expectInSight(locator) {
+  const isOnTop = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  await expect.poll(() => locator.evaluate(isOnTop)).toBe(true);
 }
 
 export function stone(page, count, place = "") {

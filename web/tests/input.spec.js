@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { PAGE, button, expectHeaps, link, linked, open, test } from "./fixture.js";
+import { PAGE, button, expectHeaps, link, linked, open, setting, test } from "./fixture.js";
 
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 
@@ -78,14 +78,33 @@ test("heaps that look like one number are said to be several", async ({ page }) 
   }
   await type(page, "1,500");
   await button(page, "All").click();
-  await expect(page.locator("#notice")).toBeEmpty();
+  await expect(page.locator("#notice")).toContainText("was read as 2 heaps");
+});
+
+test("an error goes when what it speaks of is changed, and no sooner", async ({ page }) => {
+  await open(page, "#position=100+3&play=both");
+  for (const [name, error, change] of [
+    ["Position", "#position-error", () => page.keyboard.press("Backspace")],
+    ["Stones to take", "#amount-error", () => page.keyboard.press("Backspace")],
+    ["Stones to take", "#amount-error", () => page.locator("#amount-layout").selectOption("1")],
+  ]) {
+    const field = page.getByLabel(name);
+    await field.fill("1 x");
+    await field.press("Enter");
+    await button(page, "Show why").press("Enter");
+    await field.focus();
+    await expect(page.locator(error)).not.toBeEmpty();
+    await change();
+    await expect(page.locator(error)).toBeEmpty();
+    await expect(field).toHaveAttribute("aria-invalid", "false");
+  }
 });
 
 test("a typed position outlasts a change of rule or players", async ({ page }) => {
   await open(page, "#position=3,2");
   await page.getByLabel("Position").fill("1 4 + 2");
-  await page.getByLabel("Rule").selectOption("misere");
-  await page.getByLabel("Players").selectOption("both");
+  await setting(page, "misere").check();
+  await setting(page, "both").check();
   await button(page, "Set").click();
   expect(await link(page)).toBe("#v=2&rule=misere&play=both&position=1,4+2&end");
   await expect(page).toHaveTitle("1 4 + 2, misère · Ordered Nim");

@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { button, expectHeaps, link, linked, open, openPaused, stone, test } from "./fixture.js";
+import {
+  button,
+  expectHeaps,
+  link,
+  linked,
+  open,
+  openPaused,
+  setting,
+  stone,
+  test,
+} from "./fixture.js";
 
 /** Goes to another link in the same page, which is quicker than loading it again. */
 function follow(page, hash) {
@@ -47,8 +57,8 @@ test("the links of every format open whole", async ({ page }) => {
     await expect(page.locator("#headline")).toHaveText(headline);
     await expect(page.locator("#notice")).toBeEmpty();
     const [side, rule, why] = settings.split(" ");
-    await expect(page.getByLabel("Players")).toHaveValue(side);
-    await expect(page.getByLabel("Rule")).toHaveValue(rule);
+    await expect(setting(page, side)).toBeChecked();
+    await expect(setting(page, rule)).toBeChecked();
     await expect(page.locator("#show-why")).toHaveAttribute("aria-pressed", why);
   }
 });
@@ -89,8 +99,8 @@ test("every cut of a link gets a message, and shows no game that was not sent", 
     expect(notice, cut).toContain("moves may be missing");
     const counts = await page.locator(".count").allTextContents();
     expect(sent, cut).toContainEqual(counts.map((count) => count.split(" ")[0]));
-    await expect(page.getByLabel("Rule")).toHaveValue("misere");
-    await expect(page.getByLabel("Players")).toHaveValue("both");
+    await expect(setting(page, "misere")).toBeChecked();
+    await expect(setting(page, "both")).toBeChecked();
     await expect(page.locator("#why")).toBeVisible();
   }
 });
@@ -115,7 +125,7 @@ test("a damaged link says what was lost, and gives a playable board", async ({ p
     await expect(page.locator("#notice")).toContainText(loss);
     expect(await link(page)).toBe(hash);
     await page.locator("button.stone:not(.mound), #take-all:visible").first().click();
-    await expect(page.locator("#notice")).toBeEmpty();
+    expect(await link(page)).toMatch(/^#v=2&.*&end$/);
   }
 });
 
@@ -127,8 +137,60 @@ test("the computer's move leaves a damaged link and its message alone", async ({
   await expect(page.locator("#notice")).toContainText("Its rule is lost");
   expect(await link(page)).toBe(hash);
   await stone(page, 2).click();
-  await expect(page.locator("#notice")).toBeEmpty();
   expect(await linked(page, "moves")).toBe("1,2");
+});
+
+test("a notice stays until it is closed, or its game is left", async ({ page }) => {
+  const notice = page.locator("#notice");
+  for (const end of [button(page, "Close"), button(page, "New game"), setting(page, "misere")]) {
+    await open(page, "#position=3,2&play=both&rule=mis");
+    for (const name of ["Hint", "Show why", "Take 1 stone from heap 0", "Undo"]) {
+      await button(page, name).press("Enter");
+      await expect(notice).toContainText("Its rule is lost");
+    }
+    await end.click();
+    await expect(notice).toBeEmpty();
+    await expect(button(page, "Close")).toBeHidden();
+  }
+});
+
+test("a link that was wrapped anywhere opens its game, and a broken number is named", async ({
+  page,
+}) => {
+  const whole = "#v=2&rule=misere&play=both&position=12,3+450&moves=1:20&end";
+  await open(page, whole);
+  const counts = await page.locator(".count").allTextContents();
+  for (let at = 1; at <= whole.length; at++) {
+    const gap = ["%20", "%0D%0A", "%C2%A0"][at % 3];
+    const wrapped = whole.slice(0, at) + gap + whole.slice(at);
+    await follow(page, wrapped);
+    expect(await page.locator(".count").allTextContents(), wrapped).toEqual(counts);
+    const isInNumber = /\d\d/.test(whole.slice(at - 1, at + 1));
+    const notice = await page.locator("#notice").textContent();
+    expect(notice, wrapped).toMatch(isInNumber ? /damaged\. It has a gap in a number/ : /^$/);
+  }
+  await follow(page, "#v=2&position=1%202&end");
+  await expect(page.locator("#notice")).toContainText("“1 2” is read as 12.");
+  await follow(page, "#position=1%202");
+  expect(await link(page)).toBe("#v=2&position=1,2&end");
+});
+
+test("a tracker's tail is no damage, and hides none", async ({ page }) => {
+  const whole = "#v=2&rule=misere&position=1,3&end";
+  await open(page);
+  for (const received of [
+    `${whole}?utm_source=mail`,
+    `${whole}?utm_source=mail&utm_campaign=week%201%202`,
+    `${whole}&fbclid=a-1`,
+    `${whole}#top`,
+    "#position=1,3&rule=misere?utm_source=mail&utm_medium=list",
+    "#v=2&position=1,3&end&rule=misere",
+  ]) {
+    await follow(page, received);
+    expect(await link(page), received).toBe(whole);
+  }
+  await follow(page, "#v=2&position=1,3?utm_source=mail&utm_medium=list");
+  await expect(page.locator("#notice")).toContainText("It was cut short. Its heaps are lost");
 });
 
 test("Back just as the computer moves returns to the earlier game", async ({ page }) => {
@@ -145,7 +207,7 @@ test("Back just as the computer moves returns to the earlier game", async ({ pag
     window.runTimers = () => waiting.forEach((action) => action());
   });
   await open(page, "#position=3,2");
-  await page.getByLabel("Players").selectOption("second");
+  await setting(page, "second").check();
   await expect(page.locator("#headline")).toHaveText("Alice’s turn");
   await page.evaluate(() => addEventListener("popstate", window.runTimers));
   await page.goBack();
@@ -160,7 +222,7 @@ test("the game goes on when the browser refuses to change the address", async ({
     };
   });
   await open(page, "#position=2,2");
-  await page.getByLabel("Rule").selectOption("misere");
+  await setting(page, "misere").check();
   await stone(page, 1).click();
   await expectHeaps(page, [0, 2]);
 });

@@ -36,6 +36,7 @@ function shape(layouts) {
   return [heaps.length, Math.max(...heaps), ...layouts.map(([front]) => front)];
 }
 
+/** EVERY_POSITION=1 checks the whole range, which is slow. */
 const STARTS = process.env.EVERY_POSITION ? RANGE : oneOfEach(RANGE, shape);
 const PLAYED_OUT = ["5,4+3,1", "4,1+3,1,5,5", "5,4+4,5,1,5", "2,5,1,1,3,5", "1,1,5,2"];
 
@@ -124,6 +125,17 @@ test.describe("on a short phone", () => {
     await expect(page.getByText("Whoever takes the last stone loses")).toBeVisible();
     await button(page, "Rules").tap();
     await expect(howToMove).toBeVisible();
+  });
+
+  test("rules that the player has opened stay open, whoever moves", async ({ page }) => {
+    await openPaused(page, "#position=3,2,2");
+    await stone(page, 1).tap();
+    await button(page, "Rules").tap();
+    await page.clock.runFor(2000);
+    await expect(page.locator("#detail")).toContainText("Bob takes");
+    await expect(page.getByText("Players take turns")).toBeVisible();
+    await stone(page, 1).press("Enter");
+    await expect(page.getByText("Players take turns")).toBeVisible();
   });
 
   test("a sum is won by touch, with no scrolling", async ({ page }) => {

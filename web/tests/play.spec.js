@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
 import { PHONE, button, expectHeaps, link, linked } from "./fixture.js";
-import { open, openPaused, stone, test } from "./fixture.js";
+import { open, openPaused, setting, stone, test } from "./fixture.js";
 
 test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   await open(page);
   await expect(page.locator("#rules")).toHaveText(
-    /the first that is not empty\. .*last stone wins\.$/,
+    /last stone wins\. .*the first that is not empty\.$/,
     { useInnerText: true },
   );
   await expect(page.locator("#why")).toBeHidden();
@@ -85,8 +85,9 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("a misère sum is won by touch, playing second", async ({ page }) => {
     await open(page, "#position=2+2");
-    await page.getByLabel("Rule").selectOption("misere");
-    await page.getByLabel("Players").selectOption("second");
+    await setting(page, "misere").check();
+    await setting(page, "second").check();
+    await page.locator("#headline").scrollIntoViewIfNeeded();
     await stone(page, 2, "layout 1").tap();
     await expect(page.locator("#headline")).toHaveText("You win!");
     await expect(page.getByRole("status")).toContainText("That was the last stone, which loses.");

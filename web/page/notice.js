@@ -1,0 +1,13 @@
+// How a link or a typed position was read, where that may surprise.
+
+import { byId, onClick, setText } from "./dom.js";
+
+/** @param {string} text to show until the player closes it, or another game starts */
+export function showNotice(text) {
+  setText("notice", text);
+  byId("close-notice").hidden = text === "";
+}
+
+export function listenToNotice() {
+  onClick("close-notice", () => showNotice(""));
+}
