@@ -2,9 +2,7 @@
 
 use ordered_nim::Player;
 
-use super::formats::table::MOST_CELLS;
-use super::text::MAX_LINE_BYTES;
-use super::{Fault, Limits};
+use super::limits::{Limits, MAX_LINE_BYTES, MOST_CELLS};
 use crate::phrase::count;
 
 const ONE_A_LINE: &str = "give each row its own line";
@@ -172,8 +170,4 @@ impl Cause {
     pub const COLUMNS: Self = Self::Aligned("the line above seems to name columns besides heaps");
     pub const NOT_AN_ANSWER: Self = Self::Tail("expected a heap or an answer");
     pub const AFTER_ANSWER: Self = Self::Tail("only Passed or Failed may follow the answer");
-
-    pub fn at(self, offset: usize) -> Fault {
-        Fault { cause: self, offset }
-    }
 }

@@ -1,4 +1,8 @@
-//! How large a position may be, and on whose authority.
+//! How large a line and a position may be.
+
+pub const MAX_LINE_BYTES: usize = 32 << 20;
+/// In a row of a table: room for the most heaps, and for other columns beside them.
+pub const MOST_CELLS: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Limits {

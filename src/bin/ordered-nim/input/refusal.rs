@@ -31,6 +31,12 @@ pub struct Refusal {
     excerpt: String,
 }
 
+impl Cause {
+    pub fn at(self, offset: usize) -> Fault {
+        Fault { cause: self, offset }
+    }
+}
+
 impl Line<'_> {
     #[inline]
     pub fn place(&self, offset: usize) -> Place {

@@ -256,7 +256,7 @@ fn error_of(bytes: impl Read + 'static) -> String {
 
 #[test]
 fn a_line_may_reach_the_limit_and_an_endless_one_is_refused() {
-    let longest = io::repeat(b' ').take(text::MAX_LINE_BYTES as u64);
+    let longest = io::repeat(b' ').take(limits::MAX_LINE_BYTES as u64);
     assert!(error_of(b"\n".chain(longest).chain(&b"\n0"[..])).starts_with("in:3:1: a heap of 0"));
     assert!(error_of(io::repeat(b'1')).starts_with("in:1:1: a line longer than 32 MiB"));
 }

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::Cause;
+use super::limits::MAX_LINE_BYTES;
 use crate::escape::escape_name;
 
-pub const MAX_LINE_BYTES: usize = 32 << 20;
 /// Small enough to stay in the cache between the read and the scan.
 pub const READ_BYTES: usize = 128 << 10;
 

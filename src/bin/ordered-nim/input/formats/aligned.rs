@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::names::{LAYOUT, ROW_NUMBER, is_known, may_hold_heaps, suggests_layouts};
-use super::table::{MOST_CELLS, Table};
+use super::table::Table;
 use crate::input::Cause;
 use crate::input::grammar::is_among;
+use crate::input::limits::MOST_CELLS;
 
 /// Why a first `row` that is aligned with the line `above` cannot be trusted to hold only heaps.
 pub fn doubt(above: &[u8], row: &[u8], table: Option<&Table>) -> Option<Cause> {

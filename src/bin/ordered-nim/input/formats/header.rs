@@ -1,13 +1,14 @@
 //! Whether a line above the first position is a title or a header, and which columns it names.
 
+use super::cells::cells;
 use super::names::{
     ID, LAYOUT, answer_rank, is_count, is_heap, is_known, may_hold_heaps, numbered, stem,
     suggests_layouts,
 };
-use super::rivals::Rival;
-use super::table::{MOST_CELLS, Table, cells};
+use super::table::{Rival, Table};
 use crate::escape::escape_start;
 use crate::input::grammar::{Cursor, is_among, line};
+use crate::input::limits::MOST_CELLS;
 use crate::input::{Cause, Limits, Line};
 use crate::phrase::count;
 

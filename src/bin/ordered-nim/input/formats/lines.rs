@@ -2,10 +2,11 @@
 
 use anyhow::{Result, bail};
 
+use super::cells::without_comment;
 use super::codeforces::Shadow;
 use super::detect::HEAD_BYTES;
 use super::rivals::Watch;
-use super::table::{Table, read_row, without_comment};
+use super::table::{Table, read_row};
 use super::top::Top;
 use super::{aligned, header, sample};
 use crate::input::scan::{Count, Scanner};

@@ -2,6 +2,7 @@
 
 mod aligned;
 mod blanks;
+mod cells;
 pub mod codeforces;
 pub mod detect;
 mod header;

@@ -4,17 +4,11 @@
 use anyhow::Result;
 use ordered_nim::Position;
 
+use super::cells::is_quoted;
 use super::sample::Row;
-use super::table::{Table, is_quoted, read_layout_cell};
+use super::table::{Rival, Table, read_layout_cell};
 use crate::input::grammar::Cursor;
 use crate::input::{Case, Cause, Fault, Limits, Line};
-
-/// A column that is left out, though its name does not rule out the layouts.
-pub struct Rival {
-    pub column: usize,
-    /// Whether its name, such as `piles`, suggests them.
-    pub is_namesake: bool,
-}
 
 /// Looks for a rival in the first rows, and then for as long as the layouts are lone numbers.
 #[derive(Default)]

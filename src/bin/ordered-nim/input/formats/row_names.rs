@@ -1,9 +1,9 @@
 //! R's `write.table` starts each row with its name, and leaves that column out of the header.
 
+use super::cells::{SEPARATORS, cells, is_quoted};
 use super::header::Names;
 use super::names::suggests_layouts;
 use super::sample::{Row, are_numbered};
-use super::table::{SEPARATORS, cells, is_quoted};
 use crate::input::grammar::Cursor;
 use crate::input::{Cause, Fault};
 

@@ -1,6 +1,7 @@
 //! The first rows of a file, which can show that the lines above them have a second reading.
 
-use super::table::{Table, cells, read_row, width, without_comment};
+use super::cells::{cells, width, without_comment};
+use super::table::{Table, read_row};
 use crate::input::grammar::{Cursor, heap};
 use crate::input::{Case, Cause, Fault, Limits, Line};
 

@@ -2,14 +2,11 @@
 
 use ordered_nim::{Layout, Position};
 
-use super::rivals::Rival;
+use super::cells::{cells, is_quoted, without_comment};
 use crate::input::grammar::{Cursor, heap, is_among, line};
+use crate::input::limits::MOST_CELLS;
 use crate::input::{Case, Cause, Fault, Limits, Line};
 
-/// Room for the most heaps, and for other columns beside them.
-pub const MOST_CELLS: usize = 1 << 20;
-/// A space stands for any white space.
-pub const SEPARATORS: [u8; 4] = *b";,\t ";
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
 
 pub struct Table {
@@ -27,6 +24,13 @@ pub struct Table {
     pub padding: usize,
     /// What a note says of the other columns.
     pub note: String,
+}
+
+/// A column that is left out, though its name does not rule out the layouts.
+pub struct Rival {
+    pub column: usize,
+    /// Whether its name, such as `piles`, suggests them.
+    pub is_namesake: bool,
 }
 
 /// Reads a line as a row of the table, if there is one.
@@ -161,19 +165,6 @@ fn goes_on(two: &[Cursor]) -> bool {
     next.is_none_or(|next| next == b'+' || !(is_whole || char::from(next).is_alphabetic()))
 }
 
-/// Whether a cell of the line `text` stood in quotes.
-pub fn is_quoted(text: &[u8], cell: &Cursor) -> bool {
-    text.get(cell.text.len()) == Some(&b'"')
-}
-
-pub fn width(text: &[u8], separator: u8) -> usize {
-    cells(text, separator).map_or(0, |cells| cells.len())
-}
-
-pub fn without_comment(text: &[u8]) -> &[u8] {
-    &text[..memchr::memchr2(b'#', b'/', text).unwrap_or(text.len())]
-}
-
 pub fn read_layout_cell(cell: Cursor, limits: &'static Limits) -> Result<Position, Fault> {
     whole(cell, Cause::Beside, |cell| line::read_position(cell, limits, false))
 }
@@ -187,34 +178,4 @@ fn whole<T>(
     let value = read(&mut cell)?;
     cell.skip_empty_cells();
     if cell.at_end() { Ok(value) } else { Err(cell.unexpected(otherwise)) }
-}
-
-/// A cursor for each cell, inside any quotes, up to one too many. Offsets are the line's.
-pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
-    let mut cells: Vec<Cursor> = Vec::new();
-    let mut start = 0;
-    let mut open_quote = None;
-    for end in 0..=text.len() {
-        if cells.len() > MOST_CELLS {
-            break;
-        }
-        let byte = text.get(end).copied();
-        let opens =
-            || matches!(text[start..end].iter().rfind(|&&byte| byte != b' '), None | Some(b'"'));
-        if byte == Some(b'"') {
-            open_quote = if open_quote.is_none() && opens() { Some(end) } else { None };
-        }
-        let separates = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
-        if open_quote.is_none() && byte.is_none_or(separates) {
-            let length = text[start..end].trim_ascii_end().len();
-            let mut cell = Cursor { text: &text[..start + length], at: start };
-            cell.skip_spaces();
-            if let [b'"', .., b'"'] = cell.rest() {
-                cell = Cursor { text: &cell.text[..cell.text.len() - 1], ..cell }.inside_quote();
-            }
-            cells.extend((separator != b' ' || start < end).then_some(cell));
-            start = end + 1;
-        }
-    }
-    open_quote.map_or(Ok(cells), |at| Err(Cause::OPEN_QUOTE.at(at)))
 }

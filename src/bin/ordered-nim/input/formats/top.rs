@@ -2,9 +2,10 @@
 
 use anyhow::{Result, bail};
 
+use super::cells::width;
 use super::header::{Heading, Names};
 use super::sample::{Row, are_numbered};
-use super::table::{Table, width};
+use super::table::Table;
 use super::titles::Reading;
 use super::{blanks, row_names, titles};
 use crate::input::grammar::Cursor;
