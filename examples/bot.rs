@@ -37,7 +37,7 @@ fn main() -> Result<(), Error> {
             Player::Bob => game.best_move(),
         };
         let step = choice.ok_or(Error::GameOver)?;
-        println!("Left: {position}. {player} takes {} from layout {}.", step.take, step.layout);
+        println!("Left: {position}. {player}: {step}.");
         game.play(step)?;
     }
     assert_eq!(game.status(), Status::WonBy(Player::Alice));

@@ -23,7 +23,7 @@ pub enum Error {
     Notation,
     /// A move came after the last stone was taken.
     GameOver,
-    /// A move named a layout that the game does not have.
+    /// A move named a layout that the game or the position does not have.
     NoSuchLayout {
         /// The layout that the move named.
         layout: usize,

@@ -40,20 +40,20 @@ pub enum Status {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    rows: Vec<Row>,
-    unfinished_rows: usize,
+    layouts: Vec<LayoutState>,
+    unfinished_layouts: usize,
     rule: Rule,
     turn: Player,
 }
 
 #[derive(Clone, Debug)]
-struct Row {
+struct LayoutState {
     heaps: Vec<u64>,
     /// The value behind each remaining heap, as a stack with the front heap's on top.
     rests: Vec<Value>,
 }
 
-impl Row {
+impl LayoutState {
     fn new(heaps: &[u64]) -> Self {
         let rests = heaps
             .iter()
@@ -83,9 +83,9 @@ impl Game {
     /// # Ok::<(), ordered_nim::Error>(())
     /// ```
     pub fn new(position: &Position, rule: Rule) -> Self {
-        let rows: Vec<Row> =
-            position.layouts().iter().map(|layout| Row::new(layout.heaps())).collect();
-        Self { unfinished_rows: rows.len(), rows, rule, turn: Player::Alice }
+        let layouts: Vec<LayoutState> =
+            position.layouts().iter().map(|layout| LayoutState::new(layout.heaps())).collect();
+        Self { unfinished_layouts: layouts.len(), layouts, rule, turn: Player::Alice }
     }
 
     /// What taking the last stone means in this game. O(1).
@@ -113,7 +113,7 @@ impl Game {
     /// # Ok::<(), ordered_nim::Error>(())
     /// ```
     pub fn status(&self) -> Status {
-        match (self.unfinished_rows, self.rule) {
+        match (self.unfinished_layouts, self.rule) {
             (0, Rule::Normal) => Status::WonBy(self.turn.opponent()),
             (0, Rule::Misere) => Status::WonBy(self.turn),
             _ => Status::ToMove(self.turn),
@@ -135,16 +135,14 @@ impl Game {
     /// # Ok::<(), ordered_nim::Error>(())
     /// ```
     pub fn heaps(&self, layout: usize) -> Option<&[u64]> {
-        self.rows.get(layout).map(|row| &row.heaps[row.front_heap()..])
+        self.layouts.get(layout).map(|state| &state.heaps[state.front_heap()..])
     }
 
     /// Every move that can be played now, by layout and then by stones taken.
     ///
     /// A heap may allow 2^64 - 1 moves, so each is made only when it is asked for.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.fronts().flat_map(|Front { layout, stones, .. }| {
-            (1..=stones).map(move |take| Move { layout, take })
-        })
+        self.fronts().flat_map(|front| Move::all_in(front.layout, front.stones))
     }
 
     /// Every move that wins for the player to move, by layout: at most one in each.
@@ -190,27 +188,25 @@ impl Game {
     /// assert_eq!(too_many, Err(Error::IllegalTake { take: 3, stones: 2 }));
     /// # Ok::<(), Error>(())
     /// ```
-    pub fn play(&mut self, Move { layout, take }: Move) -> Result<Status, Error> {
-        if self.unfinished_rows == 0 {
+    pub fn play(&mut self, step: Move) -> Result<Status, Error> {
+        if self.unfinished_layouts == 0 {
             return Err(Error::GameOver);
         }
-        let row = self.rows.get_mut(layout).ok_or(Error::NoSuchLayout { layout })?;
-        let front_heap = row.front_heap();
-        let stones = row.heaps.get_mut(front_heap).ok_or(Error::EmptyLayout { layout })?;
-        if !(1..=*stones).contains(&take) {
-            return Err(Error::IllegalTake { take, stones: *stones });
-        }
-        *stones -= take;
+        let layout = step.layout;
+        let state = self.layouts.get_mut(layout).ok_or(Error::NoSuchLayout { layout })?;
+        let front_heap = state.front_heap();
+        let stones = state.heaps.get_mut(front_heap).ok_or(Error::EmptyLayout { layout })?;
+        *stones = step.stones_left(*stones)?;
         if *stones == 0 {
-            row.rests.pop();
-            self.unfinished_rows -= usize::from(row.rests.is_empty());
+            state.rests.pop();
+            self.unfinished_layouts -= usize::from(state.rests.is_empty());
         }
         self.turn = self.turn.opponent();
         Ok(self.status())
     }
 
     fn fronts(&self) -> impl Iterator<Item = Front> {
-        self.rows.iter().enumerate().filter_map(|(layout, row)| row.front(layout))
+        self.layouts.iter().enumerate().filter_map(|(layout, state)| state.front(layout))
     }
 
     /// The number and the heaps of each layout that is not empty.
@@ -229,7 +225,7 @@ impl Eq for Game {}
 
 impl Hash for Game {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.rule, self.turn, self.unfinished_rows).hash(state);
+        (self.rule, self.turn, self.unfinished_layouts).hash(state);
         self.left().for_each(|layout| layout.hash(state));
     }
 }
@@ -239,12 +235,12 @@ impl Game {
     /// Undoes the last move, which was made in this heap.
     pub(crate) fn take_back(&mut self, Move { layout, take }: Move, heap: usize) {
         let rest = self.value(layout);
-        let row = &mut self.rows[layout];
-        if row.heaps[heap] == 0 {
-            self.unfinished_rows += usize::from(row.rests.is_empty());
-            row.rests.push(rest);
+        let state = &mut self.layouts[layout];
+        if state.heaps[heap] == 0 {
+            self.unfinished_layouts += usize::from(state.rests.is_empty());
+            state.rests.push(rest);
         }
-        row.heaps[heap] += take;
+        state.heaps[heap] += take;
         self.turn = self.turn.opponent();
     }
 
@@ -254,19 +250,19 @@ impl Game {
 
     /// The value that a legal move gives its layout.
     pub(crate) fn value_after(&self, Move { layout, take }: Move) -> Value {
-        let front = self.rows.get(layout).and_then(|row| row.front(layout));
+        let front = self.layouts.get(layout).and_then(|state| state.front(layout));
         front.map_or(Value::EMPTY, |front| Front { stones: front.stones - take, ..front }.value())
     }
 
     /// The value of a layout without so many of its front heaps, if it has more than that.
     pub(crate) fn value_without(&self, layout: usize, heaps: usize) -> Option<Value> {
-        let rests = &self.rows.get(layout)?.rests;
+        let rests = &self.layouts.get(layout)?.rests;
         let left = rests.len().checked_sub(heaps).filter(|&left| left > 0)?;
         Some(rests.get(left).copied().unwrap_or_else(|| self.value(layout)))
     }
 
     pub(crate) fn total(&self) -> Value {
-        (0..self.rows.len()).map(|layout| self.value(layout)).fold(Value::EMPTY, Value::plus)
+        (0..self.layouts.len()).map(|layout| self.value(layout)).fold(Value::EMPTY, Value::plus)
     }
 
     /// Who wins from here when both play perfectly.

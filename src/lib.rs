@@ -5,8 +5,9 @@
 //!
 //! [`winner`] answers that question. A [`Position`] adds sums of several [`Layout`]s, the misère
 //! [`Rule`], Grundy values and winning moves, and a [`Game`] plays one out with checked moves.
-//! [`teach`] adds a perfect opponent and explanations.
-//! Nothing searches, overflows or panics, whatever the size of a heap.
+//! To search for yourself, see [`Position`](Position#writing-a-search). [`teach`] adds a perfect
+//! opponent and explanations. Nothing here searches, overflows or panics, whatever the size of a
+//! heap.
 //!
 //! ```
 //! use ordered_nim::{Game, Move, Player, Position, Rule, Status};

@@ -4,6 +4,7 @@ mod analysis;
 mod game;
 mod notation;
 mod oracle;
+mod search;
 mod sentences;
 mod submission;
 mod teach;

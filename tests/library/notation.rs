@@ -1,4 +1,4 @@
-use ordered_nim::{Error, Layout, Player, Position};
+use ordered_nim::{Error, Layout, Move, Player, Position, Rule};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -59,4 +59,10 @@ fn other_text_is_refused() {
 #[test]
 fn players_display_as_their_names() {
     assert_eq!(format!("{} {:>4}", Player::Alice, Player::Bob), "Alice  Bob");
+}
+
+#[test]
+fn rules_and_moves_display_in_words() {
+    assert_eq!(format!("{} {:>7}", Rule::Normal, Rule::Misere), "normal  misère");
+    assert_eq!(format!("{:22}|", Move { layout: 1, take: 5 }), "take 5 from layout 1  |");
 }
