@@ -18,7 +18,7 @@ mod tool {
         mod console;
         mod wording;
 
-        pub use answers::Answers;
+        pub use answers::AnswerPrinter;
         pub use console::Console;
     }
 }

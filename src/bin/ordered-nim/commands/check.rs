@@ -1,12 +1,12 @@
 use anyhow::Result;
 
 use crate::args::Check;
-use crate::input::{Cause, Options, Refusal};
+use crate::input::{InputError, InputErrorKind, ReadOptions};
 use crate::output::Console;
 use crate::output::wording::brief_position;
 
 pub fn run(args: &Check, console: &mut Console) -> Result<()> {
-    let options = Options {
+    let options = ReadOptions {
         format: args.format,
         limits: args.strict.limits,
         needs_answers: true,
@@ -15,7 +15,8 @@ pub fn run(args: &Check, console: &mut Console) -> Result<()> {
     let mut passed: u64 = 0;
     let mut failed: u64 = 0;
     super::read_cases(&args.files, options, console, |file, case, console| {
-        let recorded = case.answer.ok_or_else(|| Refusal::at(case.place, Cause::NoAnswer))?;
+        let recorded =
+            case.answer.ok_or_else(|| InputError::at(case.place, InputErrorKind::NoAnswer))?;
         let winner = case.position.winner(args.misere.rule);
         if recorded == winner {
             passed += 1;

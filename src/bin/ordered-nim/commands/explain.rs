@@ -3,9 +3,9 @@ use ordered_nim::teach::Session;
 
 use crate::args::Explain;
 use crate::input::{self, Limits};
-use crate::output::{Console, lesson};
+use crate::output::{Console, explanation};
 
 pub fn run(args: &Explain, console: &mut Console) -> Result<()> {
     let position = input::read_words(&args.position, &Limits::TOOL)?;
-    lesson::explanation(&Session::new(position, args.misere.rule, None), console)
+    explanation::print(&Session::new(position, args.misere.rule, None), console)
 }

@@ -7,7 +7,7 @@ use super::rules::{add_case, cases, settings};
 use crate::args::Judge;
 use crate::escape::escape_name;
 use crate::homework::Contents;
-use crate::input::{self, Limits, Place};
+use crate::input::{self, Limits, LineColumn};
 use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
@@ -109,6 +109,6 @@ fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {
     );
     let position = input::read_words(std::slice::from_ref(position), &Limits::CODEFORCES)?;
     let mut suite = Suite::empty()?;
-    add_case(&mut suite, &position, "<arguments>", Place { line: 1, column: 1 })?;
+    add_case(&mut suite, &position, "<arguments>", LineColumn { line: 1, column: 1 })?;
     Ok(suite)
 }

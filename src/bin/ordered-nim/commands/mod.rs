@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::input::{self, Case, Options, Sink, Source};
+use crate::input::{self, Case, CaseSink, InputSource, ReadOptions};
 use crate::output::Console;
 
 pub const NO_JUDGE: &str =
@@ -25,12 +25,12 @@ pub const NO_JUDGE: &str =
 /// Calls `each` with every case of these files, and the name of its file.
 fn read_cases(
     paths: &[PathBuf],
-    options: Options,
+    options: ReadOptions,
     console: &mut Console,
     mut each: impl FnMut(&str, &Case, &mut Console) -> Result<()>,
 ) -> Result<()> {
     paths.iter().try_for_each(|path| {
-        let source = Source::open(path)?;
+        let source = InputSource::open(path)?;
         let name = source.name.clone();
         let each = |case: &Case, console: &mut Console| each(&name, case, console);
         input::read(source, options, &mut EachCase { each, console })
@@ -42,7 +42,7 @@ struct EachCase<'a, Each> {
     console: &'a mut Console,
 }
 
-impl<Each: FnMut(&Case, &mut Console) -> Result<()>> Sink for EachCase<'_, Each> {
+impl<Each: FnMut(&Case, &mut Console) -> Result<()>> CaseSink for EachCase<'_, Each> {
     fn case(&mut self, case: &Case) -> Result<()> {
         (self.each)(case, self.console)
     }

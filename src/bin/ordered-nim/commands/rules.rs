@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use ordered_nim::{Position, Rule};
 
 use crate::args::{Rules, ShapeFlag};
-use crate::input::{Cause, Limits, Options, Place, Refusal};
+use crate::input::{InputError, InputErrorKind, Limits, LineColumn, ReadOptions};
 use crate::judge::{Cases, Settings, Shape, Suite};
 use crate::output::Console;
 
@@ -27,7 +27,7 @@ pub fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
         return Ok(Cases::BuiltIn);
     }
     let mut suite = Suite::empty()?;
-    let options = Options {
+    let options = ReadOptions {
         format: args.format,
         limits: &Limits::CODEFORCES,
         needs_answers: false,
@@ -36,18 +36,23 @@ pub fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
     super::read_cases(&args.cases, options, console, |file, case, _| {
         let winner = case.position.winner(Rule::Normal);
         if case.answer == Some(winner.opponent()) {
-            bail!(Refusal::at(case.place, Cause::Disputed(winner)));
+            bail!(InputError::at(case.place, InputErrorKind::WrongAnswer(winner)));
         }
         add_case(&mut suite, &case.position, file, case.place)
     })?;
     Ok(Cases::Given(suite))
 }
 
-pub fn add_case(suite: &mut Suite, position: &Position, file: &str, place: Place) -> Result<()> {
+pub fn add_case(
+    suite: &mut Suite,
+    position: &Position,
+    file: &str,
+    place: LineColumn,
+) -> Result<()> {
     let heaps = position.layouts()[0].heaps();
     if heaps.len() > Limits::STATEMENT.heaps {
-        let refusal = Refusal::at(place, Cause::TooManyHeaps(&Limits::STATEMENT));
-        suite.unfit_for_class.get_or_insert(format!("{file}:{refusal}"));
+        let error = InputError::at(place, InputErrorKind::TooManyHeaps(&Limits::STATEMENT));
+        suite.unfit_for_class.get_or_insert(format!("{file}:{error}"));
     }
     suite.push(heaps)
 }

@@ -5,16 +5,16 @@ use anyhow::Result;
 use fearless_simd::Level;
 
 use crate::args::Solve;
-use crate::input::{self, Options, Scan, Sink, Source};
-use crate::output::{Answers, Console};
+use crate::input::{self, CaseSink, InputSource, ReadOptions, ScanOptions};
+use crate::output::{AnswerPrinter, Console};
 
 pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
     let rule = args.misere.rule;
     let format = args.format;
     let limits = args.strict.limits;
-    let scan = (!args.json).then(|| Scan { rule, level: Level::new() });
-    let options = Options { format, limits, needs_answers: false, scan };
-    let mut answers = Answers::new(rule, format, args.json, console);
+    let scan = (!args.json).then(|| ScanOptions { rule, level: Level::new() });
+    let options = ReadOptions { format, limits, needs_answers: false, scan };
+    let mut answers = AnswerPrinter::new(rule, format, args.json, console);
 
     let stdin = Path::new("-");
     match &args.position[..] {
@@ -23,10 +23,12 @@ pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
             if io::stdin().is_terminal() {
                 answers.note("type one position per line, such as 1 2; Ctrl-C stops".into())?;
             }
-            input::read(Source::open(stdin)?, options, &mut answers)?;
+            input::read(InputSource::open(stdin)?, options, &mut answers)?;
         }
-        [word] if word == stdin => input::read(Source::open(stdin)?, options, &mut answers)?,
+        [word] if word == stdin => input::read(InputSource::open(stdin)?, options, &mut answers)?,
         words => answers.position(&input::read_words(words, limits)?)?,
     }
-    args.inputs.iter().try_for_each(|path| input::read(Source::open(path)?, options, &mut answers))
+    args.inputs
+        .iter()
+        .try_for_each(|path| input::read(InputSource::open(path)?, options, &mut answers))
 }

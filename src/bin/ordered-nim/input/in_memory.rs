@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use fearless_simd::Level;
 use ordered_nim::Rule;
 
-use crate::input::{Format, Limits, Options, Scan, Source, read};
-use crate::output::{Answers, Console};
+use crate::input::{Format, InputSource, Limits, ReadOptions, ScanOptions, read};
+use crate::output::{AnswerPrinter, Console};
 
 /// Hands out its bytes in pieces of the given sizes, in rotation. A size of 0 is an interruption.
 struct Pieces {
@@ -24,13 +24,18 @@ impl Read for Pieces {
     }
 }
 
-pub fn source(bytes: &[u8], sizes: &[usize]) -> Source {
+pub fn source(bytes: &[u8], sizes: &[usize]) -> InputSource {
     let pieces = Pieces { bytes: io::Cursor::new(bytes.to_vec()), sizes: sizes.to_vec() };
-    Source { name: "in".to_owned(), bytes: Box::new(pieces), is_terminal: false, is_file: false }
+    InputSource {
+        name: "in".to_owned(),
+        bytes: Box::new(pieces),
+        is_terminal: false,
+        is_file: false,
+    }
 }
 
-pub fn options(format: Option<Format>) -> Options {
-    Options { format, limits: &Limits::TOOL, needs_answers: false, scan: None }
+pub fn options(format: Option<Format>) -> ReadOptions {
+    ReadOptions { format, limits: &Limits::TOOL, needs_answers: false, scan: None }
 }
 
 /// The answers and the error. Without a `level`, the scanner is not used.
@@ -42,8 +47,9 @@ pub fn solve(
     level: Option<Level>,
 ) -> (Vec<u8>, Option<String>) {
     let mut console: Console<Vec<u8>> = Console::default();
-    let options = Options { scan: level.map(|level| Scan { rule, level }), ..options(format) };
-    let mut answers = Answers::new(rule, format, false, &mut console);
+    let options =
+        ReadOptions { scan: level.map(|level| ScanOptions { rule, level }), ..options(format) };
+    let mut answers = AnswerPrinter::new(rule, format, false, &mut console);
     let ending = read(source(text, &[read_size]), options, &mut answers);
     ([console.out, console.pending].concat(), ending.err().map(|error| error.to_string()))
 }

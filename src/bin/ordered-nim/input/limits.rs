@@ -11,8 +11,9 @@ pub struct Limits {
     /// In one heap.
     pub stones: u64,
     pub sums: bool,
-    pub authority: &'static str,
-    pub remedy: &'static str,
+    /// Whose limits these are, as a message names them.
+    pub set_by: &'static str,
+    pub help: &'static str,
 }
 
 impl Limits {
@@ -20,21 +21,20 @@ impl Limits {
         heaps: 1_000_000,
         stones: u64::MAX,
         sums: true,
-        authority: "ordered-nim",
-        remedy: "make the position smaller, or check for a missing separator or line break",
+        set_by: "ordered-nim",
+        help: "make the position smaller, or check for a missing separator or line break",
     };
 
     pub const STATEMENT: Self = Self {
         heaps: 50,
         stones: 1_000_000_000,
         sums: false,
-        authority: "the statement",
-        remedy: "change or remove this case: the solution does not have to handle it",
+        set_by: "the statement",
+        help: "change or remove this case: the solution does not have to handle it",
     };
 
-    pub const CODEFORCES: Self =
-        Self { heaps: 100_000, authority: "Codeforces", ..Self::STATEMENT };
+    pub const CODEFORCES: Self = Self { heaps: 100_000, set_by: "Codeforces", ..Self::STATEMENT };
 
     pub const STRICT: Self =
-        Self { remedy: "change the position, or leave out --strict", ..Self::STATEMENT };
+        Self { help: "change the position, or leave out --strict", ..Self::STATEMENT };
 }

@@ -1,16 +1,16 @@
 //! Bytes to cases. `docs/input.md` describes what is read and what is refused.
 
-mod cause;
+mod error;
+mod error_kind;
 mod formats;
 mod grammar;
 #[cfg(test)]
 mod in_memory;
 mod limits;
-mod refusal;
+mod line_reader;
 mod scan;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -18,16 +18,16 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use ordered_nim::{Player, Position};
 
-pub use cause::Cause;
+use error::LineError;
+pub use error::{InputError, LineColumn};
+pub use error_kind::InputErrorKind;
 use formats::{codeforces, detect, lines, statement};
 pub use grammar::line::player_named;
 use grammar::{Cursor, heap};
 pub use limits::Limits;
-use refusal::Fault;
-pub use refusal::{Place, Refusal};
-pub use scan::Scan;
-use text::Line;
-pub use text::{Source, Text};
+use line_reader::Line;
+pub use line_reader::{InputSource, LineReader};
+pub use scan::ScanOptions;
 
 use crate::escape::escape_name;
 
@@ -39,25 +39,25 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct ReadOptions {
     /// `None` lets the start of the input decide.
     pub format: Option<Format>,
     pub limits: &'static Limits,
     /// Rules out the Codeforces format, which records no answers.
     pub needs_answers: bool,
     /// Set by a caller that needs only winners, so that runs of lines can be answered whole.
-    pub scan: Option<Scan>,
+    pub scan: Option<ScanOptions>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub position: Position,
     pub answer: Option<Player>,
-    pub place: Place,
+    pub place: LineColumn,
 }
 
 /// Where cases go as they are read.
-pub trait Sink {
+pub trait CaseSink {
     /// Called before an input's cases.
     fn start(&mut self, _: Format) {}
 
@@ -75,21 +75,25 @@ pub trait Sink {
 }
 
 /// Streams every case of `source` to `sink`, and stops at the first error.
-pub fn read(source: Source, options: Options, sink: &mut impl Sink) -> Result<()> {
+pub fn read(source: InputSource, options: ReadOptions, sink: &mut impl CaseSink) -> Result<()> {
     let name = source.name.clone();
-    read_any_format(source, options, sink).map_err(|error| match error.downcast::<Refusal>() {
-        Ok(refusal) => anyhow!("{name}:{refusal}"),
+    read_any_format(source, options, sink).map_err(|error| match error.downcast::<InputError>() {
+        Ok(error) => anyhow!("{name}:{error}"),
         Err(other) => other,
     })
 }
 
-fn read_any_format(source: Source, mut options: Options, sink: &mut impl Sink) -> Result<()> {
+fn read_any_format(
+    source: InputSource,
+    mut options: ReadOptions,
+    sink: &mut impl CaseSink,
+) -> Result<()> {
     sink.flush()?;
-    let text = &mut Text::new(source);
+    let input = &mut LineReader::new(source);
     let format = match options.format {
         Some(format) => format,
-        None if text.source.is_terminal => Format::Lines,
-        None => detect::format(text, options.needs_answers)?,
+        None if input.source.is_terminal => Format::Lines,
+        None => detect::format(input, options.needs_answers)?,
     };
     sink.start(format);
     // The scanner knows no narrower limits.
@@ -97,12 +101,12 @@ fn read_any_format(source: Source, mut options: Options, sink: &mut impl Sink) -
         options.scan = None;
     }
     let found_any = match format {
-        Format::Lines => lines::read(text, options, sink)?,
-        Format::Statement => statement::read(text, options.limits, sink)?,
-        Format::Codeforces => codeforces::read(text, options, sink)?,
+        Format::Lines => lines::read(input, options, sink)?,
+        Format::Statement => statement::read(input, options.limits, sink)?,
+        Format::Codeforces => codeforces::read(input, options, sink)?,
     };
     if !found_any {
-        bail!(Refusal::at(Place { line: 1, column: 1 }, Cause::NoPosition));
+        bail!(InputError::at(LineColumn { line: 1, column: 1 }, InputErrorKind::NoPosition));
     }
     Ok(())
 }
@@ -112,18 +116,18 @@ pub fn read_words(words: &[OsString], limits: &'static Limits) -> Result<Positio
     let text = words.join(" ".as_ref());
     let line = Line { number: 1, text: text.as_encoded_bytes().trim_ascii_end() };
     let line_break = line.text.iter().position(|byte| b"\r\n".contains(byte));
-    let fault = match (line_break, grammar::line::read(line, limits)) {
-        (Some(at), _) => Cause::LineBreak.at(at),
+    let error = match (line_break, grammar::line::read(line, limits)) {
+        (Some(at), _) => InputErrorKind::LineBreak.at(at),
         (_, Ok(Some(case))) => return Ok(case.position),
-        (_, Ok(None)) => Cause::NoPosition.at(0),
-        (_, Err(fault)) => fault,
+        (_, Ok(None)) => InputErrorKind::NoPosition.at(0),
+        (_, Err(error)) => error,
     };
     match words.iter().find(|word| Path::new(word).is_file()).map(escape_name) {
         Some(file) => bail!(
             "{file} is a file, not a position\n\
              help: to read positions from it, run: ordered-nim solve -i {file}"
         ),
-        None => bail!("<arguments>:{}", line.refuse(fault)),
+        None => bail!("<arguments>:{}", line.locate(error)),
     }
 }
 

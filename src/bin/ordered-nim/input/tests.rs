@@ -24,7 +24,7 @@ pub(super) struct Outcome {
     pub(super) error: Option<String>,
 }
 
-impl Sink for Outcome {
+impl CaseSink for Outcome {
     fn case(&mut self, case: &Case) -> Result<()> {
         self.cases.push(case.clone());
         Ok(())
@@ -45,7 +45,7 @@ impl Sink for Outcome {
     }
 }
 
-pub(super) fn outcome(source: Source, format: Option<Format>) -> Outcome {
+pub(super) fn outcome(source: InputSource, format: Option<Format>) -> Outcome {
     let mut outcome = Outcome::default();
     outcome.error = read(source, options(format), &mut outcome).err().map(|e| format!("{e:#}"));
     outcome
@@ -230,8 +230,9 @@ proptest! {
 
 #[test]
 fn a_terminal_is_read_as_lines_with_a_note_on_codeforces_input() {
-    let typed =
-        |text: &[u8], format| outcome(Source { is_terminal: true, ..source(text, &[1]) }, format);
+    let typed = |text: &[u8], format| {
+        outcome(InputSource { is_terminal: true, ..source(text, &[1]) }, format)
+    };
     let contest = typed(b"1\n2\n1 2\n1\n", None);
     assert_eq!((contest.cases.len(), contest.error), (4, None));
     assert_eq!(
@@ -250,7 +251,7 @@ fn an_interrupted_read_is_tried_again() {
 }
 
 fn error_of(bytes: impl Read + 'static) -> String {
-    let source = Source { bytes: Box::new(bytes), ..source(b"", &[1]) };
+    let source = InputSource { bytes: Box::new(bytes), ..source(b"", &[1]) };
     outcome(source, Some(Format::Lines)).error.unwrap()
 }
 

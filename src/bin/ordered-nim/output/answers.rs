@@ -7,13 +7,13 @@ use ordered_nim::{Layout, Player, Position, Rule};
 use serde::Serialize;
 
 use super::Console;
-use crate::input::{Case, Format, Sink};
+use crate::input::{Case, CaseSink, Format};
 use crate::phrase::codeforces_name;
 
 /// Every answer is copied as this many bytes, which is quicker than copying its own length.
 const PADDED: usize = 8;
 
-pub struct Answers<'a, Stream> {
+pub struct AnswerPrinter<'a, Stream> {
     rule: Rule,
     json: bool,
     /// Alice's line and Bob's, padded, with their lengths.
@@ -21,7 +21,7 @@ pub struct Answers<'a, Stream> {
     console: &'a mut Console<Stream>,
 }
 
-impl<'a, Stream: Write> Answers<'a, Stream> {
+impl<'a, Stream: Write> AnswerPrinter<'a, Stream> {
     pub fn new(
         rule: Rule,
         format: Option<Format>,
@@ -33,7 +33,7 @@ impl<'a, Stream: Write> Answers<'a, Stream> {
 
     pub fn position(&mut self, position: &Position) -> Result<()> {
         if self.json {
-            self.console.line(serde_json::to_string(&analysis(position, self.rule))?)
+            self.console.line(serde_json::to_string(&json_answer(position, self.rule))?)
         } else {
             self.winners(&[position.winner(self.rule)])
         }
@@ -50,7 +50,7 @@ fn lines(format: Option<Format>) -> [([u8; PADDED], usize); 2] {
     })
 }
 
-impl<Stream: Write> Sink for Answers<'_, Stream> {
+impl<Stream: Write> CaseSink for AnswerPrinter<'_, Stream> {
     fn start(&mut self, format: Format) {
         self.lines = lines(Some(format));
     }
@@ -85,28 +85,28 @@ impl<Stream: Write> Sink for Answers<'_, Stream> {
 }
 
 #[derive(Serialize)]
-struct Analysis<'a> {
+struct JsonAnswer<'a> {
     position: Vec<&'a [u64]>,
     winner: String,
     grundy: u64,
-    winning_moves: Vec<WinningMove>,
+    winning_moves: Vec<JsonMove>,
 }
 
 #[derive(Serialize)]
-struct WinningMove {
+struct JsonMove {
     layout: usize,
     take: u64,
     leave: u64,
 }
 
-fn analysis(position: &Position, rule: Rule) -> Analysis<'_> {
+fn json_answer(position: &Position, rule: Rule) -> JsonAnswer<'_> {
     let layouts: Vec<&[u64]> = position.layouts().iter().map(Layout::heaps).collect();
-    let moves = position.winning_moves(rule).into_iter().map(|step| WinningMove {
+    let moves = position.winning_moves(rule).into_iter().map(|step| JsonMove {
         layout: step.layout,
         take: step.take,
         leave: layouts[step.layout][0] - step.take,
     });
     let winning_moves = moves.collect();
     let winner = position.winner(rule).to_string();
-    Analysis { position: layouts, winner, grundy: position.grundy(rule), winning_moves }
+    JsonAnswer { position: layouts, winner, grundy: position.grundy(rule), winning_moves }
 }

@@ -2,9 +2,9 @@
 
 mod answers;
 mod console;
+pub mod explanation;
 #[cfg(unix)]
 pub mod judgement;
-pub mod lesson;
 #[cfg(unix)]
 pub mod marks;
 mod picture;
@@ -13,7 +13,7 @@ mod prompt;
 mod spreadsheet;
 pub mod wording;
 
-pub use answers::Answers;
+pub use answers::AnswerPrinter;
 pub use console::{CANNOT_WRITE, Console};
 pub use picture::Picture;
 pub use prompt::Prompt;

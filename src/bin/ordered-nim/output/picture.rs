@@ -25,7 +25,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of(session: &Session) -> Self {
+    pub fn new(session: &Session) -> Self {
         let heaps = session.start().layouts()[0].heaps();
         let changes = (1..=heaps.len()).filter(|&heap| heaps.get(heap) != heaps.get(heap - 1));
         Self { changes: changes.collect() }
@@ -67,13 +67,14 @@ impl Picture {
                 ]);
             } else {
                 let each = if run > 1 { " each" } else { "" };
-                let mark =
-                    notes.map(|notes| mark(notes, heap, run, stones, deciding)).unwrap_or_default();
+                let heap_note = notes
+                    .map(|notes| heap_note(notes, heap, run, stones, deciding))
+                    .unwrap_or_default();
                 rows.push([
                     numbered("heap", heap, run),
                     format!("{stones}{each}"),
                     pile(stones),
-                    mark,
+                    heap_note,
                 ]);
             }
             heap += run;
@@ -90,14 +91,15 @@ impl Picture {
     }
 }
 
-fn mark(
+fn heap_note(
     notes: Explanation,
     heap: usize,
     run: usize,
     stones: u64,
     deciding: Option<usize>,
 ) -> String {
-    let fate = |heap: usize| if notes.starter_wins(heap) == Some(true) { "wins" } else { "loses" };
+    let outcome =
+        |heap: usize| if notes.starter_wins(heap) == Some(true) { "wins" } else { "loses" };
     let role = match Some(heap) {
         heap if heap < deciding && run > 1 => " (forced)",
         heap if heap < deciding => " (forced move)",
@@ -105,9 +107,9 @@ fn mark(
         _ => "",
     };
     if run > 1 && stones == 1 {
-        format!("{}, {}, ...{role}", fate(heap), fate(heap + 1))
+        format!("{}, {}, ...{role}", outcome(heap), outcome(heap + 1))
     } else {
-        format!("{}{role}", fate(heap))
+        format!("{}{role}", outcome(heap))
     }
 }
 

@@ -9,11 +9,11 @@ use rustyline::{Config, DefaultEditor};
 
 use super::Console;
 use crate::escape::escape_start;
-use crate::input::{Source, Text};
+use crate::input::{InputSource, LineReader};
 
 pub enum Prompt {
     Terminal(Box<DefaultEditor>),
-    Piped(Box<Text>),
+    Piped(Box<LineReader>),
 }
 
 impl Prompt {
@@ -22,14 +22,14 @@ impl Prompt {
             let config = Config::builder().auto_add_history(true).build();
             Self::Terminal(Box::new(DefaultEditor::with_config(config)?))
         } else {
-            Self::Piped(Box::new(Text::new(Source::open(Path::new("-"))?)))
+            Self::Piped(Box::new(LineReader::new(InputSource::open(Path::new("-"))?)))
         })
     }
 
     /// `None` is the end of input, or Ctrl-C.
     pub fn ask(&mut self, question: &str, console: &mut Console) -> Result<Option<Vec<u8>>> {
-        let text = match self {
-            Self::Piped(text) => text,
+        let input = match self {
+            Self::Piped(input) => input,
             Self::Terminal(editor) => {
                 console.flush()?;
                 return match editor.readline(question) {
@@ -39,8 +39,8 @@ impl Prompt {
             }
         };
         console.pending.extend(question.bytes());
-        let echoed = text.source.is_terminal;
-        let answer = text.line(|| console.flush())?.map(|line| line.text.to_vec());
+        let echoed = input.source.is_terminal;
+        let answer = input.line(|| console.flush())?.map(|line| line.text.to_vec());
         if !echoed || answer.is_none() {
             console.line(escape_start(answer.as_deref().unwrap_or_default(), 20))?;
         }

@@ -6,7 +6,7 @@ use ordered_nim::{Move, Player, Status};
 
 use crate::args::Play;
 use crate::input::{self, Limits};
-use crate::output::{Console, Picture, Prompt, lesson};
+use crate::output::{Console, Picture, Prompt, explanation};
 use crate::random::{Random, fresh_seed};
 use request::Request;
 
@@ -24,24 +24,24 @@ pub fn run(args: &Play, console: &mut Console) -> Result<()> {
     console.say(&format!("You are {person} and move {order}. {goal}"))?;
     console.say(request::help(&session))?;
 
-    let mut sitting =
-        Sitting { picture: Picture::of(&session), session, prompt: Prompt::new()?, console };
-    sitting.play()?;
-    while let Some(number) = sitting.offer_to_go_back()? {
-        sitting.session.rewind(number);
-        sitting.play()?;
+    let mut game =
+        ConsoleGame { picture: Picture::new(&session), session, prompt: Prompt::new()?, console };
+    game.play()?;
+    while let Some(number) = game.offer_to_go_back()? {
+        game.session.rewind(number);
+        game.play()?;
     }
     Ok(())
 }
 
-struct Sitting<'a> {
+struct ConsoleGame<'a> {
     session: Session,
     picture: Picture,
     prompt: Prompt,
     console: &'a mut Console,
 }
 
-impl Sitting<'_> {
+impl ConsoleGame<'_> {
     fn play(&mut self) -> Result<()> {
         self.draw()?;
         while let Some(why) = self.session.explanation() {
@@ -54,12 +54,12 @@ impl Sitting<'_> {
                 }
             };
             match request {
-                Request::Move(step) => self.make(step)?,
+                Request::Move(step) => self.make_move(step)?,
                 Request::Hint => {
-                    self.console.line(lesson::proof(&self.session, why, &self.picture))?;
-                    if let Some(slip) = self.session.lesson() {
+                    self.console.line(explanation::proof(&self.session, why, &self.picture))?;
+                    if let Some(mistake) = self.session.lesson() {
                         self.console
-                            .say(&format!("{slip} Type undo to go back, a move at a time."))?;
+                            .say(&format!("{mistake} Type undo to go back, a move at a time."))?;
                     }
                 }
                 Request::Undo => self.undo()?,
@@ -72,7 +72,7 @@ impl Sitting<'_> {
             return self.console.say(&format!("Game left unfinished. {lesson}"));
         };
         self.console.say(&format!("That was the last stone. {}", self.session.rules()[1]))?;
-        self.console.line(format_args!("\n{}", lesson::verdict(winner, self.console)))?;
+        self.console.line(format_args!("\n{}", explanation::winner_line(winner, self.console)))?;
         self.console.say(&lesson)
     }
 
@@ -86,11 +86,11 @@ impl Sitting<'_> {
         Ok(agrees.then_some(number))
     }
 
-    fn make(&mut self, step: Move) -> Result<()> {
+    fn make_move(&mut self, step: Move) -> Result<()> {
         let number = self.session.moves().len();
         let played = self.session.play(step);
         if let Err(error) = played {
-            return self.console.say(&request::objection(&error, &self.session));
+            return self.console.say(&request::why_illegal(&error, &self.session));
         }
         let announcement = self.session.announcement(number).unwrap_or_default();
         self.console.say(&format!("Move {}: {announcement}", number + 1))?;

@@ -66,8 +66,7 @@ fn parse_move(layout: &str, amount: &str, session: &Session) -> Option<Move> {
     Some(Move { layout, take })
 }
 
-/// Why a move cannot be made.
-pub fn objection(error: &Error, session: &Session) -> String {
+pub fn why_illegal(error: &Error, session: &Session) -> String {
     match *error {
         Error::NoSuchLayout { layout } => {
             let last = session.start().layouts().len() - 1;

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::names::{LAYOUT, ROW_NUMBER, is_known, may_hold_heaps, suggests_layouts};
-use super::table::Table;
-use crate::input::Cause;
+use super::table::TableReader;
+use crate::input::InputErrorKind;
 use crate::input::grammar::is_among;
 use crate::input::limits::MOST_CELLS;
 
 /// Why a first `row` that is aligned with the line `above` cannot be trusted to hold only heaps.
-pub fn doubt(above: &[u8], row: &[u8], table: Option<&Table>) -> Option<Cause> {
+pub fn find_error(above: &[u8], row: &[u8], table: Option<&TableReader>) -> Option<InputErrorKind> {
     let above = String::from_utf8_lossy(above);
     let row = String::from_utf8_lossy(row);
     let (names, heads) = split(&above);
@@ -29,23 +29,30 @@ pub fn doubt(above: &[u8], row: &[u8], table: Option<&Table>) -> Option<Cause> {
     let is_apart = second == Some(1) || words[0] == "1" || !suggests_layouts(names[0]);
     let is_header = has_heaps || suggests_layouts(names[0]) || table.is_some();
     let is_aligned = ends_flush || lines_up || (second.is_some() && is_header);
-    let juts_out = spans[0].end < heads[0].start && is_apart && is_aligned;
-    let (is_doubtful, cause) = match (table, &names[..]) {
-        (Some(Table { separator: b' ', heaps, .. }), _) => {
+    let sticks_out = spans[0].end < heads[0].start && is_apart && is_aligned;
+    let (is_ambiguous, kind) = match (table, &names[..]) {
+        (Some(TableReader { separator: b' ', heaps, .. }), _) => {
             let is_late = name < second && name.is_some_and(|name| (1..=heaps[0]).contains(&name));
-            (juts_out || is_late, Cause::INDEX)
+            (sticks_out || is_late, InputErrorKind::UNNAMED_INDEX)
         }
         (None, ["#", rest @ ..]) => {
             let has_number = spans[0].start < heads[0].end && words.len() >= names.len();
-            (lines_up && has_number && rest.iter().all(|name| is_known(name)), Cause::COLUMNS)
+            (
+                lines_up && has_number && rest.iter().all(|name| is_known(name)),
+                InputErrorKind::OTHER_COLUMNS,
+            )
         }
         (None, [first, ..]) if !first.starts_with(['#', '/']) => {
             let are_columns = names.len() > 1 && (has_heaps || is_among(first, &ROW_NUMBER));
-            if juts_out { (true, Cause::INDEX) } else { (lines_up && are_columns, Cause::COLUMNS) }
+            if sticks_out {
+                (true, InputErrorKind::UNNAMED_INDEX)
+            } else {
+                (lines_up && are_columns, InputErrorKind::OTHER_COLUMNS)
+            }
         }
         _ => return None,
     };
-    is_doubtful.then_some(cause)
+    is_ambiguous.then_some(kind)
 }
 
 /// The words of a line, and the characters that each one covers.

@@ -2,13 +2,13 @@
 
 use crate::input::grammar::Cursor;
 use crate::input::limits::MOST_CELLS;
-use crate::input::{Cause, Fault};
+use crate::input::{InputErrorKind, LineError};
 
 /// A space stands for any white space.
 pub const SEPARATORS: [u8; 4] = *b";,\t ";
 
 /// A cursor for each cell, inside any quotes, up to one too many. Offsets are the line's.
-pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
+pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, LineError> {
     let mut cells: Vec<Cursor> = Vec::new();
     let mut start = 0;
     let mut open_quote = None;
@@ -34,7 +34,7 @@ pub fn cells(text: &[u8], separator: u8) -> Result<Vec<Cursor<'_>>, Fault> {
             start = end + 1;
         }
     }
-    open_quote.map_or(Ok(cells), |at| Err(Cause::OPEN_QUOTE.at(at)))
+    open_quote.map_or(Ok(cells), |at| Err(InputErrorKind::UNCLOSED_QUOTE.at(at)))
 }
 
 /// Whether a cell of the line `text` stood in quotes.

@@ -7,23 +7,30 @@ use anyhow::{Result, bail};
 use ordered_nim::Layout;
 
 use crate::input::grammar::{Cursor, heap};
-use crate::input::scan::{Count, Scanner};
-use crate::input::{Case, Cause, Fault, Limits, Line, Options, Place, Refusal, Sink, Text};
+use crate::input::scan::{HeapsPerLine, Scanner};
+use crate::input::{
+    Case, CaseSink, InputError, InputErrorKind, Limits, Line, LineColumn, LineError, LineReader,
+    ReadOptions,
+};
 
 /// Returns whether there was any case.
-pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
+pub fn read(
+    input: &mut LineReader,
+    options: ReadOptions,
+    sink: &mut impl CaseSink,
+) -> Result<bool> {
     let limits = options.limits;
     let mut scanner = options.scan.map(Scanner::new);
-    let mut reader = Reader::new(limits);
+    let mut reader = CodeforcesReader::new(limits);
     let mut in_output = false;
-    while let Some(line) = text.line(|| sink.flush())? {
+    while let Some(line) = input.line(|| sink.flush())? {
         let mut cursor = Cursor::new(line.text);
         if in_output || !cursor.at_number() {
-            match (label(line.text).as_str(), reader.claimed) {
+            match (label(line.text).as_str(), reader.declared) {
                 // Another sample.
                 ("input", _) if in_output => {
                     reader.finish()?;
-                    reader = Reader::new(limits);
+                    reader = CodeforcesReader::new(limits);
                     in_output = false;
                     continue;
                 }
@@ -36,14 +43,14 @@ pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<b
             continue;
         }
         while cursor.peek().is_some() {
-            let case = reader.step(line, &mut cursor).map_err(|fault| line.refuse(fault))?;
+            let case = reader.step(line, &mut cursor).map_err(|error| line.locate(error))?;
             case.map_or(Ok(()), |case| sink.case(&case))?;
         }
         if let Some(scanner) = &mut scanner
-            && let Some((claimed, _)) = reader.claimed
+            && let Some((declared, _)) = reader.declared
             && reader.length.is_none()
         {
-            let winners = scanner.take(text, Count::Declared(claimed - reader.found));
+            let winners = scanner.scan(input, HeapsPerLine::Declared(declared - reader.found));
             reader.found += winners.len() as u64;
             sink.winners(winners)?;
         }
@@ -73,19 +80,19 @@ pub fn find_sample(lines: &[&str]) -> Option<usize> {
     (0..labels.len()).find(is_sample).map(|input| labels[input].0)
 }
 
-/// Follows lines of another format for as long as they would also parse as Codeforces input.
-pub struct Shadow {
-    reader: Option<Reader>,
-    /// That were not blank.
+/// Reads along with another format for as long as the lines would also parse as Codeforces input.
+pub struct CodeforcesDetector {
+    reader: Option<CodeforcesReader>,
+    /// How many lines were not blank.
     lines: u64,
 }
 
-impl Shadow {
+impl CodeforcesDetector {
     pub fn new(wanted: bool) -> Self {
-        Self { reader: wanted.then(|| Reader::new(&Limits::TOOL)), lines: 0 }
+        Self { reader: wanted.then(|| CodeforcesReader::new(&Limits::TOOL)), lines: 0 }
     }
 
-    pub fn is_following(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.reader.is_some()
     }
 
@@ -94,9 +101,9 @@ impl Shadow {
         self.lines == 2 && self.reader.as_ref().is_some_and(|reader| reader.found == 0)
     }
 
-    /// True, and the end of following, if the line completes the usual start.
+    /// Returns whether the line completes the usual start of such input. The detector then stops.
     #[inline]
-    pub fn follow(&mut self, line: Line) -> bool {
+    pub fn add_line(&mut self, line: Line) -> bool {
         let opens = self.awaits_first_heaps();
         let Some(reader) = &mut self.reader else { return false };
         let mut cursor = Cursor::new(line.text);
@@ -113,44 +120,44 @@ impl Shadow {
         false
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.reader.as_ref().is_some_and(|read| read.claimed.is_some_and(|(t, _)| t == read.found))
+    pub fn saw_whole_input(&self) -> bool {
+        self.reader.as_ref().is_some_and(|read| read.declared.is_some_and(|(t, _)| t == read.found))
     }
 }
 
-struct Reader {
+struct CodeforcesReader {
     limits: &'static Limits,
     /// `t`, and where it stands.
-    claimed: Option<(u64, Place)>,
+    declared: Option<(u64, LineColumn)>,
     /// The `n` whose heaps come next, and its line.
     length: Option<(u64, u64)>,
     found: u64,
 }
 
-impl Reader {
+impl CodeforcesReader {
     fn new(limits: &'static Limits) -> Self {
-        Self { limits, claimed: None, length: None, found: 0 }
+        Self { limits, declared: None, length: None, found: 0 }
     }
 
     /// Returns whether there was any case.
     fn finish(&self) -> Result<bool> {
-        match self.claimed {
-            Some((claimed, place)) if self.found < claimed => {
-                bail!(Refusal::at(place, Cause::MissingCases(claimed, self.found)))
+        match self.declared {
+            Some((declared, place)) if self.found < declared => {
+                bail!(InputError::at(place, InputErrorKind::MissingCases(declared, self.found)))
             }
-            claimed => Ok(claimed.is_some()),
+            declared => Ok(declared.is_some()),
         }
     }
 
     /// Reads `t`, an `n`, or a case's heaps.
     #[inline]
-    fn step(&mut self, line: Line, cursor: &mut Cursor) -> Result<Option<Case>, Fault> {
+    fn step(&mut self, line: Line, cursor: &mut Cursor) -> Result<Option<Case>, LineError> {
         let start = cursor.at;
         let length = self.length.take();
-        match (self.claimed, length) {
-            (None, _) => self.claimed = Some((read_count(cursor)?, line.place(start))),
-            (Some((claimed, _)), None) if self.found == claimed => {
-                return Err(cursor.unexpected(Cause::ExtraCases(claimed)));
+        match (self.declared, length) {
+            (None, _) => self.declared = Some((read_count(cursor)?, line.place(start))),
+            (Some((declared, _)), None) if self.found == declared => {
+                return Err(cursor.unexpected(InputErrorKind::ExtraCases(declared)));
             }
             (Some(_), None) => self.length = Some((read_count(cursor)?, line.number)),
             (Some((cases, _)), Some((length, length_line))) => {
@@ -164,35 +171,41 @@ impl Reader {
     }
 
     #[inline]
-    fn read_heaps(&self, cursor: &mut Cursor, n: u64, ends_line: bool) -> Result<Layout, Fault> {
+    fn read_heaps(
+        &self,
+        cursor: &mut Cursor,
+        n: u64,
+        ends_line: bool,
+    ) -> Result<Layout, LineError> {
         let start = cursor.at;
         let mut heaps = Vec::with_capacity(Limits::STATEMENT.heaps);
         while cursor.peek().is_some() && (ends_line || (heaps.len() as u64) < n) {
             if heaps.len() == self.limits.heaps {
-                return Err(Cause::TooManyHeaps(self.limits).at(cursor.at));
+                return Err(InputErrorKind::TooManyHeaps(self.limits).at(cursor.at));
             }
             heaps.push(read_number(cursor, self.limits)?);
         }
         if heaps.len() as u64 != n {
-            return Err(Cause::HeapCount(n, heaps.len()).at(start));
+            return Err(InputErrorKind::WrongHeapCount(n, heaps.len()).at(start));
         }
-        Layout::new(heaps).map_err(|_| Cause::NoHeaps.at(start))
+        Layout::new(heaps).map_err(|_| InputErrorKind::NoHeaps.at(start))
     }
 }
 
 #[inline]
-fn read_number(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, Fault> {
+fn read_number(cursor: &mut Cursor, limits: &'static Limits) -> Result<u64, LineError> {
     let number = heap::read(cursor, limits)?;
     let end = cursor.at;
     cursor.skip_spaces();
     if cursor.at == end && cursor.peek().is_some() {
-        return Err(cursor.unexpected(Cause::NotCodeforces("expected a space")));
+        return Err(cursor.unexpected(InputErrorKind::NotCodeforces("expected a space")));
     }
     Ok(number)
 }
 
-fn read_count(cursor: &mut Cursor) -> Result<u64, Fault> {
+fn read_count(cursor: &mut Cursor) -> Result<u64, LineError> {
     let start = *cursor;
-    read_number(cursor, &Limits::TOOL)
-        .map_err(|_| start.unexpected(Cause::NotCodeforces("expected a count of 1 or more")))
+    read_number(cursor, &Limits::TOOL).map_err(|_| {
+        start.unexpected(InputErrorKind::NotCodeforces("expected a count of 1 or more"))
+    })
 }

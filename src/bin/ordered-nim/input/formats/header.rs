@@ -5,21 +5,26 @@ use super::names::{
     ID, LAYOUT, answer_rank, is_count, is_heap, is_known, may_hold_heaps, numbered, stem,
     suggests_layouts,
 };
-use super::table::{Rival, Table};
+use super::table::{CandidateColumn, TableReader};
 use crate::escape::escape_start;
 use crate::input::grammar::{Cursor, is_among, line};
 use crate::input::limits::MOST_CELLS;
-use crate::input::{Cause, Limits, Line};
+use crate::input::{InputErrorKind, Limits, Line};
 use crate::phrase::count;
 
 const MOST_SHOWN_COLUMNS: usize = 12;
 const MOST_LABEL_WORDS: usize = 8;
 
-/// A header's table, `None` for a title, or why a header cannot be used.
-pub type Heading = Result<Option<Table>, Cause>;
+/// A line of words above the first position.
+pub enum PreambleLine {
+    Title,
+    Header(TableReader),
+    /// It is an error, unless a later title or header takes its place.
+    Unusable(InputErrorKind),
+}
 
 /// `None` is a position, a comment or a blank line; or a bad row of the table that stands `above`.
-pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
+pub fn read(text: &[u8], above: Option<&TableReader>) -> Option<PreambleLine> {
     let first = Cursor::new(text).first_cell();
     let has_words = opens_with_word(first.inside_quote().rest());
     let may_hide_names =
@@ -29,18 +34,23 @@ pub fn read(text: &[u8], above: Option<&Table>) -> Option<Heading> {
         return None;
     }
     let comment = in_comment(first.rest()).filter(|_| !has_words);
-    let line = Names::of(comment.unwrap_or(text));
+    let line = ColumnNames::of(comment.unwrap_or(text));
     if line.names.len() > MOST_CELLS {
         let is_remark = comment.is_some() && line.separator == b' ' && !line.are_known();
-        return (!is_remark).then_some(Err(Cause::TooManyCells));
+        return (!is_remark).then_some(PreambleLine::Unusable(InputErrorKind::TooManyCells));
     }
     // Under a header, only one of words can replace it; or a title, if rows start with heaps.
     match line.is_header().then(|| line.table()) {
-        Some(Some(table)) if has_words && !line.names.contains(&"0") => Some(Ok(Some(table))),
+        Some(Some(table)) if has_words && !line.names.contains(&"0") => {
+            Some(PreambleLine::Header(table))
+        }
         None if has_words && above.is_none_or(|table| table.is_plain) => Some(title(text, above)),
         _ if above.is_some() => None,
-        Some(table) if has_words => Some(table.map(Some).ok_or(Cause::Header)),
-        Some(Some(table)) if line.is_clear(&table, comment.is_some()) => Some(Ok(Some(table))),
+        Some(Some(table)) if has_words => Some(PreambleLine::Header(table)),
+        Some(None) if has_words => Some(PreambleLine::Unusable(InputErrorKind::HeaderWithoutHeaps)),
+        Some(Some(table)) if line.is_clear(&table, comment.is_some()) => {
+            Some(PreambleLine::Header(table))
+        }
         _ => None,
     }
 }
@@ -52,7 +62,7 @@ pub fn in_comment(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// A title, unless it could be a row with a label or a mistyped first heap.
-fn title(text: &[u8], above: Option<&Table>) -> Heading {
+fn title(text: &[u8], above: Option<&TableReader>) -> PreambleLine {
     // `Week 3` is a title, except under a header, where rows are due.
     let least = if above.is_some() { 1 } else { 2 };
     let ends_in_heaps = |space: usize| {
@@ -61,7 +71,11 @@ fn title(text: &[u8], above: Option<&Table>) -> Heading {
     };
     let is_gap = |&at: &usize| text[at - 1] != b' ' && text[at] == b' ';
     let could_be_row = (1..text.len()).filter(is_gap).take(MOST_LABEL_WORDS).any(ends_in_heaps);
-    if could_be_row { Err(Cause::TitleOrRow) } else { Ok(None) }
+    if could_be_row {
+        PreambleLine::Unusable(InputErrorKind::TitleOrRow)
+    } else {
+        PreambleLine::Title
+    }
 }
 
 /// Whether no digit or ASCII punctuation stands before the first letter. A cell `#` is a word.
@@ -74,7 +88,7 @@ fn opens_with_word(text: &[u8]) -> bool {
     is_number_sign || (!text.trim().is_empty() && first.is_none_or(char::is_alphabetic))
 }
 
-pub struct Names<'a> {
+pub struct ColumnNames<'a> {
     text: &'a [u8],
     pub separator: u8,
     /// Without the empty ones at the end, which are the `padding`.
@@ -82,7 +96,7 @@ pub struct Names<'a> {
     padding: usize,
 }
 
-impl<'a> Names<'a> {
+impl<'a> ColumnNames<'a> {
     /// Splits at the first separator that makes several cells.
     pub fn of(text: &'a [u8]) -> Self {
         let split = |separator| Self::split(text, separator);
@@ -143,7 +157,7 @@ impl<'a> Names<'a> {
 
     /// Whether a comment or a row of numbers can hardly be anything but a header: `#name,layout`,
     /// `# n h1 h2`, `# id h1 h2 score`, or pandas' `0,1` and `,0`.
-    fn is_clear(&self, table: &Table, is_comment: bool) -> bool {
+    fn is_clear(&self, table: &TableReader, is_comment: bool) -> bool {
         let has_run = table.heaps.len() > 1;
         let is_terse = !self.text.trim_ascii().contains(&b' ') || self.are_known();
         match is_comment {
@@ -175,7 +189,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    pub fn table(&self) -> Option<Table> {
+    pub fn table(&self) -> Option<TableReader> {
         let &Self { ref names, separator, padding, .. } = self;
         let heaps = self.heap_columns()?;
         // pandas calls its only column `0`, whether that holds a heap or a list of them.
@@ -186,37 +200,39 @@ impl<'a> Names<'a> {
         if is_merged_cell || names.iter().any(is_no_name) {
             return None;
         }
-        let mut is_free = vec![true; names.len()];
-        heaps.iter().for_each(|&column| is_free[column] = false);
-        let mut others: Vec<usize> = (0..names.len()).filter(|&column| is_free[column]).collect();
+        let mut is_other_column = vec![true; names.len()];
+        heaps.iter().for_each(|&column| is_other_column[column] = false);
+        let mut others: Vec<usize> =
+            (0..names.len()).filter(|&column| is_other_column[column]).collect();
         let ranked = others.iter().filter_map(|&at| Some((answer_rank(names[at])?, at)));
         let answer = ranked.min().map(|(_, column)| column);
         others.retain(|&column| Some(column) != answer);
         let is_plain = others.is_empty() && heaps.iter().copied().eq(0..heaps.len());
         let note = if others.is_empty() { String::new() } else { self.left_out(&others) };
-        let rivals = self.rivals(&others, !whole_layout && is_heap(&stem(first)));
-        Some(Table {
+        let candidates = self.candidates(&others, !whole_layout && is_heap(&stem(first)));
+        Some(TableReader {
             separator,
             heaps,
-            is_free,
+            is_other_column,
             whole_layout,
             is_plain,
             answer,
-            rivals,
+            candidates,
             padding,
             note,
         })
     }
 
     /// Heaps named `h1` or `Heap 1` are so sure that only a name like `layout` competes with them.
-    fn rivals(&self, columns: &[usize], has_sure_heaps: bool) -> Vec<Rival> {
-        let rival = |&column: &usize| {
+    fn candidates(&self, columns: &[usize], has_sure_heaps: bool) -> Vec<CandidateColumn> {
+        let candidate = |&column: &usize| {
             let name = self.names[column];
-            let is_namesake = suggests_layouts(name);
+            let has_layout_name = suggests_layouts(name);
             let is_ruled_out = has_sure_heaps || name.is_empty() || is_count(name);
-            (is_namesake || !is_ruled_out).then_some(Rival { column, is_namesake })
+            (has_layout_name || !is_ruled_out)
+                .then_some(CandidateColumn { column, has_layout_name })
         };
-        columns.iter().filter_map(rival).collect()
+        columns.iter().filter_map(candidate).collect()
     }
 
     fn left_out(&self, columns: &[usize]) -> String {

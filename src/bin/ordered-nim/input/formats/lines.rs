@@ -2,85 +2,94 @@
 
 use anyhow::{Result, bail};
 
+use super::candidates::CandidateCheck;
 use super::cells::without_comment;
-use super::codeforces::Shadow;
+use super::codeforces::CodeforcesDetector;
 use super::detect::HEAD_BYTES;
-use super::rivals::Watch;
-use super::table::{Table, read_row};
-use super::top::Top;
-use super::{aligned, header, sample};
-use crate::input::scan::{Count, Scanner};
-use crate::input::{Cause, Line, Options, Sink, Text};
+use super::header::PreambleLine;
+use super::preamble::Preamble;
+use super::table::{TableReader, read_row};
+use super::{aligned, first_rows, header};
+use crate::input::scan::{HeapsPerLine, Scanner};
+use crate::input::{CaseSink, InputErrorKind, Line, LineReader, ReadOptions};
 
 const CODEFORCES_NOTE: &str =
     "this starts like Codeforces input; if it is, use --format codeforces";
 
 /// Returns whether there was any position.
-pub fn read(text: &mut Text, options: Options, sink: &mut impl Sink) -> Result<bool> {
-    let name = text.source.name.clone();
+pub fn read(
+    input: &mut LineReader,
+    options: ReadOptions,
+    sink: &mut impl CaseSink,
+) -> Result<bool> {
+    let name = input.source.name.clone();
     let limits = options.limits;
-    let head = head(text, options)?;
-    let mut top = Top::default();
-    let mut watch = Watch::default();
+    let head = head(input, options)?;
+    let mut preamble = Preamble::default();
+    let mut candidates = CandidateCheck::default();
     let mut found_any = false;
     let mut scanner = options.scan.map(Scanner::new);
-    let mut shadow = Shadow::new(options.format.is_none() && !options.needs_answers);
+    let mut detector = CodeforcesDetector::new(options.format.is_none() && !options.needs_answers);
 
-    while let Some(line) = text.line(|| sink.flush())? {
-        let table = top.table.as_ref();
+    while let Some(line) = input.line(|| sink.flush())? {
+        let table = preamble.table.as_ref();
         let case = read_row(line, table, limits).transpose();
         if !found_any {
-            let heading = match case {
+            let title_or_header = match case {
                 Some(Ok(_)) => None,
-                _ if top.titles == 0 && line.text == b"0" => Some(Err(Cause::ZERO)),
+                _ if preamble.titles == 0 && line.text == b"0" => {
+                    Some(PreambleLine::Unusable(InputErrorKind::ZERO_HEAP))
+                }
                 _ => header::read(line.text, table),
             };
-            let may_be_row = case.is_some() && (heading.is_none() || table.is_some());
-            if may_be_row && let Some(cause) = aligned::doubt(&top.above, line.text, table) {
-                bail!(line.refuse(cause.at(0)));
+            let may_be_row = case.is_some() && (title_or_header.is_none() || table.is_some());
+            if may_be_row && let Some(kind) = aligned::find_error(&preamble.above, line.text, table)
+            {
+                bail!(line.error(kind));
             }
-            if case.is_none() || heading.is_some() {
-                top.add(line, heading);
+            if case.is_none() || title_or_header.is_some() {
+                preamble.add(line, title_or_header);
                 continue;
             }
             if matches!(case, Some(Err(_))) && has_bars(line, table) {
-                bail!(line.refuse(Cause::Bars.at(0)));
+                bail!(line.error(InputErrorKind::MarkdownTable));
             }
-            if !top.is_empty() {
-                let rows = sample::rows(line, &head, table);
-                top.check(&rows)?;
-                watch = Watch::new(top.table.as_ref(), &rows)?;
+            if !preamble.is_empty() {
+                let rows = first_rows::read(line, &head, table);
+                preamble.check(&rows)?;
+                candidates = CandidateCheck::new(preamble.table.as_ref(), &rows)?;
             }
-            top.note(&name).map_or(Ok(()), |note| sink.note(note))?;
+            preamble.note(&name).map_or(Ok(()), |note| sink.note(note))?;
         }
         let Some(case) = case else { continue };
         found_any = true;
-        let case = case.map_err(|fault| line.refuse(fault))?;
-        watch.follow(top.table.as_ref(), line, &case)?;
-        let starts_like_codeforces = shadow.follow(line);
+        let case = case.map_err(|error| line.locate(error))?;
+        candidates.check_row(preamble.table.as_ref(), line, &case)?;
+        let starts_like_codeforces = detector.add_line(line);
         if starts_like_codeforces {
             sink.note(CODEFORCES_NOTE.to_owned())?;
         }
         sink.case(&case)?;
-        // The scanner would hide lines from the shadow, and knows no columns.
-        let is_plain = top.table.as_ref().is_none_or(|table| table.is_plain);
-        if let Some(scanner) = scanner.as_mut().filter(|_| is_plain && !shadow.is_following()) {
-            sink.winners(scanner.take(text, top.table.as_ref().map_or(Count::Any, Count::Under)))?;
+        // The scanner would hide lines from the detector, and knows no columns.
+        let is_plain = preamble.table.as_ref().is_none_or(|table| table.is_plain);
+        if let Some(scanner) = scanner.as_mut().filter(|_| is_plain && !detector.is_active()) {
+            let count = preamble.table.as_ref().map_or(HeapsPerLine::Any, HeapsPerLine::Under);
+            sink.winners(scanner.scan(input, count))?;
         }
     }
-    if shadow.is_whole() {
+    if detector.saw_whole_input() {
         sink.note(CODEFORCES_NOTE.to_owned())?;
     }
-    top.refusal.map_or(Ok(found_any), |refusal| bail!(refusal))
+    preamble.error.map_or(Ok(found_any), |error| bail!(error))
 }
 
 /// The whole lines at the start of the input, unless the writer may be waiting for an answer.
-fn head(text: &mut Text, options: Options) -> Result<String> {
-    let has_waited = options.format.is_none() && !text.source.is_terminal;
-    if !has_waited && !text.source.is_file {
+fn head(input: &mut LineReader, options: ReadOptions) -> Result<String> {
+    let has_waited = options.format.is_none() && !input.source.is_terminal;
+    if !has_waited && !input.source.is_file {
         return Ok(String::new());
     }
-    let (head, is_cut_off) = text.head(HEAD_BYTES)?;
+    let (head, is_cut_off) = input.head(HEAD_BYTES)?;
     let mut head = String::from_utf8_lossy(head).replace("\r\n", "\n").replace('\r', "\n");
     if is_cut_off {
         head.truncate(head.rfind('\n').unwrap_or(0));
@@ -89,7 +98,7 @@ fn head(text: &mut Text, options: Options) -> Result<String> {
 }
 
 /// Whether a row is drawn as in Markdown. Between other separators, a bar is a cell's own text.
-fn has_bars(row: Line, table: Option<&Table>) -> bool {
+fn has_bars(row: Line, table: Option<&TableReader>) -> bool {
     let is_delimited = table.is_some_and(|table| table.separator != b' ');
     !is_delimited && without_comment(row.text).contains(&b'|')
 }

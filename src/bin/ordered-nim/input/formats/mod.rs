@@ -1,20 +1,20 @@
 //! How the lines of a file make cases.
 
 mod aligned;
-mod blanks;
+mod blank_cells;
+mod candidates;
 mod cells;
 pub mod codeforces;
 pub mod detect;
+mod first_rows;
 mod header;
 pub mod lines;
 mod markup;
 mod names;
-mod rivals;
+mod preamble;
 mod row_names;
-mod sample;
 pub mod statement;
 pub mod table;
 #[cfg(test)]
 mod tests;
 mod titles;
-mod top;

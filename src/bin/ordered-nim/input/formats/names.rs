@@ -22,8 +22,8 @@ const ANSWER_WORDS: [&[&str]; 6] = [
 /// The place in `ANSWER_WORDS` of a whole word of the name, as in `who_wins` or `gameResult`.
 pub fn answer_rank(name: &str) -> Option<usize> {
     let joins = |a: &u8, b: &u8| a.is_ascii_alphabetic() && b.is_ascii_lowercase();
-    let humps = name.as_bytes().chunk_by(joins);
-    let words = name.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).chain(humps);
+    let camel_case_words = name.as_bytes().chunk_by(joins);
+    let words = name.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).chain(camel_case_words);
     words.filter_map(|word| ANSWER_WORDS.iter().position(|forms| is_among(word, forms))).min()
 }
 
@@ -45,7 +45,7 @@ pub fn is_known(name: &str) -> bool {
 }
 
 /// Whether two names belong to one series, as `a b`, `h1 h2` or `heap heap` do.
-pub fn are_siblings(two: &[&str]) -> bool {
+pub fn are_in_series(two: &[&str]) -> bool {
     let is_next_letter =
         matches!((two[0].as_bytes(), two[1].as_bytes()), (&[one], &[next]) if next == one + 1);
     is_next_letter || (!two[0].is_empty() && stem(two[0]) == stem(two[1]))

@@ -1,16 +1,16 @@
 //! R's `write.table` starts each row with its name, and leaves that column out of the header.
 
 use super::cells::{SEPARATORS, cells, is_quoted};
-use super::header::Names;
+use super::first_rows::{ParsedRow, are_numbered};
+use super::header::ColumnNames;
 use super::names::suggests_layouts;
-use super::sample::{Row, are_numbered};
 use crate::input::grammar::Cursor;
-use crate::input::{Cause, Fault};
+use crate::input::{InputErrorKind, LineError};
 
 /// Whether each row has one cell more than the `header`, and that seems to be its first.
-pub fn are_present(header: &[u8], rows: &[Row]) -> bool {
+pub fn are_present(header: &[u8], rows: &[ParsedRow]) -> bool {
     let header = header.strip_prefix(b"# ").unwrap_or(header);
-    let names = Names::of(header);
+    let names = ColumnNames::of(header);
     match names.width() {
         // A single name does not show the separator.
         1 => SEPARATORS.into_iter().any(|separator| are_present_with(separator, header, rows)),
@@ -19,20 +19,20 @@ pub fn are_present(header: &[u8], rows: &[Row]) -> bool {
 }
 
 /// Whether the `header` names the layouts after a gap, below which the rows count 1, 2, 3.
-pub fn stand_under_a_gap(header: &[u8], rows: &[Row]) -> bool {
+pub fn stand_under_a_gap(header: &[u8], rows: &[ParsedRow]) -> bool {
     let names_layouts =
-        Names::of(header).columns().first().is_some_and(|name| suggests_layouts(name));
-    let juts_out = |row: &Row| Cursor::new(row.line.text).at < Cursor::new(header).at;
+        ColumnNames::of(header).columns().first().is_some_and(|name| suggests_layouts(name));
+    let sticks_out = |row: &ParsedRow| Cursor::new(row.line.text).at < Cursor::new(header).at;
     let can_spare_a_number =
         rows.iter().all(|row| row.numbers() > 1) && rows.iter().any(|row| row.numbers() > 2);
     names_layouts
         && rows.len() > 1
         && are_numbered(rows)
         && can_spare_a_number
-        && rows.iter().all(juts_out)
+        && rows.iter().all(sticks_out)
 }
 
-fn are_present_with(separator: u8, header: &[u8], rows: &[Row]) -> bool {
+fn are_present_with(separator: u8, header: &[u8], rows: &[ParsedRow]) -> bool {
     let split = |text| cells(text, separator).unwrap_or_default();
     let names = split(header);
     let grid: Vec<Vec<Cursor>> = rows.iter().map(|row| split(row.line.text)).collect();
@@ -43,7 +43,9 @@ fn are_present_with(separator: u8, header: &[u8], rows: &[Row]) -> bool {
     }
 
     // Unless one of these holds, the spare cell may be an answer or a layout's second heap.
-    let is_too_wide = |row: &Row| matches!(row.case, Err(Fault { cause: Cause::Width(_), .. }));
+    let is_too_wide = |row: &ParsedRow| {
+        matches!(row.case, Err(LineError { kind: InputErrorKind::WrongRowWidth(_), .. }))
+    };
     let has_layout_cell = grid.iter().flat_map(|cells| &cells[1..]).any(has_several_numbers);
     let does_not_fit = has_layout_cell || rows.iter().any(is_too_wide);
 

@@ -8,25 +8,32 @@ use ordered_nim::Position;
 
 use super::markup::{has_quote, is_label};
 use crate::escape::character_lengths;
-use crate::input::grammar::{Cursor, Row};
-use crate::input::{Case, Cause, Fault, Limits, Line, Place, Refusal, Sink, Text, player_named};
+use crate::input::grammar::{Cursor, LayoutReader};
+use crate::input::{
+    Case, CaseSink, InputError, InputErrorKind, Limits, Line, LineColumn, LineError, LineReader,
+    player_named,
+};
 
 /// Returns whether there was any case.
-pub fn read(text: &mut Text, limits: &'static Limits, sink: &mut impl Sink) -> Result<bool> {
-    let mut page = Page::default();
+pub fn read(
+    input: &mut LineReader,
+    limits: &'static Limits,
+    sink: &mut impl CaseSink,
+) -> Result<bool> {
+    let mut page = PageReader::default();
     loop {
-        match text.line(|| sink.flush()) {
+        match input.line(|| sink.flush()) {
             Ok(Some(line)) => page.line(line, limits, sink)?,
             end => {
-                page.release(sink)?;
+                page.send_last_case(sink)?;
                 end?;
                 break;
             }
         }
     }
     match page.open {
-        Some((place, row)) if !row.is_empty() && !page.in_prose => {
-            bail!(Refusal::at(place, Cause::OpenBracket(b'}')))
+        Some((place, reader)) if !reader.is_empty() && !page.in_prose => {
+            bail!(InputError::at(place, InputErrorKind::UnclosedBracket(b'}')))
         }
         _ => Ok(page.found_any),
     }
@@ -67,11 +74,11 @@ fn is_answer(markup: &[u8], next: Cursor) -> bool {
 }
 
 #[derive(Default)]
-struct Page {
+struct PageReader {
     /// A `{` whose `}` has not come yet.
-    open: Option<(Place, Row)>,
+    open: Option<(LineColumn, LayoutReader)>,
     /// The braces that an answer would belong to, or what is wrong with them.
-    last: Option<Result<Case, Refusal>>,
+    last_case: Option<Result<Case, InputError>>,
     /// Whether those braces stood within prose.
     in_prose: bool,
     /// `Returns:` was the last word.
@@ -81,13 +88,18 @@ struct Page {
     counted: (usize, usize),
 }
 
-impl Page {
-    fn line(&mut self, line: Line, limits: &'static Limits, sink: &mut impl Sink) -> Result<()> {
+impl PageReader {
+    fn line(
+        &mut self,
+        line: Line,
+        limits: &'static Limits,
+        sink: &mut impl CaseSink,
+    ) -> Result<()> {
         let mut cursor = Cursor::new(line.text);
         let start = cursor.at;
         self.counted = (0, 0);
         // A brace that no number follows, as in a code template, was prose.
-        let awaits_first_heap = self.open.as_ref().is_some_and(|(_, row)| row.is_empty());
+        let awaits_first_heap = self.open.as_ref().is_some_and(|(_, reader)| reader.is_empty());
         if awaits_first_heap && cursor.peek().is_some() && !cursor.at_number() {
             self.open = None;
         }
@@ -107,14 +119,14 @@ impl Page {
                 has_label = false;
                 continue;
             } else if follows_returns {
-                self.release(sink)?;
+                self.send_last_case(sink)?;
             }
             if let Some(after) = cursor.after_returns() {
                 self.awaits_answer = true;
                 cursor = after;
             } else if opens_layout(cursor, cursor.at == start) {
-                self.release(sink)?;
-                self.open = Some((self.place(line, cursor.at), Row::new(limits, 0)));
+                self.send_last_case(sink)?;
+                self.open = Some((self.place(line, cursor.at), LayoutReader::new(limits, 0)));
                 self.in_prose = has_prose;
                 cursor.at += 1;
             } else {
@@ -124,7 +136,7 @@ impl Page {
                 has_label = !word.is_empty() && is_label(word, cursor.rest(), has_label);
                 if !has_label {
                     has_prose = true;
-                    self.release(sink)?;
+                    self.send_last_case(sink)?;
                 }
             }
         }
@@ -135,20 +147,20 @@ impl Page {
         let start = cursor.at;
         let word = cursor.word();
         cursor.at += word.len();
-        let orphan = || Err(line.refuse(Cause::OrphanAnswer.at(start)));
-        let case = self.last.take().unwrap_or_else(orphan)?;
+        let no_case = || Err(line.locate(InputErrorKind::AnswerWithoutCase.at(start)));
+        let case = self.last_case.take().unwrap_or_else(no_case)?;
         let answer = player_named(word).filter(|_| !quoted || has_quote(cursor.markup()));
-        let answer = answer.ok_or_else(|| line.refuse(Cause::NOT_AN_ANSWER.at(start)))?;
+        let answer = answer.ok_or_else(|| line.locate(InputErrorKind::NOT_AN_ANSWER.at(start)))?;
         Ok(Case { answer: Some(answer), ..case })
     }
 
     /// Carries on with the open braces, if there are any, to their end or the line's.
     fn read_heaps(&mut self, line: Line, cursor: &mut Cursor) -> Result<()> {
         let open = self.open.take();
-        let Some((place, mut row)) = open else { return Ok(()) };
+        let Some((place, mut reader)) = open else { return Ok(()) };
         let read = loop {
-            row.wrap();
-            let read = row.read(cursor);
+            reader.wrap();
+            let read = reader.read(cursor);
             // Only markup that is white space, since `10<sup>9</sup>` is not two heaps.
             let spaces: [&[u8]; 5] = [b"&nbsp;", b"<br>", b"<br/>", b"<br />", b"> "];
             match spaces.iter().find(|space| cursor.rest().starts_with(space)) {
@@ -157,34 +169,34 @@ impl Page {
             }
         };
         if read.is_ok() && cursor.peek().is_none() {
-            self.open = Some((place, row));
+            self.open = Some((place, reader));
             return Ok(());
         }
-        let closed = read.and_then(|()| close(row, cursor));
-        self.last = Some(match closed {
+        let closed = read.and_then(|()| close(reader, cursor));
+        self.last_case = Some(match closed {
             Ok(position) => Ok(Case { position, answer: None, place }),
-            Err(fault) if !self.in_prose => bail!(line.refuse(fault)),
-            Err(fault) => {
+            Err(error) if !self.in_prose => bail!(line.locate(error)),
+            Err(error) => {
                 // The other terms of a sum must not be taken for the case.
                 let next_answer = memchr::memmem::find(cursor.rest(), b"Returns");
                 cursor.at += next_answer.unwrap_or(cursor.rest().len());
-                Err(Refusal::at(self.place(line, fault.offset), fault.cause))
+                Err(InputError::at(self.place(line, error.offset), error.kind))
             }
         });
         Ok(())
     }
 
     /// Each `offset` must be no less than the one before on its line.
-    fn place(&mut self, line: Line, offset: usize) -> Place {
+    fn place(&mut self, line: Line, offset: usize) -> LineColumn {
         let (bytes, characters) = self.counted;
         self.counted = (offset, characters + character_lengths(&line.text[bytes..offset]).count());
-        Place { line: line.number, column: self.counted.1 + 1 }
+        LineColumn { line: line.number, column: self.counted.1 + 1 }
     }
 
     /// Hands on the last braces, if they are a case even without an answer.
-    fn release(&mut self, sink: &mut impl Sink) -> Result<()> {
-        let last = self.last.take();
-        let Some(Ok(case)) = last else { return Ok(()) };
+    fn send_last_case(&mut self, sink: &mut impl CaseSink) -> Result<()> {
+        let last_case = self.last_case.take();
+        let Some(Ok(case)) = last_case else { return Ok(()) };
         if self.in_prose {
             return Ok(());
         }
@@ -193,19 +205,19 @@ impl Page {
     }
 }
 
-fn close(row: Row, cursor: &mut Cursor) -> Result<Position, Fault> {
+fn close(reader: LayoutReader, cursor: &mut Cursor) -> Result<Position, LineError> {
     let end = cursor.at;
     if cursor.after_returns().is_some() {
-        return Err(Cause::OpenBracket(b'}').at(end));
+        return Err(InputErrorKind::UnclosedBracket(b'}').at(end));
     }
     // Markdown may escape the brace.
     cursor.skip(b"\\");
-    row.close(cursor, b'}')?;
-    let layout = row.into_layout().map_err(|cause| cause.at(end))?;
+    reader.close(cursor, b'}')?;
+    let layout = reader.into_layout().map_err(|kind| kind.at(end))?;
     cursor.skip_empty_cells();
     let adds = cursor.markup().contains(&b'+');
     if cursor.at_number() || cursor.at_bracketed_number() || adds {
-        return Err(Cause::Beside.at(cursor.at));
+        return Err(InputErrorKind::TextBesideLayout.at(cursor.at));
     }
     Ok(layout.into())
 }

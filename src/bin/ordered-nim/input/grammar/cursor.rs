@@ -1,7 +1,7 @@
 //! A place in a line, and the small steps that every format takes from it.
 
 use super::is_among;
-use crate::input::{Cause, Fault};
+use crate::input::{InputErrorKind, LineError};
 
 pub const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
@@ -92,9 +92,9 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub fn maybe_quoted<T>(
         &mut self,
-        unclosed: Cause,
-        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        unclosed: InputErrorKind,
+        read: impl FnOnce(&mut Self) -> Result<T, LineError>,
+    ) -> Result<T, LineError> {
         let start = self.at;
         *self = self.inside_quote();
         let quoted = self.at > start;
@@ -102,8 +102,12 @@ impl<'a> Cursor<'a> {
         if quoted {
             self.skip_spaces();
             if self.peek() != Some(b'"') {
-                let cause = if self.rest().contains(&b'"') { unclosed } else { Cause::OPEN_QUOTE };
-                return Err(cause.at(start));
+                let kind = if self.rest().contains(&b'"') {
+                    unclosed
+                } else {
+                    InputErrorKind::UNCLOSED_QUOTE
+                };
+                return Err(kind.at(start));
             }
             self.at += 1;
         }
@@ -175,16 +179,16 @@ impl<'a> Cursor<'a> {
 
     /// Why what comes next cannot stand here. Letters and digits are put down to `otherwise`.
     #[cold]
-    pub fn unexpected(&self, otherwise: Cause) -> Fault {
-        let cause = match self.rest() {
-            rest if rest.contains(&0) => Cause::Binary,
-            rest if rest.starts_with(b"Returns") => Cause::Page,
-            [b'+', ..] => Cause::Plus,
-            [b'}' | b']' | b')', ..] => Cause::StrayBracket,
-            [b'#', ..] if !self.at_end() => Cause::SpreadsheetError,
-            [0..b' ' | 0x7F..=0xFF, ..] => Cause::Character,
+    pub fn unexpected(&self, otherwise: InputErrorKind) -> LineError {
+        let kind = match self.rest() {
+            rest if rest.contains(&0) => InputErrorKind::NotText,
+            rest if rest.starts_with(b"Returns") => InputErrorKind::ProblemPage,
+            [b'+', ..] => InputErrorKind::MisplacedPlus,
+            [b'}' | b']' | b')', ..] => InputErrorKind::UnopenedBracket,
+            [b'#', ..] if !self.at_end() => InputErrorKind::SpreadsheetError,
+            [0..b' ' | 0x7F..=0xFF, ..] => InputErrorKind::UnexpectedCharacter,
             _ => otherwise,
         };
-        cause.at(self.at)
+        kind.at(self.at)
     }
 }

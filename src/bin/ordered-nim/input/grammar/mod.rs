@@ -2,11 +2,11 @@
 
 mod cursor;
 pub mod heap;
+mod layout;
 pub mod line;
-mod row;
 
 pub use cursor::Cursor;
-pub use row::Row;
+pub use layout::LayoutReader;
 
 /// Whether a word is one of `names`, in any letter case.
 pub fn is_among(word: impl AsRef<[u8]>, names: &[&str]) -> bool {

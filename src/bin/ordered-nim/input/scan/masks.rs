@@ -1,4 +1,4 @@
-//! The three vector comparisons: for stops, for a seam, and for leading ones.
+//! The three vector comparisons: for stops, for a line gap, and for leading ones.
 
 use std::ops::Range;
 
@@ -8,14 +8,14 @@ use fearless_simd::{i8x64, i32x16, mask8x64, u8x32, u8x64};
 use super::STRETCH;
 
 pub const BLOCK: usize = 64;
-/// How much of a seam, or of a line's first heaps, is compared at once.
+/// How much of a line gap, or of a line's first heaps, is compared at once.
 const PEEK: usize = 32;
 
-/// Finds the ends of the numbers that the glue and another heap do not follow, and counts them.
+/// Finds the ends of the numbers that no separator and heap follow, and counts them.
 #[inline(always)]
-pub fn find_stops<S: Simd, const GLUE: usize>(
+pub fn find_stops<S: Simd, const SEPARATOR_BYTES: usize>(
     simd: S,
-    glue: [u8; GLUE],
+    separator: [u8; SEPARATOR_BYTES],
     text: &[u8],
     stops: &mut [u16; STRETCH],
 ) -> usize {
@@ -38,13 +38,13 @@ pub fn find_stops<S: Simd, const GLUE: usize>(
         } else {
             fours = 0;
         }
-        let mut glued = within(shifted(1 + GLUE), b'1', b'9');
-        for (offset, &byte) in glue.iter().enumerate() {
-            glued &= shifted(1 + offset).simd_eq(byte);
+        let mut continues = within(shifted(1 + SEPARATOR_BYTES), b'1', b'9');
+        for (offset, &byte) in separator.iter().enumerate() {
+            continues &= shifted(1 + offset).simd_eq(byte);
         }
-        let mut last_digits = (digits & !(within(shifted(1), b'0', b'9') | glued)).to_bitmask();
-        if let [b'.', _, _, ..] = glue[..] {
-            // The zero of a `.0` belongs to the glue, and is no number.
+        let mut last_digits = (digits & !(within(shifted(1), b'0', b'9') | continues)).to_bitmask();
+        if let [b'.', _, _, ..] = separator[..] {
+            // The zero of a `.0` belongs to the separator, and is no number.
             let carried = points >> 63;
             points = shifted(0).simd_eq(b'.').to_bitmask();
             last_digits &= !(points << 1 | carried);
@@ -78,23 +78,23 @@ fn within<S: Simd>(bytes: u8x64<S>, least: u8, most: u8) -> mask8x64<S> {
     moved.simd_gt(126 - (most - least).cast_signed())
 }
 
-/// A seam and the first digit after it: each byte's least value, and how far above it may be.
-pub struct Seam<S: Simd> {
+/// A line gap and the first digit after it: each byte's least value, and how far above it may be.
+pub struct LineGap<S: Simd> {
     least: u8x32<S>,
     span: u8x32<S>,
 }
 
-impl<S: Simd> Seam<S> {
+impl<S: Simd> LineGap<S> {
     #[inline(always)]
-    pub fn new(simd: S, seam: &[u8]) -> Self {
-        // A seam that is too long asks for a digit at once. No stop has one, so it never matches.
-        let seam = if seam.len() < PEEK { seam } else { &[] };
+    pub fn new(simd: S, line_gap: &[u8]) -> Self {
+        // A gap that is too long asks for a digit at once. No stop has one, so it never matches.
+        let line_gap = if line_gap.len() < PEEK { line_gap } else { &[] };
         let mut least = [0; PEEK];
         let mut span = [u8::MAX; PEEK];
-        least[..seam.len()].copy_from_slice(seam);
-        span[..seam.len()].fill(0);
-        least[seam.len()] = b'1';
-        span[seam.len()] = b'9' - b'1';
+        least[..line_gap.len()].copy_from_slice(line_gap);
+        span[..line_gap.len()].fill(0);
+        least[line_gap.len()] = b'1';
+        span[line_gap.len()] = b'9' - b'1';
         Self { least: u8x32::from_slice(simd, &least), span: u8x32::from_slice(simd, &span) }
     }
 
@@ -104,24 +104,24 @@ impl<S: Simd> Seam<S> {
     }
 }
 
-/// `1` and the glue, repeated.
-pub struct Ones<S: Simd, const GLUE: usize>(u8x32<S>);
+/// `1` and the separator, repeated.
+pub struct Ones<S: Simd, const SEPARATOR_BYTES: usize>(u8x32<S>);
 
-impl<S: Simd, const GLUE: usize> Ones<S, GLUE> {
-    const PERIOD: usize = GLUE + 1;
+impl<S: Simd, const SEPARATOR_BYTES: usize> Ones<S, SEPARATOR_BYTES> {
+    const PERIOD: usize = SEPARATOR_BYTES + 1;
 
     #[inline(always)]
-    pub fn new(simd: S, glue: [u8; GLUE]) -> Self {
+    pub fn new(simd: S, separator: [u8; SEPARATOR_BYTES]) -> Self {
         let pattern: [u8; PEEK] = std::array::from_fn(|at| match at % Self::PERIOD {
             0 => b'1',
-            at => glue[at - 1],
+            at => separator[at - 1],
         });
         Self(u8x32::from_slice(simd, &pattern))
     }
 
     /// How many of these heaps come before the deciding one, and whether all are ones.
     #[inline(always)]
-    pub fn lead(&self, text: &[u8], heaps: Range<usize>) -> (usize, bool) {
+    pub fn count_leading(&self, text: &[u8], heaps: Range<usize>) -> (usize, bool) {
         let mut at = heaps.start;
         let first_difference = loop {
             let equal = peek(self.0.simd, text, at).simd_eq(self.0).to_bitmask();
@@ -131,7 +131,7 @@ impl<S: Simd, const GLUE: usize> Ones<S, GLUE> {
             }
             at += PEEK / Self::PERIOD * Self::PERIOD;
         };
-        // A `1` counts only with the glue after it, which the last heap and a `12` both lack.
+        // A `1` counts only with the separator after it, which the last heap and a `12` both lack.
         let forced = (first_difference - heaps.start) / Self::PERIOD;
         (forced, first_difference == heaps.end)
     }

@@ -8,9 +8,9 @@ use super::masks::BLOCK;
 use super::spelling::LONGEST_ENDING;
 use super::*;
 use crate::input::in_memory::{options, solve, source};
+use crate::input::line_reader::READ_BYTES;
 use crate::input::tests::{Outcome, joined, seeded};
-use crate::input::text::READ_BYTES;
-use crate::input::{Format, Options, read};
+use crate::input::{Format, ReadOptions, read};
 
 fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) {
     let solved = |level| solve(text, Some(format), read_size, rule, level);
@@ -23,10 +23,13 @@ fn assert_same(text: &[u8], format: Format, read_size: usize, rule: Rule) {
 /// How many cases the scanner takes, with the same results as the general reader's.
 fn scanned(text: &[u8], format: Format, rule: Rule) -> usize {
     assert_same(text, format, READ_BYTES, rule);
-    let scan = Some(Scan { rule, level: Level::new() });
+    let scan = Some(ScanOptions { rule, level: Level::new() });
     let mut outcome = Outcome::default();
-    let _ =
-        read(source(text, &[READ_BYTES]), Options { scan, ..options(Some(format)) }, &mut outcome);
+    let _ = read(
+        source(text, &[READ_BYTES]),
+        ReadOptions { scan, ..options(Some(format)) },
+        &mut outcome,
+    );
     outcome.scanned
 }
 
@@ -189,7 +192,7 @@ fn long_lines_are_taken() {
 }
 
 #[test]
-fn seams_of_every_length() {
+fn line_gaps_of_every_length() {
     for length in 0..2 * LONGEST_ENDING {
         let lines = format!("1 2 #{}\n", "x".repeat(length)).repeat(20);
         assert_eq!(assert_same_lines(&lines) > 0, length + 2 < LONGEST_ENDING);

@@ -28,10 +28,10 @@ pub enum Role {
     /// From 1, as R writes them.
     RowNames,
     /// A row's number, or how many heaps it has.
-    Count,
+    HeapsPerLine,
     /// A student's number or a score, which follows no pattern.
     Number,
-    Text,
+    LineReader,
 }
 
 impl Sheet {
@@ -65,12 +65,12 @@ impl Sheet {
             2 => {
                 let name = pick(random, &["id", "case", "No.", "#", "Game", "rank", "position"]);
                 self.has_documented_names &= name != "position";
-                self.add(Role::Count, name, |row, _| (row + 1).to_string());
+                self.add(Role::HeapsPerLine, name, |row, _| (row + 1).to_string());
             }
             3 => {
                 let name = pick(random, &["n", "count", "size", "heaps"]);
                 self.has_documented_names &= name != "heaps";
-                self.add(Role::Count, name, |_, heaps| heaps.len().to_string());
+                self.add(Role::HeapsPerLine, name, |_, heaps| heaps.len().to_string());
             }
             4 => {
                 let name = pick(random, &["id", "student"]);
@@ -78,7 +78,7 @@ impl Sheet {
             }
             5 => {
                 let names = ["Ann", "Bo Li", "É", "s17"];
-                self.add(Role::Text, "name", |_, _| pick(random, &names).to_owned());
+                self.add(Role::LineReader, "name", |_, _| pick(random, &names).to_owned());
             }
             _ => {}
         }
@@ -115,9 +115,12 @@ impl Sheet {
 
     fn add_last_column(&mut self, random: &mut Random) {
         match random.between(0, 5) {
-            0 => self.add(Role::Text, "winner", |_, _| pick(random, &["Alice", "Bob"]).to_owned()),
+            0 => self
+                .add(Role::LineReader, "winner", |_, _| pick(random, &["Alice", "Bob"]).to_owned()),
             1 => self.add(Role::Number, "score", |_, _| random.between(1, 100).to_string()),
-            2 => self.add(Role::Text, "note", |row, _| ["ok", "", "hard"][row % 3].to_owned()),
+            2 => {
+                self.add(Role::LineReader, "note", |row, _| ["ok", "", "hard"][row % 3].to_owned())
+            }
             _ => {}
         }
     }

@@ -98,8 +98,9 @@ impl Writer {
     /// Whether the text is also just what a plain list looks like, so that no reader could tell.
     /// `docs/input.md` warns of these.
     pub fn hides_a_column(&self, sheet: &Sheet) -> bool {
-        let has_other_numbers =
-            [Role::RowNames, Role::Count, Role::Number].into_iter().any(|role| sheet.has(role));
+        let has_other_numbers = [Role::RowNames, Role::HeapsPerLine, Role::Number]
+            .into_iter()
+            .any(|role| sheet.has(role));
         let is_bare_layout = sheet.has(Role::Layout) && self.quotes == Quotes::Never;
         let starts_with_hash = self.header == Header::Comment || sheet.columns[0].name == "#";
         let is_like_a_remark =
@@ -136,7 +137,7 @@ impl Writer {
     fn cells(&self, sheet: &Sheet) -> Vec<Vec<String>> {
         let mut rows = vec![Vec::new(); 1 + sheet.layouts.len()];
         for column in &sheet.columns {
-            let is_text = matches!(column.role, Role::Layout | Role::RowNames | Role::Text);
+            let is_text = matches!(column.role, Role::Layout | Role::RowNames | Role::LineReader);
             let mut cells = vec![self.quote(&column.name, true)];
             cells.extend(column.cells.iter().map(|cell| self.quote(cell, is_text)));
             let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap();

@@ -2,19 +2,19 @@
 
 use anyhow::{Result, bail};
 
-use super::sample::Row;
-use super::table::Table;
-use crate::input::Cause;
+use super::first_rows::ParsedRow;
+use super::table::TableReader;
+use crate::input::InputErrorKind;
 use crate::input::grammar::Cursor;
 
 /// Refuses a row that ends in a number, if another ends in a word.
-pub fn check(table: &Table, rows: &[Row]) -> Result<()> {
-    let columns = table.is_free.len();
+pub fn check(table: &TableReader, rows: &[ParsedRow]) -> Result<()> {
+    let columns = table.is_other_column.len();
     let has_later_column = table.whole_layout && !table.is_plain && table.heaps[0] + 1 < columns;
     if table.separator != b' ' || !has_later_column {
         return Ok(());
     }
-    let ends_in = |row: &Row, is_it: fn(Cursor) -> bool| {
+    let ends_in = |row: &ParsedRow, is_it: fn(Cursor) -> bool| {
         let cells = table.split(row.line).unwrap_or_default();
         cells.last().copied().is_some_and(is_it)
     };
@@ -23,7 +23,7 @@ pub fn check(table: &Table, rows: &[Row]) -> Result<()> {
         return Ok(());
     }
     match rows.iter().find(|row| row.case.is_ok() && ends_in(row, |cell| cell.at_number())) {
-        Some(row) => bail!(row.line.refuse(Cause::Width(columns).at(0))),
+        Some(row) => bail!(row.line.error(InputErrorKind::WrongRowWidth(columns))),
         None => Ok(()),
     }
 }

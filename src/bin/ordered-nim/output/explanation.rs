@@ -1,4 +1,4 @@
-//! Explanations and verdicts of the library's `teach`, laid out for a terminal.
+//! The explanations of the library's `teach`, laid out for a terminal.
 
 use anstyle::Style;
 use anyhow::Result;
@@ -13,12 +13,12 @@ const MOST_LINES: usize = 38;
 const MOST_STEPS: usize = 6;
 
 /// All that `explain` prints.
-pub fn explanation(session: &Session, console: &mut Console) -> Result<()> {
+pub fn print(session: &Session, console: &mut Console) -> Result<()> {
     let Some(why) = session.explanation() else { return Ok(()) };
     let rules = paragraph(&format!("{} Alice moves first.", session.rules().join(" ")));
-    let verdict = verdict(why.winner(), console);
-    let proof = proof(session, why, &Picture::of(session));
-    let text = format!("{rules}\n\n{verdict}\n{proof}");
+    let winner_line = winner_line(why.winner(), console);
+    let proof = proof(session, why, &Picture::new(session));
+    let text = format!("{rules}\n\n{winner_line}\n{proof}");
     let grundy = paragraph(&why.grundy_sentence());
     let used = text.lines().count() + grundy.lines().count() + 2;
     console.line(text)?;
@@ -38,7 +38,7 @@ pub fn proof(session: &Session, why: Explanation, picture: &Picture) -> String {
     format!("{}\n\n{picture}\n\n{}\n", list(&heading, &moves), steps.join("\n"))
 }
 
-pub fn verdict(winner: Player, console: &Console) -> String {
+pub fn winner_line(winner: Player, console: &Console) -> String {
     console.paint(Style::new().bold(), format_args!("{winner} wins."))
 }
 

@@ -1,16 +1,17 @@
 //! The first rows of a file, which can show that the lines above them have a second reading.
 
 use super::cells::{cells, width, without_comment};
-use super::table::{Table, read_row};
+use super::table::{TableReader, read_row};
 use crate::input::grammar::{Cursor, heap};
-use crate::input::{Case, Cause, Fault, Limits, Line};
+use crate::input::{Case, InputErrorKind, Limits, Line, LineError};
 
-pub struct Row<'a> {
+/// A line, and what came of reading it as a case.
+pub struct ParsedRow<'a> {
     pub line: Line<'a>,
-    pub case: Result<Case, Fault>,
+    pub case: Result<Case, LineError>,
 }
 
-impl Row<'_> {
+impl ParsedRow<'_> {
     /// How many heaps the row was read as, or how many runs of digits a bad row has.
     pub fn numbers(&self) -> usize {
         match &self.case {
@@ -40,27 +41,27 @@ impl Row<'_> {
 
     fn first_number(&self) -> Option<u64> {
         let read = |cursor: &mut Cursor| heap::read(cursor, &Limits::TOOL);
-        Cursor::new(self.line.text).maybe_quoted(Cause::SEVERAL, read).ok()
+        Cursor::new(self.line.text).maybe_quoted(InputErrorKind::SEVERAL_IN_QUOTES, read).ok()
     }
 }
 
 /// The `first` row, and those after it in the `head` of the file.
-pub fn rows<'a>(first: Line<'a>, head: &'a str, table: Option<&Table>) -> Vec<Row<'a>> {
+pub fn read<'a>(first: Line<'a>, head: &'a str, table: Option<&TableReader>) -> Vec<ParsedRow<'a>> {
     let lines = (1..).zip(head.lines()).map(|(number, text)| Line { number, text: text.as_ref() });
     let later = lines.filter(|line| line.number > first.number);
     let read = |line| {
         let case = read_row(line, table, &Limits::TOOL).transpose()?;
-        Some(Row { line, case })
+        Some(ParsedRow { line, case })
     };
     [first].into_iter().chain(later).filter_map(read).collect()
 }
 
 /// Whether the rows start with 1, 2, 3 and so on.
-pub fn are_numbered(rows: &[Row]) -> bool {
+pub fn are_numbered(rows: &[ParsedRow]) -> bool {
     rows.iter().zip(1..).all(|(row, number)| row.first_number() == Some(number))
 }
 
 /// Whether each row starts with how many numbers follow.
-pub fn are_counted(rows: &[Row]) -> bool {
+pub fn are_counted(rows: &[ParsedRow]) -> bool {
     rows.iter().all(|row| row.first_number() == (row.numbers() as u64).checked_sub(1))
 }

@@ -5,70 +5,84 @@ use anyhow::Result;
 use ordered_nim::Position;
 
 use super::cells::is_quoted;
-use super::sample::Row;
-use super::table::{Rival, Table, read_layout_cell};
+use super::first_rows::ParsedRow;
+use super::table::{CandidateColumn, TableReader, read_layout_cell};
 use crate::input::grammar::Cursor;
-use crate::input::{Case, Cause, Fault, Limits, Line};
+use crate::input::{Case, InputErrorKind, Limits, Line, LineError};
 
-/// Looks for a rival in the first rows, and then for as long as the layouts are lone numbers.
+/// Looks for a second column of layouts: in the first rows, and then for as long as the layouts
+/// are lone numbers.
 #[derive(Default)]
-pub struct Watch {
+pub struct CandidateCheck {
     is_on: bool,
 }
 
-impl Watch {
-    pub fn new(table: Option<&Table>, rows: &[Row]) -> Result<Self> {
-        let Some(table) = table.filter(|table| !table.rivals.is_empty()) else {
+impl CandidateCheck {
+    pub fn new(table: Option<&TableReader>, rows: &[ParsedRow]) -> Result<Self> {
+        let Some(table) = table.filter(|table| !table.candidates.is_empty()) else {
             return Ok(Self::default());
         };
         let is_settled = rows.iter().any(|row| is_settled_by(table, row.line));
-        for Row { line, case } in rows {
+        for ParsedRow { line, case } in rows {
             let Ok(case) = case else { continue };
-            check(table, *line, case, is_settled).map_err(|fault| line.refuse(fault))?;
+            check_cells(table, *line, case, is_settled).map_err(|error| line.locate(error))?;
         }
         Ok(Self { is_on: table.whole_layout && !is_settled })
     }
 
     #[inline]
-    pub fn follow(&mut self, table: Option<&Table>, line: Line, case: &Case) -> Result<()> {
+    pub fn check_row(
+        &mut self,
+        table: Option<&TableReader>,
+        line: Line,
+        case: &Case,
+    ) -> Result<()> {
         let Some(table) = table.filter(|_| self.is_on) else { return Ok(()) };
         let is_settled = is_settled_by(table, line);
         self.is_on = !is_settled;
-        Ok(check(table, line, case, is_settled).map_err(|fault| line.refuse(fault))?)
+        Ok(check_cells(table, line, case, is_settled).map_err(|error| line.locate(error))?)
     }
 }
 
 /// Whether the row shows that the column which is read holds layouts, not just numbers.
-fn is_settled_by(table: &Table, line: Line) -> bool {
+fn is_settled_by(table: &TableReader, line: Line) -> bool {
     let cells = table.split(line).unwrap_or_default();
     let Some(cell) = cells.get(table.heaps[0]) else { return false };
     // Under `heaps,stones`, either column could own the middle of `2,1,2`.
     let is_spread = cell.rest().contains(&table.separator) && !is_quoted(line.text, cell);
-    let is_contested =
-        is_spread && cell.at_number() && table.rivals.iter().any(|rival| rival.is_namesake);
-    table.whole_layout && is_list(cell) && !is_contested
+    let is_ambiguous = is_spread
+        && cell.at_number()
+        && table.candidates.iter().any(|candidate| candidate.has_layout_name);
+    table.whole_layout && is_list(cell) && !is_ambiguous
 }
 
 /// Refuses the row if another of its cells could be the layout.
-fn check(table: &Table, line: Line, case: &Case, is_settled: bool) -> Result<(), Fault> {
+fn check_cells(
+    table: &TableReader,
+    line: Line,
+    case: &Case,
+    is_settled: bool,
+) -> Result<(), LineError> {
     let cells = table.split(line)?;
-    let holds_heaps = |rival: &Rival| cells.get(rival.column).and_then(position).is_some();
+    let holds_heaps =
+        |candidate: &CandidateColumn| cells.get(candidate.column).and_then(position).is_some();
     let lacks_lists = table.whole_layout && !is_settled;
-    for (at, rival) in table.rivals.iter().enumerate() {
-        let Some(cell) = cells.get(rival.column) else { break };
+    for (at, candidate) in table.candidates.iter().enumerate() {
+        let Some(cell) = cells.get(candidate.column) else { break };
         let Some(other) = position(cell) else { continue };
-        let next = table.rivals.get(at + 1).filter(|next| next.column == rival.column + 1);
+        let next = table.candidates.get(at + 1).filter(|next| next.column == candidate.column + 1);
         let starts_a_run = lacks_lists && next.is_some_and(holds_heaps);
         if other == case.position && !starts_a_run {
             continue;
         }
         let could_be_layout = if lacks_lists {
-            is_list(cell) || starts_a_run || rival.is_namesake
+            is_list(cell) || starts_a_run || candidate.has_layout_name
         } else {
-            is_list(cell) && !could_be_decimal(cell) && (rival.is_namesake || !is_settled)
+            is_list(cell) && !could_be_decimal(cell) && (candidate.has_layout_name || !is_settled)
         };
         if could_be_layout {
-            return Err(Cause::Rival(table.heaps[0] + 1, rival.column + 1).at(cell.at));
+            return Err(InputErrorKind::TwoLayoutColumns(table.heaps[0] + 1, candidate.column + 1)
+                .at(cell.at));
         }
     }
     Ok(())

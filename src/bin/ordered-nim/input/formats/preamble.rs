@@ -3,96 +3,101 @@
 use anyhow::{Result, bail};
 
 use super::cells::width;
-use super::header::{Heading, Names};
-use super::sample::{Row, are_numbered};
-use super::table::Table;
-use super::titles::Reading;
-use super::{blanks, row_names, titles};
+use super::first_rows::{ParsedRow, are_numbered};
+use super::header::{ColumnNames, PreambleLine};
+use super::table::TableReader;
+use super::titles::TitleKind;
+use super::{blank_cells, row_names, titles};
 use crate::input::grammar::Cursor;
-use crate::input::{Cause, Line, Refusal};
+use crate::input::{InputError, InputErrorKind, Line};
 use crate::phrase::count;
 
 /// A header may have a line of units or a remark below it, but not a page of them.
-const MOST_KEPT_LINES: usize = 4;
+const MOST_SAVED_LINES: usize = 4;
 
 #[derive(Default)]
-pub struct Top {
+pub struct Preamble {
     pub titles: u64,
     first_line: u64,
     /// What the last title says, or why it cannot be used.
-    pub table: Option<Table>,
-    pub refusal: Option<Refusal>,
+    pub table: Option<TableReader>,
+    pub error: Option<InputError>,
     /// The line whose words a row might be aligned with.
     pub above: Vec<u8>,
     /// The last titles and comments.
-    kept: Vec<Kept>,
+    saved: Vec<SavedLine>,
 }
 
-struct Kept {
+struct SavedLine {
     number: u64,
     text: Vec<u8>,
     is_title: bool,
 }
 
-impl Kept {
-    fn refuse(&self, cause: Cause) -> Refusal {
-        Line { number: self.number, text: &self.text }.refuse(cause.at(0))
+impl SavedLine {
+    fn error(&self, kind: InputErrorKind) -> InputError {
+        Line { number: self.number, text: &self.text }.error(kind)
     }
 }
 
-impl Top {
-    pub fn add(&mut self, line: Line, heading: Option<Heading>) {
+impl Preamble {
+    pub fn add(&mut self, line: Line, title_or_header: Option<PreambleLine>) {
         // pandas prints the name of an index on its own line, left of the names of the columns.
         if line.text.trim_ascii_end().len() > Cursor::new(&self.above).at {
             self.above = line.text.to_vec();
         }
-        if heading.is_some() || Cursor::new(line.text).peek() == Some(b'#') {
-            self.keep(line, heading.is_some());
+        if title_or_header.is_some() || Cursor::new(line.text).peek() == Some(b'#') {
+            self.save(line, title_or_header.is_some());
         }
-        let Some(heading) = heading else { return };
+        let Some(title_or_header) = title_or_header else { return };
         if self.titles == 0 {
             self.first_line = line.number;
         }
         self.titles += 1;
-        self.refusal = heading.as_ref().err().map(|cause| line.refuse(cause.at(0)));
-        self.table = heading.ok().flatten();
+        self.table = None;
+        self.error = None;
+        match title_or_header {
+            PreambleLine::Title => {}
+            PreambleLine::Header(table) => self.table = Some(table),
+            PreambleLine::Unusable(kind) => self.error = Some(line.error(kind)),
+        }
     }
 
-    fn keep(&mut self, line: Line, is_title: bool) {
-        if self.kept.len() == MOST_KEPT_LINES {
-            self.kept.remove(0);
+    fn save(&mut self, line: Line, is_title: bool) {
+        if self.saved.len() == MOST_SAVED_LINES {
+            self.saved.remove(0);
         }
-        self.kept.push(Kept { number: line.number, text: line.text.to_vec(), is_title });
+        self.saved.push(SavedLine { number: line.number, text: line.text.to_vec(), is_title });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.kept.is_empty()
+        self.saved.is_empty()
     }
 
     /// Refuses a header that cannot be used, or a line that the first `rows` give two readings.
-    pub fn check(&mut self, rows: &[Row]) -> Result<()> {
+    pub fn check(&mut self, rows: &[ParsedRow]) -> Result<()> {
         let Some(first) = rows.first() else { return Ok(()) };
         // A lone `0` is a bad heap, except where pandas calls a column of lists so.
         let is_list = matches!(first.line.text, [b'"', b'[' | b'(', ..] | [b'[', ..]);
         if is_list && self.above == b"0" {
-            self.refusal = None;
+            self.error = None;
         }
-        let last_title = self.kept.iter().rfind(|kept| kept.is_title);
+        let last_title = self.saved.iter().rfind(|saved| saved.is_title);
         if last_title.is_some_and(|title| row_names::are_present(&title.text, rows)) {
-            bail!(first.line.refuse(Cause::RowNames.at(0)));
+            bail!(first.line.error(InputErrorKind::RowNames));
         }
         if last_title.is_some_and(|title| row_names::stand_under_a_gap(&title.text, rows)) {
-            bail!(first.line.refuse(Cause::INDEX.at(0)));
+            bail!(first.line.error(InputErrorKind::UNNAMED_INDEX));
         }
-        if let Some(refusal) = self.refusal.clone() {
-            bail!(refusal);
+        if let Some(error) = self.error.clone() {
+            bail!(error);
         }
-        // A bad first row is refused with its own cause, and no answer comes before it.
+        // A bad first row is refused with its own error, and no answer comes before it.
         if first.case.is_err() {
             return Ok(());
         }
         if let Some(table) = &self.table {
-            blanks::check(table, rows)?;
+            blank_cells::check(table, rows)?;
         }
         let rows = &rows[..rows.iter().take_while(|row| row.is_data()).count()];
         match (&self.table, last_title) {
@@ -101,35 +106,40 @@ impl Top {
         }
     }
 
-    fn check_titles(&self, rows: &[Row]) -> Result<()> {
-        for kept in self.kept.iter().rev() {
-            match titles::reading(&kept.text, rows) {
-                Reading::Remark => {}
-                Reading::OnlyHeaps => break,
-                Reading::Doubtful => bail!(kept.refuse(Cause::TitleOrHeader)),
+    fn check_titles(&self, rows: &[ParsedRow]) -> Result<()> {
+        for saved in self.saved.iter().rev() {
+            match titles::classify(&saved.text, rows) {
+                TitleKind::Title => {}
+                TitleKind::HeaderOfHeaps => break,
+                TitleKind::Ambiguous => bail!(saved.error(InputErrorKind::TitleOrHeader)),
             }
         }
         Ok(())
     }
 
     /// pandas' header `0,1,2` is also how it writes the heaps 1 and 2 in its row 0.
-    fn check_header(&self, header: &Kept, table: &Table, rows: &[Row]) -> Result<()> {
+    fn check_header(
+        &self,
+        header: &SavedLine,
+        table: &TableReader,
+        rows: &[ParsedRow],
+    ) -> Result<()> {
         if !matches!(header.text[..], [b'0', ..] | [b'"', b'0', ..]) {
             return Ok(());
         }
         let cells = width(&header.text, table.separator);
-        let could_head_it = |title: &&Kept| {
-            let names = Names::split(&title.text, table.separator);
+        let could_head_it = |title: &&SavedLine| {
+            let names = ColumnNames::split(&title.text, table.separator);
             title.is_title
                 && title.number < header.number
                 && names.columns().len() > 1
                 && names.width() == cells
         };
-        if let Some(title) = self.kept.iter().rfind(could_head_it) {
-            bail!(title.refuse(Cause::Header));
+        if let Some(title) = self.saved.iter().rfind(could_head_it) {
+            bail!(title.error(InputErrorKind::HeaderWithoutHeaps));
         }
         if are_numbered(rows) && rows.iter().all(|row| row.numbers() > 1) {
-            bail!(header.refuse(Cause::HeaderOrRow));
+            bail!(header.error(InputErrorKind::HeaderOrRow));
         }
         Ok(())
     }

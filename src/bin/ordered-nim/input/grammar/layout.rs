@@ -4,10 +4,10 @@ use ordered_nim::Layout;
 
 use super::cursor::{Cursor, NO_BREAK_SPACE};
 use super::heap::{self, split_digits};
-use crate::input::{Cause, Fault, Limits};
+use crate::input::{InputErrorKind, Limits, LineError};
 
-/// A layout being read. It can be resumed on another line.
-pub struct Row {
+/// Collects the heaps of a layout. It can go on in another line.
+pub struct LayoutReader {
     heaps: Vec<u64>,
     limits: &'static Limits,
     /// How many heaps the position's earlier layouts have left for this one.
@@ -26,7 +26,7 @@ struct Gap {
     empty_cell: bool,
 }
 
-impl Row {
+impl LayoutReader {
     pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
         let room = limits.heaps - earlier_heaps;
         let usual = if earlier_heaps == 0 { Limits::STATEMENT.heaps } else { 0 };
@@ -55,17 +55,18 @@ impl Row {
 
     /// Reads heaps and separators, up to the first thing that is neither.
     #[inline]
-    pub fn read(&mut self, cursor: &mut Cursor) -> Result<(), Fault> {
+    pub fn read(&mut self, cursor: &mut Cursor) -> Result<(), LineError> {
         loop {
             self.gap.extend(cursor);
             if !cursor.inside_quote().at_number() {
                 return Ok(());
             }
             let start = cursor.at;
-            self.close_gap().map_err(|cause| cause.at(start))?;
-            let stones = cursor.maybe_quoted(Cause::SEVERAL, |cursor| self.read_heap(cursor))?;
+            self.close_gap().map_err(|kind| kind.at(start))?;
+            let stones = cursor
+                .maybe_quoted(InputErrorKind::SEVERAL_IN_QUOTES, |cursor| self.read_heap(cursor))?;
             if self.heaps.len() == self.room {
-                return Err(Cause::TooManyHeaps(self.limits).at(start));
+                return Err(InputErrorKind::TooManyHeaps(self.limits).at(start));
             }
             self.heaps.push(stones);
             self.read_plain_heaps(cursor);
@@ -74,17 +75,17 @@ impl Row {
 
     /// `2,0` is one heap if the separator is no comma. The first heap must look ahead for that.
     #[inline]
-    fn read_heap(&self, cursor: &mut Cursor) -> Result<u64, Fault> {
+    fn read_heap(&self, cursor: &mut Cursor) -> Result<u64, LineError> {
         let start = cursor.at;
         let stones = heap::read(cursor, self.limits);
         let [b',', b'0', more @ ..] = cursor.rest() else { return stones };
         cursor.at = start;
         let is_apart = matches!(split_digits(more).1, [b';' | b'\t' | b' ', b'1'..=b'9', ..]);
         let is_decimal_comma = self.separator.map_or(is_apart, |separator| separator != b',');
-        heap::read_any(cursor, self.limits, is_decimal_comma)
+        heap::read_any_form(cursor, self.limits, is_decimal_comma)
     }
 
-    /// A short cut through heaps that are only digits, each after the row's separator alone.
+    /// A short cut through heaps that are only digits, each after the layout's separator alone.
     #[inline(never)]
     fn read_plain_heaps(&mut self, cursor: &mut Cursor) {
         let Some(separator) = self.separator else { return };
@@ -102,38 +103,38 @@ impl Row {
 
     /// Steps over the `closing` bracket, which must come next.
     #[inline]
-    pub fn close(&self, cursor: &mut Cursor, closing: u8) -> Result<(), Fault> {
+    pub fn close(&self, cursor: &mut Cursor, closing: u8) -> Result<(), LineError> {
         match cursor.peek() {
             Some(next) if next == closing => {
                 cursor.at += 1;
                 Ok(())
             }
             _ if cursor.at_bracket().is_some() || cursor.rest().windows(2).any(|w| w == b"\":") => {
-                Err(Cause::NestedBracket.at(cursor.at))
+                Err(InputErrorKind::NestedBracket.at(cursor.at))
             }
-            Some(b'}' | b']' | b')') => Err(Cause::OpenBracket(closing).at(cursor.at)),
-            _ => Err(cursor.unexpected(Cause::NOTATION)),
+            Some(b'}' | b']' | b')') => Err(InputErrorKind::UnclosedBracket(closing).at(cursor.at)),
+            _ => Err(cursor.unexpected(InputErrorKind::EXPECTED_HEAP)),
         }
     }
 
     #[inline]
-    pub fn into_layout(self) -> Result<Layout, Cause> {
-        Layout::new(self.heaps).map_err(|_| Cause::NoHeaps)
+    pub fn into_layout(self) -> Result<Layout, InputErrorKind> {
+        Layout::new(self.heaps).map_err(|_| InputErrorKind::NoHeaps)
     }
 
-    fn close_gap(&mut self) -> Result<(), Cause> {
+    fn close_gap(&mut self) -> Result<(), InputErrorKind> {
         let gap = std::mem::take(&mut self.gap);
         if self.heaps.is_empty() {
             let clear = gap.delimiter.is_none() && !gap.empty_cell;
-            return if clear { Ok(()) } else { Err(Cause::EmptyCell) };
+            return if clear { Ok(()) } else { Err(InputErrorKind::EmptyCell) };
         }
         if gap.empty_cell || (gap.delimiter.is_none() && gap.tabs > 1) {
-            return Err(Cause::EmptyCell);
+            return Err(InputErrorKind::EmptyCell);
         }
         let separator = gap.delimiter.or(gap.space.then_some(b' '));
-        let separator = separator.ok_or(Cause::Separators("two heaps touch"))?;
+        let separator = separator.ok_or(InputErrorKind::BadSeparators("two heaps touch"))?;
         if self.separator.is_some_and(|earlier| earlier != separator) {
-            return Err(Cause::Separators("mixed separators in one layout"));
+            return Err(InputErrorKind::BadSeparators("mixed separators in one layout"));
         }
         self.separator = Some(separator);
         Ok(())

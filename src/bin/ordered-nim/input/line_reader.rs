@@ -7,14 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Decoder, UTF_8};
 
-use super::Cause;
+use super::InputErrorKind;
 use super::limits::MAX_LINE_BYTES;
 use crate::escape::escape_name;
 
 /// Small enough to stay in the cache between the read and the scan.
 pub const READ_BYTES: usize = 128 << 10;
 
-pub struct Source {
+pub struct InputSource {
     /// Escaped for display.
     pub name: String,
     pub bytes: Box<dyn Read>,
@@ -23,7 +23,7 @@ pub struct Source {
     pub is_file: bool,
 }
 
-impl Source {
+impl InputSource {
     /// Opens a file, or stdin for `-`.
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
@@ -47,8 +47,8 @@ pub struct Line<'a> {
     pub text: &'a [u8],
 }
 
-pub struct Text {
-    pub source: Source,
+pub struct LineReader {
+    pub source: InputSource,
     /// Follows a byte-order mark, and takes anything else for UTF-8.
     decoder: Decoder,
     undecoded: Vec<u8>,
@@ -62,8 +62,8 @@ pub struct Text {
     lines_read: u64,
 }
 
-impl Text {
-    pub fn new(source: Source) -> Self {
+impl LineReader {
+    pub fn new(source: InputSource) -> Self {
         Self {
             source,
             decoder: UTF_8.new_decoder(),
@@ -86,11 +86,11 @@ impl Text {
     }
 
     /// The bytes that have arrived and are not yet consumed.
-    pub fn in_hand(&self) -> &[u8] {
+    pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    /// Consumes so many bytes in hand, which are so many whole lines.
+    /// Consumes so many buffered bytes, which are so many whole lines.
     pub fn skip(&mut self, bytes: usize, lines: usize) {
         self.start += bytes;
         self.lines_read += lines as u64;
@@ -101,10 +101,10 @@ impl Text {
     pub fn line(&mut self, mut flush: impl FnMut() -> Result<()>) -> Result<Option<Line<'_>>> {
         let mut searched = 0;
         let length = loop {
-            if let Some(found) = memchr::memchr2(b'\n', b'\r', &self.in_hand()[searched..]) {
+            if let Some(found) = memchr::memchr2(b'\n', b'\r', &self.buffered()[searched..]) {
                 break searched + found;
             }
-            searched = self.in_hand().len();
+            searched = self.buffered().len();
             if self.exhausted && searched == 0 {
                 return Ok(None);
             }
@@ -115,13 +115,13 @@ impl Text {
             self.fill()?;
         };
         let start = self.start;
-        self.after_cr = self.in_hand().get(length) == Some(&b'\r');
+        self.after_cr = self.buffered().get(length) == Some(&b'\r');
         self.start = self.end.min(start + length + 1);
         self.finish_crlf();
         self.lines_read += 1;
         let line = Line { number: self.lines_read, text: &self.buffer[start..start + length] };
         if length > MAX_LINE_BYTES {
-            bail!(line.refuse(Cause::LongLine.at(0)));
+            bail!(line.error(InputErrorKind::LineTooLong));
         }
         Ok(Some(line))
     }
