@@ -56,6 +56,8 @@ fn a_winning_move_may_raise_a_value() {
     assert!(sum.winning_moves(Rule::Normal).contains(&Move { layout: 0, take: 4 }));
 }
 
+/// Of the 2^(n-1) layouts with `n` stones, Bob wins those where a heap of 1 stands before a layout
+/// that Alice would win. So B(n) = 2^(n-2) - B(n-1), which is OEIS A001045.
 #[test]
 fn bob_wins_a_jacobsthal_number_of_layouts() {
     fn with_stones(total: u64) -> Vec<Vec<u64>> {
