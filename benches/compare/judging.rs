@@ -72,6 +72,30 @@ pub fn languages() -> Result<()> {
     Ok(())
 }
 
+/// Right solutions, beside the release whose tool the variable `EARLIER` names.
+pub fn earlier() -> Result<()> {
+    let Ok(earlier) = std::env::var("EARLIER") else {
+        println!("\nSet EARLIER to the whole path of another release's tool to compare with it.");
+        return Ok(());
+    };
+    println!("\n| Time to AC | This release | The earlier one | Ratio |\n|---|--:|--:|--:|");
+    // The cache is filled at the third judging. Without it, each is as the first.
+    let first_time = ["C++ class, the first time", "submission/OrderedNim.cpp", "a.cpp", "off"];
+    let filled = LANGUAGES.map(|[label, path, file, _]| [label, path, file, "cache"]);
+    for [label, path, file, cache] in [first_time].into_iter().chain(filled) {
+        fs::write(file, with_all_headers(&format!("{ROOT}/{path}"))?)?;
+        let script = format!("ORDERED_NIM_CACHE={cache} \"$0\" judge {file} | grep ^AC");
+        let commands = [TOOL, &earlier].map(|tool| ["sh", "-c", &script, tool]);
+        let rivals = commands.each_ref().map(|words| (&words[..], "/dev/null"));
+        if cache != "off" && file.ends_with(".cpp") {
+            race(3, rivals)?;
+        }
+        let [now, before] = race(7, rivals)?.map(|cost| cost.seconds);
+        println!("| {label} | {now:.2} s | {before:.2} s | {:.2}x |", now / before);
+    }
+    Ok(())
+}
+
 /// The label, the file to copy, the cache to copy, and the judge's flags with the verdict.
 const WAYS_TO_JUDGE: [[&str; 4]; 8] = [
     ["With the cache off", "class", "off", "| grep AC"],
@@ -131,14 +155,18 @@ pub fn marking() -> Result<()> {
             fs::write(folder + "/nim.py", if student % 5 == 0 { &wrong } else { &right })?;
         }
     }
-    let mark = |class: &str| {
-        run(&[TOOL, "mark", class, "--out", &format!("{class}-marks")], "/dev/null", "log")
-    };
-    let ten = mark("class-10")?;
-    let hundred = mark("class-100")?;
+    let [confined, unconfined, hundred] = ["class-10", "class-10 --unconfined", "class-100"]
+        .map(|words| format!("exec \"$0\" mark {words} --out marks-$$"));
+    let commands = [&confined, &unconfined].map(|script| ["sh", "-c", script, TOOL]);
+    let [ten, unconfined] = race(3, commands.each_ref().map(|words| (&words[..], "/dev/null")))?;
+    let hundred = run(&["sh", "-c", &hundred, TOOL], "/dev/null", "log")?;
     println!(
-        "\nmark: {:.0} s for 10 students; 100 take {:.0}x the time and {:.1}x the memory",
+        "\nmark: {:.0} s for 10 students, {:.2}x the time with --unconfined",
         ten.seconds,
+        ten.seconds / unconfined.seconds
+    );
+    println!(
+        "100 students take {:.0}x the time and {:.1}x the memory",
         hundred.seconds / ten.seconds,
         hundred.megabytes / ten.megabytes
     );

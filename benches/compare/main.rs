@@ -1,7 +1,7 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
 //! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `cache`,
-//! `languages` or `mark`.
+//! `languages`, `earlier` or `mark`.
 
 mod data;
 mod judging;
@@ -50,6 +50,7 @@ fn main() -> Result<()> {
         ("start", start),
         ("cache", judging::cache),
         ("languages", judging::languages),
+        ("earlier", judging::earlier),
         ("mark", judging::marking),
     ] {
         if name.contains(&filter) {

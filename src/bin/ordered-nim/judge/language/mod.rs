@@ -221,6 +221,7 @@ impl Solution {
         let mut built = (known.unwrap_or(&CPP).build)(&source, order);
         let is_a_guess = known.is_none() && !Self::is_header(path);
         if is_a_guess && let Err(BuildError::Solution(error)) = &mut built {
+            error.shape = None;
             error.lead = Some(Lead::TakenForCpp(path.clone()));
             if let Some(errors) = error.errors() {
                 let lines = errors.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
