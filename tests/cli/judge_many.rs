@@ -85,11 +85,11 @@ fn no_cell_of_the_spreadsheet_is_a_formula() {
     let folder = folder_of(&names.map(|name| (name, ALWAYS_FIRST)));
     let sheet = judge_in(&folder, &[&["--csv"], &names[..]].concat()).out;
     assert!(sheet.starts_with("file,language,verdict,smallest,time_ms,memory_kb,error,fault\n"));
-    assert_has(&sheet, "\n\"a;=1.py\",");
+    assert_has(&sheet, "\n\"a;'=1.py\",");
     let rows: Vec<_> =
         csv::Reader::from_reader(sheet.as_bytes()).into_records().flatten().collect();
     let files: Vec<&str> = rows.iter().map(|row| &row[0]).collect();
-    assert_eq!(files, ["'=1+1.py", "' @a.py", "a;=1.py", "a,\"b\"\\n.py"]);
+    assert_eq!(files, ["'=1+1.py", "' @a.py", "a;'=1.py", "a,\"b\"\\n.py"]);
     assert_eq!(rows[0].iter().collect::<Vec<_>>()[1..4], ["Python", "WA", "{1,1}"]);
 }
 

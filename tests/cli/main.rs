@@ -24,6 +24,8 @@ mod mark;
 #[cfg(unix)]
 mod mark_feedback;
 #[cfg(unix)]
+mod mark_keep;
+#[cfg(unix)]
 mod mark_zips;
 mod play;
 mod refusals;

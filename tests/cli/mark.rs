@@ -21,7 +21,9 @@ const USES_HELPER: &str = "from helper import forced\nclass OrderedNim:\n  \
 pub const RIGHT: &str = "class OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][[h > 1 for h in a[:-1] + (2,)].index(True) % 2]\n";
 pub const WRONG: &str = "class OrderedNim:\n  def winner(self, a): return 'Alice'\n";
-const CRASHING: &str = "class OrderedNim:\n  def winner(self, a): return a[9]\n";
+const CRASHING: &str =
+    "class OrderedNim:\n  def winner(self, a): return ['Bob', 'Alice'][a[1] - 1]\n";
+pub const PDF: &str = "%PDF\0";
 const PROGRAM: &str = "for a in open(0).readlines()[2::2]:\n  \
     print(['Alice', 'Bob'][[h != '1' for h in a.split()[:-1] + [2]].index(True) % 2])\n";
 
@@ -44,7 +46,7 @@ pub fn mark(folder: &TempDir, download: &str, out: &str) -> Run {
 pub fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
     let text = fs::read_to_string(out.join("marks.csv")).unwrap();
     assert!(text.starts_with(
-        "\u{feff}student,id,verdict,file,language,smallest,reason,report,passed,check,late\n"
+        "\u{feff}student,id,verdict,file,language,smallest,reason,report,passed,check,late,to_student,work"
     ));
     let rows = csv::Reader::from_reader(text.as_bytes()).into_records().map(Result::unwrap);
     let (rows, reports): (Vec<String>, Vec<String>) = rows
@@ -73,8 +75,8 @@ pub fn assert_rows(folder: &TempDir, download: &str, starts: &[&str]) -> (Run, V
         let (start, later) = pattern.split_once('*').unwrap_or((pattern, ""));
         assert!(row.starts_with(start) && row.contains(later), "{pattern}: {rows:#?}");
     }
-    let listed = run.out.split("Look at these by hand:\n").nth(1).unwrap_or_default();
-    let listed = listed.split("\n\n").next().unwrap().lines();
+    let groups = run.out.split("\n\n").filter(|group| group.contains(" withheld: "));
+    let listed = groups.flat_map(|group| group.lines().skip(1));
     let withheld = rows.iter().filter(|row| row.starts_with('|'));
     assert_eq!(listed.filter(|line| !line.starts_with("    ")).count(), withheld.count());
     (run, reports)
@@ -97,18 +99,21 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
         &folder,
         "all.zip",
         &[
-            "|'=Bo|14|not judged||||only answer.pdf",
+            "|'=Bo|14|not judged|||||no attempt: only answer.pdf",
             "0|Al Li|12|RE|my nim.py|Python|{1}|{1}: expected Alice, but it exited with code 1; line 2: IndexError",
             "1|Al Li|13|AC|hw.zip/hw/nim.py|Python||",
             "1|Zoe\u{308} Müller|11|AC|nim.py.txt|Python||",
         ],
     );
-    assert_has(&reports[1], "Fault at my nim.py:2, on {1}");
-    assert_has(&reports[1], "ordered-nim judge --only 1 'my nim.py'");
+    assert!(reports[0].starts_with("No mark yet. Your teacher will look"));
+    assert!(reports[1].starts_with("Not passed.\n\nmy nim.py fails on the heaps {1}."));
+    assert_has(&reports[1], "Look at line 2 of my nim.py, with the heaps {1}");
+    assert!(reports[2].starts_with("Passed.\n"));
+    assert_has(&run.out, "\n  --out NEW_FOLDER --keep out/marks.csv\n");
     assert_has(&run.err, "[2/4] Al Li (12): RE");
     let summary = "Found 4 students by Moodle's names: =Bo (14), Al Li (12), Al Li (13), Zoe\u{308} Müller (11). \
         4 students: 2 AC, 1 RE, 1 not judged. Marks: 2 passed, 1 failed, 1 withheld. \
-        Look at these by hand: =Bo (14): no attempt, only answer.pdf (not read) The";
+        1 withheld: no attempt =Bo (14): only answer.pdf The";
     assert_has(&prose(&run.out), summary);
 }
 
@@ -154,11 +159,11 @@ fn canvas_files_get_their_own_names_back() {
         &folder,
         "in",
         &[
-            "|. Wati|7|CE|contest.py|*no attempt, only contest.py, helper.py",
+            "|. Wati|7|not judged|*no attempt: only contest.py, helper.py",
             "1|hw_2025_03_ada||AC|",
             "1|lial|21|AC|my_nim.py|Python||||1",
-            "|lial|22|RE|nim.py|*imports something that was not found",
-            "|ng_bo|23|WA|rule.py|*2 attempts: rule.py (WA), nim.py (AC)",
+            "|lial|22|RE|nim.py|*never names a player: line 1: ModuleNotFoundError",
+            "|ng_bo|23|several|||||several attempts: nim.py (AC), rule.py (WA)",
         ],
     );
 }
@@ -195,14 +200,14 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
         "in",
         &[
             "0|a||WA|ordered-nim-master/nim.py|Python|{1,1}|{1,1}: expected Bob, but it returned \"Alice\"",
-            "0|b||CE|nim.py|Python||SyntaxError: ",
+            "|b||CE|nim.py|Python||SyntaxError: *does not build",
             "1|build||AC|second.py|",
-            "|c||WA|nim.py|Python|{1}|It never read its input",
-            "|d||not judged||||only my env/bin/, my env/pyvenv.cfg, cmake-build-debug/, node_modules/",
+            "|c||not judged|*no attempt: only a_test.py, nim.py",
+            "|d||not judged|*only cmake-build-debug/, cmake-build-debug/nim.py (code, not judged), my env/bin/",
             "1|e||AC|e.py|",
             "|e2||not judged|e2.cpp|C++||e2.cpp is not source code",
-            "|f||not judged||||only nim.py (a link, not followed)",
-            "|g||not judged||||only g (a link, not followed)",
+            "|f||not judged|||||no attempt: only nim.py (a link, not followed)",
+            "|g||not judged|||||no attempt: only g (a link, not followed)",
         ],
     );
     assert_has(&mark(&folder, "in", "out").error(), "out already exists");
@@ -246,10 +251,16 @@ fn students_are_found_under_wrappers_and_beside_other_things() {
     let (run, _) = assert_rows(
         &folder,
         "in",
-        &["1|A|11|AC|nim.py|", "1|ada||AC|", "0|B|12|WA|", "0|mail|", "|zed|*build could hold"],
+        &[
+            "1|A|11|AC|nim.py|",
+            "1|ada||AC|",
+            "0|B|12|WA|",
+            "0|mail|",
+            "|zed|*real work: build/nim.py",
+        ],
     );
     assert_has(&run.out, "See that it is:\n  mail: cy.py, di.pdf\n");
-    assert_has(&run.out, "These are nobody's, and were not judged:\n  roster.csv\n\n");
+    assert_has(&run.out, "These belong to no student, and were not judged:\n  roster.csv\n\n");
 }
 
 #[test]
@@ -262,13 +273,13 @@ fn the_depth_says_where_the_students_lie() {
             ("in/list.csv", "a"),
         ])
     };
-    let several = "|mon||AC|a/nim.py|*2 attempts: a/nim.py (AC), b/nim.py (WA); if they are several people's, try --depth 2";
+    let several = "|mon||several|*several attempts: a/nim.py (AC), b/nim.py (WA); if they are several people's, try --depth 2";
     let (_, reports) = assert_rows(&groups(), "in", &["1|fri|", "|list|", several]);
     assert!(
-        reports[2].contains("mon: a/nim.py\n\nAC") && reports[2].contains("mon: b/nim.py\n\nWA")
+        reports[2].contains("a/nim.py gave the right") && reports[2].contains("b/nim.py fails on")
     );
     let (run, _) = assert_rows(&groups(), "in --depth 2", &["0|b|", "1|fri/a|", "1|mon/a|"]);
-    assert_has(&prose(&run.out), "nobody's, and were not judged: list.csv");
+    assert_has(&prose(&run.out), "no student, and were not judged: list.csv");
     assert_rows(&groups(), "in/fri --depth 0", &["1|fri||AC|a/nim.py"]);
     assert_has(&mark(&groups(), "in --depth 9", "out").error(), "no student's work at that depth");
 
@@ -300,7 +311,7 @@ fn the_other_forms_of_the_platforms_are_read() {
         ("in/Nim_1_cy_attempt_2026-03-02-10-15-00_nim.py", WRONG),
         ("in/Nim_1_cy_attempt_2026-03-03-10-15-00_nim.py", RIGHT),
     ]);
-    assert_rows(&blackboard, "in", &["0|al_b|al_b|WA|nim.py", "|cy|cy|AC|*2 attempts"]);
+    assert_rows(&blackboard, "in", &["0|al_b|al_b|WA|nim.py", "|cy|cy|several|"]);
 }
 
 #[test]
@@ -330,9 +341,9 @@ fn names_with_numbers_invent_no_canvas_student() {
         ("in/al/test_1_1_small.py", ""),
         ("in/al/check_2_5_big.py", ""),
         ("in/bo.py", WRONG),
-        ("in/bo.tar.gz", "packed"),
+        ("in/bo.tar.gz", "packed\0"),
     ]);
-    assert_rows(&within, "in", &["1|al||", "|bo||WA|*bo.tar.gz could hold the real work"]);
+    assert_rows(&within, "in", &["1|al||", "|bo||WA|*could hold the real work: bo.tar.gz"]);
 }
 
 #[test]
@@ -343,22 +354,30 @@ fn right_logic_in_another_form_is_not_failed() {
         ("in/c.py", &format!("{RIGHT}import unittest\nunittest.main()")),
         ("in/d.py", "def winner(input): return 'Alice'"),
         ("in/e.py", &RIGHT.replace("self, a", "self, a, /")),
+        ("in/f.py", &(RIGHT.replace("winner", "Winner") + "print('Alice')")),
     ]);
-    assert_rows(
+    let (_, reports) = assert_rows(
         &folder,
         "in",
         &[
-            "|a|*could not call or run it",
-            "|b|*could not call or run it",
-            "|c|*could not call or run it",
+            "|a|*never names a player",
+            "|b|*never names a player",
+            "|c|*never names a player",
             "|d|*no attempt",
             "1|e|",
+            "|f|*it never read any input",
         ],
     );
+    assert_has(&prose(&reports[3]), "d.py could not be tested. It needs the class OrderedNim");
+    assert!(!reports[3].contains("stdin") && !reports[3].contains("First"), "{}", reports[3]);
 }
 
 #[test]
-fn what_the_judge_holds_back_gets_no_mark() {
+fn what_does_not_build_gets_no_mark() {
+    const HEADER: &str = "#include <string>\n#include <vector>\n\
+        struct OrderedNim { int one() { return 1; } std::string winner(std::vector<int> a); };";
+    const METHOD: &str = "#include \"nim.h\"\n\
+        std::string OrderedNim::winner(std::vector<int> a) { return a[0] > 1 ? \"Alice\" : \"Bob\"; }";
     let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
     let class = "#include <string>\n#include <vector>\nint forced();\nstruct OrderedNim {\n  \
         std::string winner(std::vector<int> a) { return forced() + a[0] > 1 ? \"Alice\" : \"Bob\"; } };";
@@ -371,18 +390,69 @@ fn what_the_judge_holds_back_gets_no_mark() {
         ("in/d/OrderedNim.py", &starter),
         ("in/e/nim.py", &format!("# Tried on tests/*.txt\n{WRONG}")),
         ("in/e/demo.py", PROGRAM),
+        ("in/g/nim.h", HEADER),
+        ("in/g/nim.cpp", METHOD),
     ]);
     fs::write(folder.path().join("in/f.py"), [b"# Z\xe4hler\n", RIGHT.as_bytes()].concat())
         .unwrap();
     let rows = [
-        "|a||CE|*Python 2",
-        "|b||CE|nim.cpp|*only one is built",
+        "|a||CE|*does not build: SyntaxError: Missing parentheses",
+        "|b||CE|nim.cpp|*does not build: ",
         "1|c||AC|nim.h|C++||||",
         "0|d||WA|OrderedNim.py|Python|{1}|the starter was not filled in||",
-        "|e||WA|nim.py|*2 attempts",
-        "|f||CE|*not saved as UTF-8",
+        "|e||several|",
+        "|f||CE|*(with Python 3.",
+        "1|g||AC|nim.cpp|C++||||",
     ];
-    assert_rows(&folder, "in", &rows);
+    let (run, reports) = assert_rows(&folder, "in", &rows);
+    assert_has(&run.out, "\n3 withheld: does not build\n  a: SyntaxError");
+    assert_has(&reports[0], "Python 2");
+    assert_has(&reports[5], "not saved as UTF-8");
+}
+
+#[test]
+fn the_text_says_whether_another_file_could_hold_the_work() {
+    let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
+    let task = fs::read_to_string("starters/task.md").unwrap().replace("____", "17");
+    let library = "for name in ['Alice', 'Bob']: assert name != ''";
+    let folder = folder_of(&[
+        ("in/a/OrderedNim.py", &starter),
+        ("in/a/task.txt", RIGHT),
+        ("in/b/nim.py", WRONG),
+        ("in/b/out/final/nim.py", RIGHT),
+        ("in/b/venv/lib/site-packages/nim.py", RIGHT),
+        ("in/c/nim.py", WRONG),
+        ("in/c/homework.txt", &task),
+        ("in/c/README.md", "Run nim.py to see if \"Alice\" or \"Bob\" wins."),
+        ("in/c/essay.pdf", PDF),
+        ("in/c/onlinetext.html", "<!DOCTYPE html><html><body></body></html>"),
+        ("in/c/venv/lib/site-packages/people.py", library),
+        ("in/c_v2.py", PROGRAM),
+    ]);
+    let rows = [
+        "|a||WA|*the real work: task.txt|",
+        "|b||WA|*the real work: out/final/nim.py, venv/lib/site-packages/nim.py|",
+        "0|c||WA|",
+        "1|c_v2||AC|c_v2.py|Python||it is a program, not the class that was set|",
+    ];
+    assert_has(&assert_rows(&folder, "in", &rows).0.out, "but may be one:\n  c, c_v2\n");
+}
+
+#[test]
+fn blackboard_is_read_in_any_language() {
+    let dutch = folder_of(&[
+        ("in/Nim_a7_poging_2026-03-02-10-15-00_essay.pdf", PDF),
+        ("in/Nim_a7_poging_2026-03-02-10-15-00.txt", "Naam: a"),
+        ("in/Nim_b8_poging_2026-03-02-11-20-00_nim.py", WRONG),
+    ]);
+    assert_rows(&dutch, "in", &["|a7|a7|*only essay.pdf|", "0|b8|b8|WA|nim.py"]);
+    let only_times = folder_of(&[
+        ("in/al/my_test_run_2026-03-02-10-15-00.txt", ""),
+        ("in/al/my_test_run_2026-03-02-10-16-00_screen.png", ""),
+        ("in/hw_1_bo_2026-03-02-10-15-00_nim.py", ""),
+        ("in/hw_1_cy_2026-03-02-10-15-00_nim.py", ""),
+    ]);
+    assert_rows(&only_times, "in", &["|al||", "|hw_1_bo_2026", "|hw_1_cy_2026"]);
 }
 
 #[test]
@@ -402,11 +472,13 @@ fn a_report_says_nothing_of_the_marking_machine() {
     let reports = sheet(&folder.path().join("out")).1.concat();
     let python =
         finish(&mut shell("python3 -c 'import os; print(os.path.dirname(os.__file__))'")).out;
-    for private in ["SECRET", "secret", "CXX", "PATH", python.trim()] {
+    for private in
+        ["SECRET", "secret", "CXX", "PATH", python.trim(), "ordered-nim judge", " MB", "Why:"]
+    {
         assert!(!reports.contains(private), "{private}: {reports}");
     }
     for shown in [
-        "ordered-nim judge --only 1,1 a.cpp",
+        "a.cpp fails on the heaps {1,1}. The right answer is Bob, but it returned \"Alice\".",
         "compiles as GNU C++14",
         "<Python>/json/decoder.py",
         "no working tools for C",
@@ -433,7 +505,7 @@ fn names_show_as_people_write_them() {
         &format!("|{}|", names[4]),
     ];
     let (_, reports) = assert_rows(&folder, "in.zip", &rows);
-    assert!(reports[3].starts_with(names[3]) && folder.path().join("out/Ada-2.txt").exists());
+    assert!(reports[3].contains(names[3]) && folder.path().join("out/Ada-2.txt").exists());
 }
 
 #[test]

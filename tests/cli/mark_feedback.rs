@@ -37,7 +37,8 @@ fn deliveries(
     let delivery = |index| {
         let entry = zip.by_index(index).unwrap();
         let receiver = importer(&entry.name().unwrap()).expect("the importer takes each file");
-        format!("{receiver} gets {}", read_to_string(entry).unwrap().lines().next().unwrap())
+        let report = read_to_string(entry).unwrap();
+        format!("{receiver} gets {}", report.rsplit_once("is for ").unwrap().1.trim())
     };
     (entries.map(delivery).collect(), said)
 }
@@ -55,22 +56,19 @@ fn moodle_gives_each_marked_student_their_own_report() {
         ("in/mailed.py", RIGHT),
     ];
     let (delivered, said) = deliveries(&files, moodle);
-    assert_eq!(
-        delivered,
-        ["11 gets Al Li: nim.py", "12 gets Bo: nim.py", "13 gets Cy: my_9_nim.py"]
-    );
+    assert_eq!(delivered, ["11 gets Al Li (11).", "12 gets Bo (12).", "13 gets Cy (13)."]);
     assert_has(&said, "sure to reach them: Ed_11 (15) Flo (16) Gus (16) mailed");
 }
 
 #[test]
-fn group_work_from_moodle_gets_no_zip() {
+fn moodle_takes_feedback_for_each_group_that_has_a_number() {
     let files = [
         ("in/Default group_assignsubmission_file_nim.py", RIGHT),
         ("in/Team b_12_assignsubmission_file_nim.py", WRONG),
     ];
     let (delivered, said) = deliveries(&files, moodle);
-    assert!(delivered.is_empty());
-    assert_has(&said, "since this is group work");
+    assert_eq!(delivered, ["12 gets Team b (12)."]);
+    assert_has(&said, "sure to reach them: Default group");
 }
 
 #[test]
@@ -78,6 +76,7 @@ fn canvas_gives_each_marked_student_their_own_report() {
     let files = [
         ("in/lial_LATE_111_9001_nim.py", RIGHT),
         ("in/bo_112_text.html", "<p>"),
+        ("in/cy_113_9002_essay.pdf", "%PDF"),
         ("in/cy_113_9003_7_nim.py", WRONG),
         ("in/room_101_4114_9004_nim.py", RIGHT),
         ("in/team_2_LATE_115_9005_nim.py", RIGHT),
@@ -86,11 +85,7 @@ fn canvas_gives_each_marked_student_their_own_report() {
     let (delivered, said) = deliveries(&files, canvas);
     assert_eq!(
         delivered,
-        [
-            "113 9003 gets cy: 7_nim.py",
-            "111 9001 gets lial: nim.py",
-            "115 9005 gets team_2: nim.py"
-        ]
+        ["113 9003 gets cy (113).", "111 9001 gets lial (111).", "115 9005 gets team_2 (115)."]
     );
     assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) room_101 (4114)");
 }

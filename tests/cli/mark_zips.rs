@@ -52,7 +52,7 @@ fn assert_zips(zips: Vec<(Vec<u8>, &str)>) {
         fs::write(folder.path().join(format!("in/{name}.zip")), zip).unwrap();
         rows.push(match reason {
             "AC" => format!("1|{name}||AC|"),
-            _ => format!("|{name}||not judged||||cannot unpack {name}.zip*{reason}"),
+            _ => format!("|{name}||not judged|||||cannot be unpacked: {name}.zip*{reason}"),
         });
     }
     rows.push("1|z|".to_owned());
@@ -101,6 +101,15 @@ fn a_huge_index_is_refused() {
     let write = "python3 -c \"import zipfile; z = zipfile.ZipFile('in.zip', 'w'); \
         [z.writestr(str(n), '') for n in range(100_001)]; z.close()\"";
     finish(shell(write).current_dir(&folder)).quiet();
+    assert_has(&mark(&folder, "in.zip", "out").error(), "it lists over 100000 entries");
+
+    // A second end, which is damaged, claims that there is just one entry.
+    let mut zip = fs::read(folder.path().join("in.zip")).unwrap();
+    let start = zip.len() as u32;
+    zip.extend([&b"PK\x01\x02"[..], &[0xff; 43]].concat());
+    let (size, start) = (46_u32.to_le_bytes(), start.to_le_bytes());
+    zip.extend([&b"PK\x05\x06\0\0\0\0\x01\0\x01\0"[..], &size, &start, b"\0\0"].concat());
+    fs::write(folder.path().join("in.zip"), zip).unwrap();
     assert_has(&mark(&folder, "in.zip", "out").error(), "it lists over 100000 entries");
 }
 

@@ -9,6 +9,8 @@ mod commands;
 mod escape;
 mod generate;
 #[cfg(unix)]
+mod gradebook;
+#[cfg(unix)]
 mod homework;
 mod input;
 #[cfg(unix)]

@@ -2,56 +2,42 @@
 
 use std::collections::HashMap;
 
+use super::class_list::{ClassList, Student};
 use super::label::Origin;
-use super::roll::{Roll, Student};
 
 const FILE: &str = "feedback.txt";
-
-pub enum BulkUpload<'a> {
-    /// The download is from neither platform.
-    None,
-    /// Moodle would take a group's number for a student's.
-    UnfitForGroups,
-    By(Addresses<'a>),
-}
 
 pub struct Addresses<'a> {
     /// How many students have each id.
     holders: HashMap<&'a str, usize>,
 }
 
-impl<'a> BulkUpload<'a> {
-    pub fn of(roll: &'a Roll) -> Self {
-        let mut origins = roll.students.iter().flat_map(Student::origins);
+impl<'a> Addresses<'a> {
+    /// `None` if the download is from neither platform.
+    pub fn in_class(class: &'a ClassList) -> Option<Self> {
+        let mut origins = class.students.iter().flat_map(Student::origins);
         let takes_feedback =
             origins.any(|origin| matches!(origin, Origin::Moodle { .. } | Origin::Canvas { .. }));
-        if !takes_feedback {
-            return Self::None;
-        }
-        if roll.students.iter().any(is_moodles_default_group) {
-            return Self::UnfitForGroups;
-        }
         let mut holders: HashMap<&str, usize> = HashMap::new();
-        for student in &roll.students {
+        for student in class.students.iter().filter(|student| !student.id.is_empty()) {
             *holders.entry(&student.id).or_default() += 1;
         }
-        Self::By(Addresses { holders })
+        takes_feedback.then_some(Self { holders })
     }
-}
 
-impl Addresses<'_> {
     /// A path in the zip that is sure to reach this student.
-    pub fn of(&self, student: &Student) -> Option<String> {
-        name_for(student).filter(|_| self.holders.get(&*student.id) == Some(&1))
+    ///
+    /// Canvas shows feedback under the name of one upload, so that of the `judged` file comes first.
+    pub fn of(&self, student: &Student, judged: Option<&Origin>) -> Option<String> {
+        if self.holders.get(&*student.id) != Some(&1) {
+            return None;
+        }
+        judged.into_iter().chain(student.origins()).find_map(|origin| name_for(student, origin))
     }
 }
 
-fn is_moodles_default_group(student: &Student) -> bool {
-    student.id.is_empty() && student.origins().any(|origin| matches!(origin, Origin::Moodle { .. }))
-}
-
-fn name_for(student: &Student) -> Option<String> {
-    student.origins().find_map(|origin| match origin {
+fn name_for(student: &Student, origin: &Origin) -> Option<String> {
+    match origin {
         // Moodle splits a name at its underscores, and takes the second part for the number.
         Origin::Moodle { .. } if student.name.contains(['_', '\\']) => None,
         Origin::Moodle { start, is_a_folder: true } => Some(format!("{start}/{FILE}")),
@@ -64,5 +50,5 @@ fn name_for(student: &Student) -> Option<String> {
             Some(format!("{name}_{}_{}_{FILE}", student.id, upload.as_ref()?))
         }
         Origin::Blackboard | Origin::Plain => None,
-    })
+    }
 }

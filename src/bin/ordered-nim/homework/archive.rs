@@ -2,14 +2,12 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use zip::read::Config;
-use zip::unstable::read::ZipIterable;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::flaw::{Flaw, Trouble};
+use super::error::{DownloadError, ReadError};
 
 /// The whole index is held in memory.
 const MOST_ENTRIES: usize = 100_000;
@@ -27,6 +25,8 @@ pub struct Member {
     pub path: PathBuf,
     pub kind: Kind,
     pub bytes: u64,
+    /// The CRC-32 of its content, as the zip states it.
+    pub checksum: u32,
     /// Its name is not UTF-8, and was read in the zip format's own code page.
     pub is_garbled: bool,
     index: usize,
@@ -39,11 +39,10 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn open(file: File) -> Result<Self, Trouble> {
+    pub fn open(file: File) -> Result<Self, ReadError> {
         let mut reader = BufReader::new(file);
-        let entries = ZipIterable::try_new(&mut reader, Config::default())?.len();
-        if entries > MOST_ENTRIES {
-            return Err(Flaw::TooManyEntries(MOST_ENTRIES).into());
+        if lists_too_many(&mut reader)? {
+            return Err(DownloadError::TooManyEntries(MOST_ENTRIES).into());
         }
         let zip = ZipArchive::new(reader)?;
         let mut members: Vec<Member> = Vec::new();
@@ -60,13 +59,14 @@ impl Archive {
             };
             // Without these parts, no path can leave the zip's own folder.
             let path = name.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
-            members.push(Member { path, kind, bytes: entry.size(), is_garbled, index });
+            let (bytes, checksum) = (entry.size(), entry.crc32());
+            members.push(Member { path, kind, bytes, checksum, is_garbled, index });
         }
         members.sort_by(|left, right| (&left.path, left.kind).cmp(&(&right.path, right.kind)));
         let is_twice =
             |pair: &[Member]| pair[0].path == pair[1].path && pair[1].kind != Kind::Folder;
         if zip.has_duplicate_names() || members.windows(2).any(is_twice) {
-            return Err(Flaw::DuplicateNames.into());
+            return Err(DownloadError::DuplicateNames.into());
         }
         Ok(Self { zip: zip.into(), members })
     }
@@ -88,19 +88,59 @@ impl Archive {
     }
 
     /// Whatever the zip holds, this ends at the size that it stated.
-    pub fn extract(&self, member: &Member, target: &mut File) -> Result<(), Trouble> {
+    pub fn extract(&self, member: &Member, target: &mut impl Write) -> Result<(), ReadError> {
         let mut zip = self.zip.borrow_mut();
         let entry = zip.by_index_data(member.index)?;
         if entry.encrypted() {
-            return Err(Flaw::Encrypted.into());
+            return Err(DownloadError::Encrypted.into());
         }
         if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
-            return Err(Flaw::Method(entry.compression().to_string()).into());
+            return Err(DownloadError::Method(entry.compression().to_string()).into());
         }
         // One more byte lets the reader reach the end, where it checks the sum.
         let mut reader = zip.by_index(member.index)?.take(member.bytes.saturating_add(1));
         let copied = io::copy(&mut reader, target)?;
-        if copied == member.bytes { Ok(()) } else { Err(Flaw::WrongSize.into()) }
+        if copied == member.bytes { Ok(()) } else { Err(DownloadError::WrongSize.into()) }
+    }
+}
+
+/// A zip's own count cannot be trusted: bytes after its end may state another.
+fn lists_too_many(reader: impl Read + Seek) -> Result<bool, ReadError> {
+    let mut counter = EntryCounter { reader, entries: 0 };
+    match ZipArchive::new(&mut counter).map(|zip| zip.len()) {
+        _ if counter.is_far_over_the_limit() => Ok(true),
+        entries => Ok(entries? > MOST_ENTRIES),
+    }
+}
+
+/// Stops the zip reader before a huge index fills the memory. It reads each entry by itself.
+struct EntryCounter<R> {
+    reader: R,
+    entries: usize,
+}
+
+impl<R> EntryCounter<R> {
+    /// A few entries are read twice, in the search for the index.
+    fn is_far_over_the_limit(&self) -> bool {
+        self.entries > MOST_ENTRIES + 1000
+    }
+}
+
+impl<R: Read> Read for EntryCounter<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        const START_OF_AN_ENTRY: &[u8] = b"PK\x01\x02";
+        if self.is_far_over_the_limit() {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let length = self.reader.read(buffer)?;
+        self.entries += usize::from(buffer[..length].starts_with(START_OF_AN_ENTRY));
+        Ok(length)
+    }
+}
+
+impl<R: Seek> Seek for EntryCounter<R> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(position)
     }
 }
 

@@ -4,11 +4,8 @@
 //! settles both is that Canvas numbers all uploads in turn, so those of one task are of a size.
 
 use std::collections::HashSet;
-use std::path::Path;
 
-use super::entry::without_zip;
-use super::label::{Label, Origin, is_number};
-use crate::judge::Solution;
+use super::label::{Label, Origin, is_number, is_source_or_zip};
 
 /// What stands for the file's number and name if the student typed a text or gave a link.
 const NO_UPLOAD: [&str; 2] = ["text.html", "link.html"];
@@ -98,7 +95,7 @@ pub fn before_numbering(name: &str) -> Option<String> {
 
 fn is_code(reading: &Reading) -> bool {
     let name = before_numbering(&reading.own_name).unwrap_or_else(|| reading.own_name.clone());
-    Solution::has_known_ending(Path::new(&name)) || without_zip(&name) != name
+    is_source_or_zip(&name)
 }
 
 fn median_upload<'a>(readings: impl Iterator<Item = &'a Reading>) -> Option<u64> {

@@ -7,30 +7,20 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::judge::Solution;
 
-/// Folders that tools fill. So is any whose name starts with `cmake-build`.
-const LIBRARIES: [&str; 11] = [
-    "venv",
-    "site-packages",
-    "dist-packages",
-    "__pycache__",
-    "node_modules",
-    "vendor",
-    "build",
-    "target",
-    "dist",
-    "out",
-    "CMakeFiles",
-];
+/// Folders of other people's code.
+const PACKAGES: [&str; 4] = ["site-packages", "dist-packages", "node_modules", "vendor"];
+/// Other folders that tools fill. So is any whose name starts with `cmake-build`.
+const BUILDS: [&str; 7] = ["venv", "__pycache__", "build", "target", "dist", "out", "CMakeFiles"];
 /// Beside one of these, every folder but `src` is part of a virtual environment or a build.
 const MARKERS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
 
-const LITTER: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"];
+const SYSTEM_FILES: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"];
 
 #[derive(Default)]
 pub struct Contents {
     /// In order of name.
     pub solutions: Vec<PathBuf>,
-    /// All else but litter.
+    /// All else that is not ignored.
     pub others: Vec<Other>,
 }
 
@@ -44,24 +34,27 @@ pub struct Other {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OtherKind {
     File,
-    EmptyFile,
     /// A folder that a tool filled.
     Library,
-    /// The same by its name, but source files lie directly in it.
-    LibraryWithSources,
     /// It was not followed.
     Link,
 }
 
 /// Nobody hands these in on purpose.
-pub fn is_litter(name: &OsStr) -> bool {
+pub fn is_ignored(name: &OsStr) -> bool {
     // A platform may write a full stop for a student's missing first name.
     let is_hidden = matches!(name.as_encoded_bytes(), [b'.', next, ..] if *next != b' ');
-    is_hidden || LITTER.iter().any(|litter| name == *litter)
+    is_hidden || SYSTEM_FILES.iter().any(|file| name == *file)
 }
 
+pub fn is_for_packages(name: &OsStr) -> bool {
+    PACKAGES.iter().any(|folder| name == *folder)
+}
+
+/// Nothing in such a folder is run.
 pub fn is_library(name: &OsStr) -> bool {
-    LIBRARIES.iter().any(|library| name == *library)
+    is_for_packages(name)
+        || BUILDS.iter().any(|folder| name == *folder)
         || name.as_encoded_bytes().starts_with(b"cmake-build")
 }
 
@@ -74,7 +67,7 @@ impl Contents {
         };
         let mut found = Self::default();
         let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-        let mut walk = walk.into_iter().filter_entry(|entry| !is_litter(entry.file_name()));
+        let mut walk = walk.into_iter().filter_entry(|entry| !is_ignored(entry.file_name()));
         while let Some(entry) = walk.next() {
             match &entry {
                 Ok(entry) if is_a_library_folder(entry) => {
@@ -87,11 +80,7 @@ impl Contents {
                 {
                     found.solutions.push(entry.path().to_owned());
                 }
-                Ok(entry) => {
-                    let is_empty = entry.metadata().is_ok_and(|facts| facts.len() == 0);
-                    let kind = if is_empty { OtherKind::EmptyFile } else { OtherKind::File };
-                    found.others.push(other(entry.path(), kind));
-                }
+                Ok(entry) => found.others.push(other(entry.path(), OtherKind::File)),
                 Err(error) if error.loop_ancestor().is_some() => {}
                 Err(error) => match error.path().unwrap_or(folder) {
                     path if path.is_dir() || Solution::has_known_ending(path) => {

@@ -2,13 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::archive::{Archive, Kind, Member};
-use super::contents::is_litter;
-use super::flaw::{Flaw, Trouble};
+use super::contents::is_ignored;
+use super::error::{DownloadError, ReadError};
 use crate::escape::escape_name;
 
 #[derive(Clone)]
@@ -31,10 +31,13 @@ enum Place {
 /// What lies directly in a folder or a zip.
 #[derive(Default)]
 pub struct Listing {
-    /// In order of name, and without litter.
+    /// In order of name, and without what is ignored.
     pub entries: Vec<Entry>,
     pub is_a_repository: bool,
 }
+
+/// Nothing that lies deeper in a download is looked into.
+const MOST_DEPTH: usize = 60;
 
 /// Bounds the work of opening zips, which may hold ever more of them.
 pub struct ZipBudget {
@@ -51,12 +54,12 @@ impl ZipBudget {
         Self { most_zips, zips: 0, packed_bytes: 0 }
     }
 
-    fn spend(&mut self, packed_bytes: u64) -> Result<(), Flaw> {
+    fn spend(&mut self, packed_bytes: u64) -> Result<(), DownloadError> {
         if self.zips == self.most_zips {
-            return Err(Flaw::TooManyZips(self.most_zips));
+            return Err(DownloadError::TooManyZips(self.most_zips));
         }
         if packed_bytes > MOST_PACKED_BYTES - self.packed_bytes {
-            return Err(Flaw::TooManyBytes(MOST_PACKED_BYTES));
+            return Err(DownloadError::TooManyBytes(MOST_PACKED_BYTES));
         }
         self.zips += 1;
         self.packed_bytes += packed_bytes;
@@ -66,10 +69,10 @@ impl ZipBudget {
 
 impl Entry {
     /// The download itself. If it is a file, it is taken for a zip whatever its ending.
-    pub fn top(download: &Path) -> Result<Self, Trouble> {
+    pub fn top(download: &Path) -> Result<Self, ReadError> {
         let facts = download.metadata()?;
         if !facts.is_dir() && !facts.is_file() {
-            return Err(Flaw::Unreadable("it is no ordinary file".to_owned()).into());
+            return Err(DownloadError::Unreadable("it is no ordinary file".to_owned()).into());
         }
         let named =
             if download.file_name().is_some() { download } else { &download.canonicalize()? };
@@ -100,7 +103,7 @@ impl Entry {
         self.path.components().count()
     }
 
-    pub fn list(&self, budget: &mut ZipBudget) -> Result<Listing, Trouble> {
+    pub fn list(&self, budget: &mut ZipBudget) -> Result<Listing, ReadError> {
         let mut entries = match &self.place {
             _ if self.is_a_zip() => self.members(&Rc::new(self.open_zip(budget)?), Path::new("")),
             Place::Zip(archive, folder) => self.members(archive, &folder.path),
@@ -110,25 +113,48 @@ impl Entry {
             }
         };
         let is_a_repository = entries.iter().any(|entry| entry.name == ".git");
-        entries.retain(|entry| !is_litter(entry.name.as_ref()));
+        entries.retain(|entry| !is_ignored(entry.name.as_ref()));
         entries.sort_by(|left, right| left.name.cmp(&right.name));
         Ok(Listing { entries, is_a_repository })
     }
 
-    pub fn copy_to(&self, target: &mut File) -> Result<(), Trouble> {
+    /// `None` if it is no folder or zip that can be read. An error is the machine's.
+    pub fn inside(&self, budget: &mut ZipBudget) -> io::Result<Option<Listing>> {
+        if !self.is_a_container() || self.depth() >= MOST_DEPTH {
+            return Ok(None);
+        }
+        Ok(ReadError::split(self.list(budget))?.ok())
+    }
+
+    pub fn copy_to(&self, target: &mut impl Write) -> Result<(), ReadError> {
         match &self.place {
             Place::Disk(path) => Ok(io::copy(&mut File::open(path)?, target).map(drop)?),
             Place::Zip(archive, member) => archive.extract(member, target),
         }
     }
 
-    fn open_zip(&self, budget: &mut ZipBudget) -> Result<Archive, Trouble> {
+    /// The CRC-32 of a file. A zip states it, so nothing has to be unpacked.
+    pub fn checksum(&self) -> Result<u32, ReadError> {
+        let mut file = match &self.place {
+            Place::Disk(path) => BufReader::new(File::open(path)?),
+            Place::Zip(_, member) => return Ok(member.checksum),
+        };
+        let mut sum = crc32fast::Hasher::new();
+        while let bytes @ [_, ..] = file.fill_buf()? {
+            sum.update(bytes);
+            let length = bytes.len();
+            file.consume(length);
+        }
+        Ok(sum.finalize())
+    }
+
+    fn open_zip(&self, budget: &mut ZipBudget) -> Result<Archive, ReadError> {
         if let Place::Disk(path) = &self.place {
             budget.spend(0)?;
             return Archive::open(File::open(path)?);
         }
         budget.spend(self.bytes)?;
-        let mut copy = tempfile::tempfile().map_err(Trouble::Machine)?;
+        let mut copy = tempfile::tempfile().map_err(ReadError::Machine)?;
         self.copy_to(&mut copy)?;
         Archive::open(copy)
     }

@@ -1,5 +1,10 @@
 //! What Moodle and Blackboard put into the name of a student's file or folder.
 
+use std::path::Path;
+
+use super::entry::without_zip;
+use crate::judge::Solution;
+
 /// Whose an entry is, by its name.
 #[derive(Clone, Debug)]
 pub struct Label {
@@ -56,20 +61,54 @@ impl Label {
 
     /// `Title_user_attempt_2026-03-02-10-15-00`, then `_nim.py`, or `.txt` for the receipt. The
     /// student's name still has the title, which only the whole class shows.
-    pub fn blackboard(name: &str) -> Option<Self> {
-        const TIME: &str = "0000-00-00-00-00-00";
-        let (who, rest) = name.split_once("_attempt_")?;
-        let (time, own_name) = rest.split_at_checked(TIME.len())?;
-        if time.replace(|digit: char| digit.is_ascii_digit(), "0") != TIME {
-            return None;
-        }
-        let own_name = match own_name {
+    pub fn blackboard(name: &str, word_for_attempt: &str) -> Option<Self> {
+        let parts = BlackboardName::of(name).filter(|parts| parts.word == word_for_attempt)?;
+        let own_name = match parts.rest {
             ".txt" => None,
-            _ => Some(own_name.strip_prefix('_').unwrap_or(name).to_owned()),
+            rest => Some(rest.strip_prefix('_').unwrap_or(name).to_owned()),
         };
-        let submission = time.to_owned();
-        Some(Self { own_name, submission, ..Self::new(who, "", Origin::Blackboard, "") })
+        let submission = parts.time.to_owned();
+        Some(Self { own_name, submission, ..Self::new(parts.who, "", Origin::Blackboard, "") })
     }
+}
+
+struct BlackboardName<'a> {
+    who: &'a str,
+    /// `attempt`, in the teacher's language.
+    word: &'a str,
+    time: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> BlackboardName<'a> {
+    fn of(name: &'a str) -> Option<Self> {
+        const TIME: &str = "0000-00-00-00-00-00";
+        name.match_indices('_').find_map(|(at, _)| {
+            let (who, word) = name[..at].rsplit_once('_')?;
+            let (time, rest) = name[at + 1..].split_at_checked(TIME.len())?;
+            let is_a_time = time.replace(|digit: char| digit.is_ascii_digit(), "0") == TIME;
+            is_a_time.then_some(Self { who, word, time, rest })
+        })
+    }
+}
+
+/// Blackboard's word for `attempt` in these names, which lie side by side.
+///
+/// Logs and screenshots have times in their names too. So another word than the English one is
+/// believed only if several names have it, none has another, and one of them is of code.
+pub fn word_for_attempt<'a>(names: &[&'a str]) -> &'a str {
+    let timed: Vec<BlackboardName> =
+        names.iter().filter_map(|name| BlackboardName::of(name)).collect();
+    let is_of_code = |name: &BlackboardName| {
+        name.who.contains('_') && name.rest.strip_prefix('_').is_some_and(is_source_or_zip)
+    };
+    let agree = timed.windows(2).all(|pair| pair[0].word == pair[1].word);
+    let convinces = timed.len() > 1 && agree && timed.iter().any(is_of_code);
+    if convinces { timed[0].word } else { "attempt" }
+}
+
+pub fn is_source_or_zip(name: &str) -> bool {
+    Solution::has_known_ending(Path::new(name)) || without_zip(name) != name
 }
 
 /// Takes the words that all of Blackboard's names start with for the title, and the rest for the user.

@@ -6,8 +6,8 @@ use super::archive::Kind;
 use super::canvas::Canvas;
 use super::contents::is_library;
 use super::entry::{Entry, ZipBudget};
-use super::flaw::Trouble;
-use super::label::{Label, Origin, drop_the_title};
+use super::error::ReadError;
+use super::label::{Label, Origin, drop_the_title, word_for_attempt};
 
 /// What lies beyond these limits is not searched, and so counts as having no such names.
 const MOST_DEPTH: usize = 40;
@@ -40,7 +40,7 @@ pub fn search(entries: &[Entry]) -> io::Result<Sorted> {
 /// Looks only at these entries.
 pub fn sort(entries: Vec<Entry>) -> Sorted {
     let canvas = canvas_behind(&entries);
-    without_titles(label(entries, canvas))
+    without_titles(label(&entries, canvas))
 }
 
 impl Search {
@@ -53,14 +53,14 @@ impl Search {
 
     fn visit(&mut self, entries: Vec<Entry>) -> io::Result<()> {
         self.canvas = self.canvas.or_else(|| canvas_behind(&entries));
-        let Sorted { labelled, others } = label(entries, self.canvas);
+        let Sorted { labelled, others } = label(&entries, self.canvas);
         self.found.labelled.extend(labelled);
         for entry in others {
             let labelled_before = self.found.labelled.len();
             let others_before = self.found.others.len();
             if is_worth_a_look(&entry) {
                 // What cannot be read now gets its reason when it is unpacked.
-                let listing = Trouble::sift(entry.list(&mut self.budget))?.unwrap_or_default();
+                let listing = ReadError::split(entry.list(&mut self.budget))?.unwrap_or_default();
                 self.visit(listing.entries)?;
             }
             // A folder without such names stays whole.
@@ -80,24 +80,23 @@ fn is_worth_a_look(entry: &Entry) -> bool {
 
 /// Canvas names only files.
 fn canvas_behind(entries: &[Entry]) -> Option<Canvas> {
-    let files =
-        entries.iter().filter(|entry| entry.kind != Kind::Folder && evident_label(entry).is_none());
+    let unlabelled = label(entries, None).others;
+    let files = unlabelled.iter().filter(|entry| entry.kind != Kind::Folder);
     Canvas::behind(&files.map(|entry| &*entry.name).collect::<Vec<&str>>())
 }
 
-/// These forms speak for themselves.
-fn evident_label(entry: &Entry) -> Option<Label> {
-    Label::moodle(&entry.name, entry.kind == Kind::Folder)
-        .or_else(|| Label::blackboard(&entry.name))
-}
-
-fn label(entries: Vec<Entry>, canvas: Option<Canvas>) -> Sorted {
+fn label(entries: &[Entry], canvas: Option<Canvas>) -> Sorted {
+    let names: Vec<&str> = entries.iter().map(|entry| &*entry.name).collect();
+    let attempt = word_for_attempt(&names);
     let mut sorted = Sorted::default();
     for entry in entries {
-        let canvas = canvas.filter(|_| entry.kind != Kind::Folder);
-        match evident_label(&entry).or_else(|| canvas?.label(&entry.name)) {
-            Some(label) => sorted.labelled.push((label, entry)),
-            None => sorted.others.push(entry),
+        let is_a_folder = entry.kind == Kind::Folder;
+        let label = Label::moodle(&entry.name, is_a_folder)
+            .or_else(|| Label::blackboard(&entry.name, attempt))
+            .or_else(|| canvas.filter(|_| !is_a_folder)?.label(&entry.name));
+        match label {
+            Some(label) => sorted.labelled.push((label, entry.clone())),
+            None => sorted.others.push(entry.clone()),
         }
     }
     sorted

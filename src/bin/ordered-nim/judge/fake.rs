@@ -4,7 +4,9 @@ use ordered_nim::Layout;
 
 use super::language::Toolchain;
 use super::process::Finished;
-use super::{CompileError, Complaint, Failure, Finding, Judgement, Run, Shape};
+use super::{
+    CompileError, Complaint, CrashCause, Diagnosis, Failure, Finding, Judgement, Run, Shape,
+};
 
 pub fn accepted(shape: Shape) -> Judgement {
     Judgement { language: "Python", shape: Some(shape), has_played: true, ..Judgement::default() }
@@ -26,9 +28,21 @@ pub fn answering(shape: Shape, answer: &str) -> Judgement {
     }
 }
 
-/// Such as a helper, or a test.
-pub fn never_reading() -> Judgement {
-    let mut judgement = answering(Shape::Program, "");
+/// It is accepted, though it reads out of bounds.
+pub fn lucky() -> Judgement {
+    let diagnosis = Diagnosis {
+        file: "nim.cpp".into(),
+        line: 1,
+        text: String::new(),
+        cause: CrashCause::OutsideAnArray,
+        layout: Layout::new([1]).unwrap(),
+    };
+    Judgement { diagnosis: Some(diagnosis), ..accepted(Shape::Class) }
+}
+
+/// Such as a helper, or a demo that prints `text`.
+pub fn never_reading(text: &str) -> Judgement {
+    let mut judgement = answering(Shape::Program, text);
     if let Finding::Alone(failure) = &mut judgement.finding {
         failure.first.ignored_its_input = true;
     }
@@ -43,13 +57,13 @@ pub fn unsteady() -> Judgement {
     judgement
 }
 
-pub fn not_built(lacks_a_definition: bool) -> Judgement {
+pub fn not_built() -> Judgement {
     let error = CompileError {
         complaint: Complaint::NoMain,
         shape: None,
         lead: None,
         hints: Vec::new(),
-        lacks_a_definition,
+        lacks_a_definition: false,
         toolchain: Toolchain::default(),
     };
     Judgement { language: "C++", compile_error: Some(error), ..Judgement::default() }

@@ -1,64 +1,48 @@
 //! Which files are attempts: those that hold the class, and programs that read the input and answer.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::work::Source;
-use crate::judge::{Shape, Solution};
+use super::work::{Source, Work};
 
-/// The best comes first, and of identical copies only one.
+/// Of identical copies only one. An untouched starter is the attempt if there is no other.
 pub fn among(sources: &[Source]) -> Vec<&Source> {
-    let has_a_holder = |source: &Source| {
-        sources
-            .iter()
-            .any(|other| defines_the_class(other) && other.language() == source.language())
-    };
-    let is_a_test_or_demo = |source: &&Source| {
-        source.uses_the_class() && !defines_the_class(source) && has_a_holder(source)
-    };
-    let filled_in = sources.iter().filter(|source| !source.survey.is_a_starter);
-    let candidates = filled_in.filter(|source| is_a_class(source) || answers_the_input(source));
+    let (starters, written): (Vec<&Source>, Vec<&Source>) =
+        sources.iter().partition(|source| source.is_an_untouched_starter());
+    let candidates =
+        written.into_iter().filter(|source| source.is_a_class() || source.is_a_program());
     let (tests, mut attempts): (Vec<&Source>, Vec<&Source>) =
-        candidates.partition(is_a_test_or_demo);
+        candidates.partition(|source| takes_the_class_from(sources, source));
     // What passes where the class does not has more to it than that class.
     if !attempts.iter().any(|attempt| attempt.passes()) {
         attempts.extend(tests.into_iter().filter(|test| test.passes()));
     }
-    attempts.sort_by_key(|attempt| {
-        (!is_a_class(attempt), Reverse(cases_passed(attempt)), attempt.path.components().count())
-    });
-    // Copies with different helpers may differ in their verdicts.
+    if attempts.is_empty() {
+        attempts.extend(starters.first());
+    }
+    // The copy nearest the top stays. Copies with different helpers may differ in their verdicts.
+    attempts.sort_by_key(|attempt| attempt.path.components().count());
     let mut seen = HashSet::new();
     attempts.retain(|attempt| seen.insert((attempt.survey.digest, attempt.verdict())));
     attempts
 }
 
-/// A header that leaves a method to another file only declares the class.
-fn defines_the_class(source: &Source) -> bool {
-    let only_declares = Solution::is_header(&source.path) && source.lacks_a_definition();
-    source.survey.holds_the_class && !only_declares
+/// As a test or a demo does.
+fn takes_the_class_from(sources: &[Source], user: &Source) -> bool {
+    let holds_it =
+        |source: &Source| source.survey.holds_the_class && source.language() == user.language();
+    user.uses_the_class() && !user.survey.holds_the_class && sources.iter().any(holds_it)
 }
 
-/// A program that passes may call a class of its own `OrderedNim`.
-fn is_a_class(source: &Source) -> bool {
-    match source.shape() {
-        Some(Shape::Class) => true,
-        Some(Shape::Program) => defines_the_class(source) && !answers_the_input(source),
-        None => defines_the_class(source),
-    }
-}
-
-/// The text has to speak for a program that did not get as far.
-pub fn answers_the_input(source: &Source) -> bool {
-    let failure = source.judgement().and_then(|judgement| judgement.finding.failure());
-    let run = failure.map(|failure| &failure.first);
-    let reads = source.survey.reads_input || run.is_some_and(|run| !run.ignored_its_input);
-    let answers = source.survey.names_a_player || run.is_some_and(|run| run.printed_a_name());
-    source.passes() || (reads && answers)
-}
-
-/// `None` if nothing ran.
-fn cases_passed(source: &Source) -> Option<usize> {
-    let judgement = source.judgement().filter(|judgement| judgement.compile_error.is_none())?;
-    Some(judgement.finding.failure().map_or(usize::MAX, |failure| failure.case))
+/// The `--depth` that would set these attempts apart, if they look like several people's.
+///
+/// One person's second attempt is usually a copy in a folder of its own, or a file beside the first.
+pub fn depth_that_parts(attempts: &[&Source], work: &Work) -> Option<usize> {
+    let folders_of = |attempt: &Source| attempt.path.components().count() - 1;
+    let parts_at = |level: usize| -> HashSet<_> {
+        attempts.iter().map(|attempt| attempt.path.iter().nth(level)).collect()
+    };
+    let shallowest = attempts.iter().map(|attempt| folders_of(attempt)).min()?;
+    let level = (0..=shallowest).find(|&level| parts_at(level).len() > 1)?;
+    let are_in_folders = level < shallowest;
+    (are_in_folders || parts_at(level).len() > 2).then_some(work.depth? + level + 1)
 }

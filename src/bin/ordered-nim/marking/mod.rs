@@ -1,127 +1,105 @@
-//! One attempt, fully understood, gets a mark. Anything else goes to a person, with the facts.
+//! A mark only on evidence. For a student with one attempt:
 //!
-//! Nothing here reads or writes: it is given what the download held, and what the judge found.
+//! ```text
+//! accepted, and no fault was found in it                     1
+//! seen to play, and fails the same way again                 0, unless another file could hold the work
+//! an untouched starter                                       0, likewise
+//! anything else                                              withheld, for the teacher
+//! ```
+//!
+//! Nothing here reads or writes, and nothing depends on the judge's advice.
 
 mod attempts;
-mod obstacle;
+mod other_work;
 #[cfg(test)]
 mod tests;
-mod unread;
 mod work;
 
-use std::collections::HashSet;
 use std::path::Path;
 
-use crate::homework::Problem;
-pub use obstacle::Obstacle;
-use unread::Weight;
+use crate::judge::Finding;
+pub use attempts::depth_that_parts;
 pub use work::{Source, Work};
 
 pub struct Mark<'a> {
-    pub grade: Grade<'a>,
-    /// The best comes first.
+    pub grade: Grade,
     pub attempts: Vec<&'a Source>,
-    /// The best attempt or, without one, the file that comes nearest.
-    pub shown: Option<&'a Source>,
+    /// The files behind [`Doubt::OtherWork`].
+    pub other_work: Vec<&'a Path>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Grade<'a> {
+pub enum Grade {
     Passed,
     Failed,
-    Withheld(Vec<Doubt<'a>>),
+    /// The chief doubt comes first.
+    Withheld(Vec<Doubt>),
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Doubt<'a> {
-    /// With the `--depth` that would set them apart, if they look like several people's.
-    SeveralAttempts {
-        depth: Option<usize>,
-    },
-    NoAttempt,
-    /// The real work could be in these, rather than in the attempt.
-    OtherWork(Vec<&'a Path>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    DoesNotBuild,
+    NeverPlayed,
+    PassedWithFault,
     Unsteady,
-    HeldBack(Obstacle),
-    NotUnpacked(&'a Problem),
+    NotJudged,
+    /// The real work could be in another file than the attempt.
+    OtherWork,
+    SeveralAttempts,
+    NoAttempt,
+    NotUnpacked,
     /// The student is called `OrderedNim`, so the download may be one person's files.
     NamedLikeTheClass,
 }
 
 pub fn mark(work: &Work) -> Mark<'_> {
     let attempts = attempts::among(&work.sources);
-    let mut doubts: Vec<Doubt> = match attempts[..] {
-        [] if is_only_a_starter(work) => Vec::new(),
-        [] if work.sources.is_empty() && !work.problems.is_empty() => Vec::new(),
-        [] => vec![Doubt::NoAttempt],
-        [only] if only.passes() => Vec::from_iter(misspelt_classes(work)),
-        [only] => doubts_about_a_failure(only, work),
-        _ => vec![Doubt::SeveralAttempts { depth: depth_that_parts(&attempts, work) }],
-    };
-    doubts.extend(work.problems.iter().map(Doubt::NotUnpacked));
+    let mut doubts: Vec<Doubt> = Vec::new();
+    let mut other_work: Vec<&Path> = Vec::new();
+    if !work.skipped.is_empty() {
+        doubts.push(Doubt::NotUnpacked);
+    }
+    match attempts[..] {
+        [] if work.sources.is_empty() && !work.skipped.is_empty() => {}
+        [] => doubts.push(Doubt::NoAttempt),
+        [only] => {
+            doubts.extend(doubt_about(only));
+            if !only.passes() {
+                other_work = other_work::beside(only, work);
+            }
+        }
+        _ => doubts.push(Doubt::SeveralAttempts),
+    }
+    if !other_work.is_empty() {
+        doubts.push(Doubt::OtherWork);
+    }
     if work.student == "OrderedNim" {
         doubts.push(Doubt::NamedLikeTheClass);
     }
-    let grade = if !doubts.is_empty() {
-        Grade::Withheld(doubts)
-    } else if attempts.iter().any(|attempt| attempt.passes()) {
-        Grade::Passed
-    } else {
-        Grade::Failed
+    let grade = match attempts[..] {
+        [only] if doubts.is_empty() && only.passes() => Grade::Passed,
+        [_] if doubts.is_empty() => Grade::Failed,
+        _ => Grade::Withheld(doubts),
     };
-    let nearest = || {
-        let rank =
-            |source: &&Source| (!source.survey.is_a_starter, !source.survey.resembles_the_class);
-        work.sources.iter().min_by_key(rank)
-    };
-    Mark { grade, shown: attempts.first().copied().or_else(nearest), attempts }
+    Mark { grade, attempts, other_work }
 }
 
-fn is_only_a_starter(work: &Work) -> bool {
-    !work.sources.is_empty()
-        && work.sources.iter().all(|source| source.survey.is_a_starter)
-        && work.others.iter().all(|other| unread::weight(other) == Weight::Furniture)
-}
-
-fn doubts_about_a_failure<'a>(attempt: &Source, work: &'a Work) -> Vec<Doubt<'a>> {
-    let unsteady = attempt.is_unsteady().then_some(Doubt::Unsteady);
-    let held_back = obstacle::of(attempt, &work.sources).map(Doubt::HeldBack);
-    [unsteady, held_back, other_work(work)].into_iter().flatten().collect()
-}
-
-fn misspelt_classes(work: &Work) -> Option<Doubt<'_>> {
-    let is_misspelt = |source: &&Source| {
-        source.survey.misspells_the_class && !source.uses_the_class() && !source.passes()
-    };
-    let paths: Vec<&Path> =
-        work.sources.iter().filter(is_misspelt).map(|source| &*source.path).collect();
-    (!paths.is_empty()).then_some(Doubt::OtherWork(paths))
-}
-
-fn other_work(work: &Work) -> Option<Doubt<'_>> {
-    let unread = work.others.iter().filter(|other| unread::weight(other) == Weight::MayHoldWork);
-    let is_a_near_miss = |source: &Source| {
-        source.survey.resembles_the_class
-            && source.survey.names_a_player
-            && !source.uses_the_class()
-    };
-    let is_suspect = |source: &&Source| {
-        source.is_unreadable() || (is_a_near_miss(source) && !attempts::answers_the_input(source))
-    };
-    let sources = work.sources.iter().filter(is_suspect);
-    let paths: Vec<&Path> =
-        unread.map(|other| &*other.path).chain(sources.map(|source| &*source.path)).collect();
-    (!paths.is_empty()).then_some(Doubt::OtherWork(paths))
-}
-
-/// One person's second attempt is usually a copy in a folder of its own, or a file beside the first.
-fn depth_that_parts(attempts: &[&Source], work: &Work) -> Option<usize> {
-    let folders_of = |attempt: &Source| attempt.path.components().count() - 1;
-    let parts_at = |level: usize| -> HashSet<_> {
-        attempts.iter().map(|attempt| attempt.path.iter().nth(level)).collect()
-    };
-    let shallowest = attempts.iter().map(|attempt| folders_of(attempt)).min()?;
-    let level = (0..=shallowest).find(|&level| parts_at(level).len() > 1)?;
-    let are_in_folders = level < shallowest;
-    (are_in_folders || parts_at(level).len() > 2).then_some(work.depth? + level + 1)
+/// `None` if the attempt's verdict is evidence enough for a mark.
+fn doubt_about(attempt: &Source) -> Option<Doubt> {
+    if attempt.is_an_untouched_starter() {
+        return None;
+    }
+    let Some(judgement) = attempt.judgement() else { return Some(Doubt::NotJudged) };
+    if judgement.compile_error.is_some() {
+        return Some(Doubt::DoesNotBuild);
+    }
+    match &judgement.finding {
+        Finding::Passed => judgement.diagnosis.is_some().then_some(Doubt::PassedWithFault),
+        Finding::Unsteady(_) => Some(Doubt::Unsteady),
+        Finding::Alone(_) | Finding::Together(_) => {
+            // A demo may print a name, but not for a layout that it was given.
+            let has_played = judgement.has_played && !attempt.was_taken_for_a_program();
+            (!has_played).then_some(Doubt::NeverPlayed)
+        }
+    }
 }

@@ -1,7 +1,9 @@
 use super::*;
-use crate::homework::{Flaw, Other, OtherKind};
+use crate::homework::{Content, DownloadError, SkippedPart, WorkFile};
 use crate::judge::advice::{Hint, Lead};
 use crate::judge::{Judgement, Lack, Shape, Solution, Survey, Unjudged, fake};
+
+const CODE: Content = Content::Code { checksum: 1, calls_winner: false };
 
 fn source(path: &str, survey: Survey, judgement: Judgement) -> Source {
     // Each file has a text of its own, unless a test says otherwise.
@@ -10,6 +12,7 @@ fn source(path: &str, survey: Survey, judgement: Judgement) -> Source {
     let survey = Survey { digest, ..survey };
     Source {
         path: path.into(),
+        content: Content::OtherText,
         solution: Solution::File(path.into()),
         survey,
         outcome: Ok(judgement),
@@ -37,7 +40,7 @@ fn program(path: &str, judgement: Judgement) -> Source {
 }
 
 fn helper(path: &str) -> Source {
-    source(path, Survey::default(), fake::never_reading())
+    source(path, Survey::default(), fake::never_reading(""))
 }
 
 fn user_of_the_class(path: &str, judgement: Judgement) -> Source {
@@ -50,8 +53,8 @@ fn starter() -> Source {
     starter
 }
 
-fn work<const N: usize>(sources: [Source; N], others: &[&str]) -> Work {
-    let others = others.iter().map(|path| Other { path: path.into(), kind: OtherKind::File });
+fn work<const N: usize>(sources: [Source; N], others: &[(&str, Content)]) -> Work {
+    let others = others.iter().map(|&(path, content)| WorkFile { path: path.into(), content });
     Work { sources: sources.into(), others: others.collect(), depth: Some(1), ..Work::default() }
 }
 
@@ -60,11 +63,42 @@ fn assert_doubt(work: &Work, doubt: Doubt) {
     assert_eq!(mark(work).grade, Grade::Withheld(vec![doubt]));
 }
 
+#[track_caller]
+fn assert_other_work(work: &Work, path: &str) {
+    assert_doubt(work, Doubt::OtherWork);
+    assert_eq!(mark(work).other_work, [Path::new(path)]);
+}
+
 fn attempts(work: &Work) -> Vec<&str> {
     mark(work).attempts.iter().map(|attempt| attempt.path.to_str().unwrap()).collect()
 }
 
-const SEVERAL: Doubt = Doubt::SeveralAttempts { depth: None };
+#[test]
+fn a_mark_needs_evidence() {
+    let withheld = |doubt| Grade::Withheld(vec![doubt]);
+    for (judgement, grade) in [
+        (fake::accepted(Shape::Class), Grade::Passed),
+        (fake::answering(Shape::Class, "Bob"), Grade::Failed),
+        (fake::answering(Shape::Class, "alice"), Grade::Failed),
+        (fake::answering(Shape::Class, "True"), withheld(Doubt::NeverPlayed)),
+        (fake::never_reading("Bob"), withheld(Doubt::NeverPlayed)),
+        (fake::not_built(), withheld(Doubt::DoesNotBuild)),
+        (fake::lucky(), withheld(Doubt::PassedWithFault)),
+        (fake::unsteady(), withheld(Doubt::Unsteady)),
+    ] {
+        assert_eq!(mark(&work([class("nim.py", judgement)], &[])).grade, grade);
+    }
+    let outcome = Err(Unjudged { lack: Lack::Toolchain("Java"), message: String::new() });
+    assert_doubt(&work([Source { outcome, ..right("A.java") }], &[]), Doubt::NotJudged);
+}
+
+#[test]
+fn advice_changes_no_mark() {
+    let mut judgement = fake::answering(Shape::Class, "Bob");
+    judgement.advice.hints = vec![Hint::Python2, Hint::MissingLibrary];
+    judgement.advice.lead = Some(Lead::NeverRead);
+    assert_eq!(mark(&work([class("nim.py", judgement)], &[])).grade, Grade::Failed);
+}
 
 #[test]
 fn helpers_tests_demos_and_starters_are_no_attempts() {
@@ -76,108 +110,75 @@ fn helpers_tests_demos_and_starters_are_no_attempts() {
         user_of_the_class("demo.py", fake::accepted(Shape::Program)),
         program("scratch.py", fake::answering(Shape::Program, "2")),
     ];
-    let work = work(company, &["essay.pdf", "notes.txt", "play.ipynb"]);
+    let work = work(company, &[("essay.pdf", Content::Unread), ("play.ipynb", CODE)]);
     assert_eq!((mark(&work).grade, attempts(&work)), (Grade::Passed, vec!["nim.py"]));
 }
 
 #[test]
-fn several_attempts_are_listed_with_the_best_class_first() {
-    let right_program = program("a.py", fake::accepted(Shape::Program));
-    let wrong_program = program("b.py", fake::answering(Shape::Program, "Second"));
-    let mut work = work([wrong_program, right_program, wrong("c.py"), right("d.py")], &[]);
-    work.depth = None;
-    assert_doubt(&work, SEVERAL);
-    assert_eq!(attempts(&work), ["d.py", "c.py", "a.py", "b.py"]);
+fn each_class_and_each_program_is_an_attempt() {
+    let misspelt = Survey { misspells_the_class: true, ..Survey::default() };
+    for second in [
+        wrong("b.py"),
+        program("b.py", fake::accepted(Shape::Program)),
+        program("b.py", fake::answering(Shape::Program, "Second")),
+        source("b.py", misspelt, fake::never_reading("")),
+    ] {
+        assert_doubt(&work([right("a.py"), second], &[]), Doubt::SeveralAttempts);
+    }
 }
 
 #[test]
 fn what_passes_beside_a_failing_class_is_an_attempt() {
     let driver = user_of_the_class("main.py", fake::accepted(Shape::Program));
-    assert_doubt(&work([wrong("nim.py"), driver], &[]), SEVERAL);
+    assert_doubt(&work([wrong("nim.py"), driver], &[]), Doubt::SeveralAttempts);
 }
 
 #[test]
 fn copies_are_one_unless_their_verdicts_differ() {
     let copy = |source: Source| Source { path: "a/nim.py".into(), ..source };
     assert_eq!(attempts(&work([copy(wrong("nim.py")), wrong("nim.py")], &[])), ["nim.py"]);
-    assert_doubt(&work([copy(right("nim.py")), wrong("nim.py")], &[]), SEVERAL);
+    assert_doubt(&work([copy(right("nim.py")), wrong("nim.py")], &[]), Doubt::SeveralAttempts);
 }
 
 #[test]
 fn a_depth_is_suggested_for_what_looks_like_several_people() {
-    let at = |depth| Doubt::SeveralAttempts { depth: Some(depth) };
-    assert_doubt(&work([right("a/nim.py"), wrong("b/nim.py")], &[]), at(2));
-    assert_doubt(&work([right("x/a.py"), right("x/b.py"), right("x/c.py")], &[]), at(3));
-    assert_doubt(&work([right("nim.py"), wrong("old/nim.py")], &[]), SEVERAL);
+    let depth = |work: Work| depth_that_parts(&mark(&work).attempts, &work);
+    assert_eq!(depth(work([right("a/nim.py"), wrong("b/nim.py")], &[])), Some(2));
+    assert_eq!(depth(work([right("x/a.py"), right("x/b.py"), right("x/c.py")], &[])), Some(3));
+    assert_eq!(depth(work([right("nim.py"), wrong("old/nim.py")], &[])), None);
 }
 
 #[test]
-fn without_an_attempt_only_a_lone_starter_gets_a_mark() {
-    assert_eq!(mark(&work([starter()], &["README.md"])).grade, Grade::Failed);
-    assert_doubt(&work([starter()], &["answer.pdf"]), Doubt::NoAttempt);
-    assert_doubt(&work([starter(), helper("mine.py")], &[]), Doubt::NoAttempt);
+fn an_untouched_starter_fails_if_only_plain_text_is_beside_it() {
+    assert_eq!(mark(&work([starter()], &[("README.md", Content::OtherText)])).grade, Grade::Failed);
+    assert_other_work(&work([starter()], &[("answer.pdf", Content::Unread)]), "answer.pdf");
+    assert_other_work(&work([starter(), helper("mine.py")], &[]), "mine.py");
+    assert_doubt(&work([Source { content: CODE, ..starter() }], &[]), Doubt::NeverPlayed);
     assert_doubt(&work([], &[]), Doubt::NoAttempt);
 }
 
 #[test]
-fn a_failure_stands_unless_the_real_work_may_be_unread() {
-    let harmless = work([wrong("nim.py")], &["essay.PDF", "README.txt", "pom.xml", "rule.h"]);
-    assert_eq!(mark(&harmless).grade, Grade::Failed);
-    for name in ["nim.ipynb", "final.rar", "nim.txt", "nim.js", "task.ipynb", "nim"] {
-        assert_doubt(&work([wrong("nim.py")], &[name]), Doubt::OtherWork(vec![name.as_ref()]));
+fn a_failure_stands_unless_another_file_could_hold_the_work() {
+    let calls = Content::Code { checksum: 2, calls_winner: true };
+    let test = Source { content: calls, ..user_of_the_class("test.py", fake::never_reading("")) };
+    let harmless = [
+        ("essay.PDF", Content::Unread),
+        ("nim.txt", Content::OtherText),
+        ("out", Content::Library),
+        ("out/copy.py", CODE),
+    ];
+    let failure = Source { content: CODE, ..wrong("nim.py") };
+    assert_eq!(mark(&work([failure, test], &harmless)).grade, Grade::Failed);
+
+    for other in [("README.md", CODE), ("final.rar", Content::Unread), ("link", Content::Link)] {
+        assert_other_work(&work([wrong("nim.py")], &[other]), other.0);
     }
-}
-
-#[test]
-fn a_failure_is_doubted_beside_a_misnamed_class() {
-    let near = Survey { resembles_the_class: true, names_a_player: true, ..Survey::default() };
-    let work = work([wrong("draft.py"), source("final.py", near, fake::never_reading())], &[]);
-    assert_doubt(&work, Doubt::OtherWork(vec!["final.py".as_ref()]));
-}
-
-#[test]
-fn even_a_pass_is_doubted_beside_a_misspelt_class() {
-    let misspelt = Survey { misspells_the_class: true, ..Survey::default() };
-    let work = work([right("old.py"), source("final.py", misspelt, fake::never_reading())], &[]);
-    assert_doubt(&work, Doubt::OtherWork(vec!["final.py".as_ref()]));
-}
-
-#[test]
-fn a_failure_that_is_not_of_the_logic_gets_no_mark() {
-    assert_doubt(&work([class("a.py", fake::unsteady())], &[]), Doubt::Unsteady);
-    for (hint, obstacle) in [
-        (Hint::Python2, Obstacle::Python2),
-        (Hint::NotUtf8, Obstacle::Encoding),
-        (Hint::MissingLibrary, Obstacle::MissingImport),
-        (Hint::CappedStack(1), Obstacle::ThisMachine),
-    ] {
-        let mut judgement = fake::not_built(false);
-        judgement.advice.hints.push(hint);
-        assert_doubt(&work([class("a.py", judgement)], &[]), Doubt::HeldBack(obstacle));
-    }
-    let mut misnamed = fake::never_reading();
-    misnamed.advice.lead = Some(Lead::NotTheClass { starter: "" });
-    assert_doubt(&work([class("a.py", misnamed)], &[]), Doubt::HeldBack(Obstacle::Form));
-
-    let lack = Lack::Toolchain("Java");
-    let unjudged =
-        Source { outcome: Err(Unjudged { lack, message: String::new() }), ..right("A.java") };
-    assert_doubt(&work([unjudged], &[]), Doubt::HeldBack(Obstacle::Lacking(lack)));
-}
-
-#[test]
-fn a_missing_definition_is_doubted_only_beside_another_source() {
-    let unlinked = || class("nim.cpp", fake::not_built(true));
-    let rule = || program("rule.cpp", fake::not_built(true));
-    assert_doubt(&work([unlinked(), rule()], &[]), Doubt::HeldBack(Obstacle::SeveralFiles));
-    assert_eq!(mark(&work([unlinked(), helper("plot.py")], &[])).grade, Grade::Failed);
-    let typo = class("nim.cpp", fake::not_built(false));
-    assert_eq!(mark(&work([typo, rule()], &[])).grade, Grade::Failed);
+    let function = Source { content: CODE, ..helper("final.py") };
+    assert_other_work(&work([wrong("draft.py"), function], &[]), "final.py");
 }
 
 #[test]
 fn what_was_not_unpacked_may_hide_an_attempt() {
-    let problem = Problem { path: "final.zip".into(), flaw: Flaw::Encrypted };
-    let work = Work { problems: vec![problem.clone()], ..work([right("nim.py")], &[]) };
-    assert_doubt(&work, Doubt::NotUnpacked(&problem));
+    let skipped = vec![SkippedPart { path: "final.zip".into(), error: DownloadError::Encrypted }];
+    assert_doubt(&Work { skipped, ..work([right("nim.py")], &[]) }, Doubt::NotUnpacked);
 }

@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use crate::homework::{Other, Problem};
-use crate::judge::{Finding, Judgement, Lack, Shape, Solution, Survey, Unjudged, Verdict};
+use crate::homework::{Content, Origin, SkippedPart, WorkFile};
+use crate::judge::{Judgement, Shape, Solution, Survey, Unjudged, Verdict};
 
 #[derive(Default)]
 pub struct Work {
     pub student: String,
     pub sources: Vec<Source>,
-    pub others: Vec<Other>,
-    pub problems: Vec<Problem>,
+    pub others: Vec<WorkFile>,
+    pub skipped: Vec<SkippedPart>,
+    /// Where each file or folder of the download was put.
+    pub origins: Vec<(PathBuf, Origin)>,
     /// The level of the download from which its paths start, unless a platform named the student.
     pub depth: Option<usize>,
     /// Some come from a zip whose names are not UTF-8.
@@ -20,6 +22,7 @@ pub struct Work {
 pub struct Source {
     /// Within the student's work.
     pub path: PathBuf,
+    pub content: Content,
     pub solution: Solution,
     pub survey: Survey,
     pub outcome: Result<Judgement, Unjudged>,
@@ -38,29 +41,44 @@ impl Source {
         self.verdict() == Some(Verdict::Accepted)
     }
 
-    pub(super) fn language(&self) -> &'static str {
+    pub fn language(&self) -> &'static str {
         self.judgement().map_or(self.solution.language(), |judgement| judgement.language)
     }
 
-    pub(super) fn shape(&self) -> Option<Shape> {
-        self.judgement()?.shape
+    /// Its comments may differ, unless they hold a solution.
+    pub fn is_an_untouched_starter(&self) -> bool {
+        self.survey.is_a_starter && self.content == Content::OtherText
+    }
+
+    pub fn was_called_as_the_class(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement.shape == Some(Shape::Class))
+    }
+
+    /// It was run as a program for want of the class, and ended without reading its input.
+    pub fn was_taken_for_a_program(&self) -> bool {
+        let failure = self.judgement().and_then(|judgement| judgement.finding.failure());
+        failure.is_some_and(|failure| {
+            failure.first.ignored_its_input && failure.first.verdict == Verdict::WrongAnswer
+        })
+    }
+
+    /// It has the class, or one whose name is nearly that.
+    pub(super) fn is_a_class(&self) -> bool {
+        let is_misnamed = self.survey.misspells_the_class && !self.uses_the_class();
+        self.survey.holds_the_class || self.was_called_as_the_class() || is_misnamed
+    }
+
+    /// It reads the input and answers. The text has to speak for one that did not get as far.
+    pub fn is_a_program(&self) -> bool {
+        let failure = self.judgement().and_then(|judgement| judgement.finding.failure());
+        let run = failure.map(|failure| &failure.first);
+        let reads = self.survey.reads_input || run.is_some_and(|run| !run.ignored_its_input);
+        let answers = self.survey.names_a_player || run.is_some_and(|run| run.printed_a_name());
+        !self.was_called_as_the_class() && (self.passes() || (reads && answers))
     }
 
     /// It has the class, or gets it from another file.
     pub(super) fn uses_the_class(&self) -> bool {
-        self.survey.names_the_class || self.shape() == Some(Shape::Class)
-    }
-
-    pub(super) fn lacks_a_definition(&self) -> bool {
-        let error = self.judgement().and_then(|judgement| judgement.compile_error.as_ref());
-        error.is_some_and(|error| error.lacks_a_definition)
-    }
-
-    pub(super) fn is_unsteady(&self) -> bool {
-        self.judgement().is_some_and(|judgement| matches!(judgement.finding, Finding::Unsteady(_)))
-    }
-
-    pub(super) fn is_unreadable(&self) -> bool {
-        self.outcome.as_ref().is_err_and(|unjudged| unjudged.lack == Lack::Source)
+        self.survey.names_the_class || self.was_called_as_the_class()
     }
 }

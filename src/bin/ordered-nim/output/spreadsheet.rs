@@ -3,14 +3,77 @@
 use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
+/// Opened with another separator than the comma, a file may have a new cell after each of these.
+/// Quotes do not help then, since they no longer stand at the start of a cell.
+const BREAKS: [char; 4] = [';', '\t', '\n', '\r'];
+
 pub fn csv_record(cells: &[String]) -> Result<Vec<u8>> {
-    let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
-    let guarded = |cell: &String| if is_formula(cell) { format!("'{cell}") } else { cell.clone() };
-    let cells: Vec<String> = cells.iter().map(guarded).collect();
-    // Where a semicolon separates cells, an unquoted one could start a formula too.
-    let splits = cells.iter().any(|cell| cell.contains(';'));
+    // The first cell starts a line, which under another separator is more than a number.
+    let is_safe = |column: usize| column > 0 && is_a_number(&cells[column]);
+    let cell =
+        |column| if is_safe(column) { cells[column].clone() } else { guarded(&cells[column]) };
+    // LibreOffice splits at commas, semicolons and tabs alike, unless they are in quotes.
+    let splits = cells.iter().any(|cell| cell.contains(BREAKS));
     let quoting = if splits { QuoteStyle::Always } else { QuoteStyle::Necessary };
     let mut writer = WriterBuilder::new().quote_style(quoting).from_writer(Vec::new());
-    writer.write_record(cells)?;
+    writer.write_record((0..cells.len()).map(cell))?;
     Ok(writer.into_inner()?)
+}
+
+/// Puts an apostrophe before each possible formula. Doing that again changes nothing.
+fn guarded(text: &str) -> String {
+    let guard = |piece: &str| if is_a_formula(piece) { format!("'{piece}") } else { piece.into() };
+    text.split_inclusive(BREAKS).map(guard).collect()
+}
+
+/// A cell's text without those apostrophes.
+pub fn unguarded(text: &str) -> String {
+    let pieces = text.split_inclusive(BREAKS);
+    pieces
+        .map(|piece| piece.strip_prefix('\'').filter(|rest| is_a_formula(rest)).unwrap_or(piece))
+        .collect()
+}
+
+fn is_a_formula(text: &str) -> bool {
+    let start = text.trim_start_matches(|first: char| first.is_whitespace() || first == '"');
+    start.starts_with(['=', '+', '-', '@'])
+}
+
+/// Such as a penalty of `-0,5`.
+fn is_a_number(text: &str) -> bool {
+    text.replace(',', ".").parse().is_ok_and(f64::is_finite)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn a_number_stays_a_number() {
+        let cells = ["-1", "-0,5", "-1+1", "- good"].map(str::to_owned);
+        assert_eq!(csv_record(&cells).unwrap(), b"'-1,\"-0,5\",'-1+1,'- good\n");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn no_separator_shows_a_formula(cells in prop::collection::vec("[=@a;,\t\n\" ]{0,6}", 1..4)) {
+            let line = csv_record(&cells).unwrap();
+            for separator in *b",;\t" {
+                let mut reader = csv::ReaderBuilder::new();
+                let reader = reader.delimiter(separator).has_headers(false).flexible(true);
+                for record in reader.from_reader(&*line).records() {
+                    prop_assert!(!record.unwrap().iter().any(|cell| cell.starts_with(['=', '@'])));
+                }
+            }
+            for cell in &cells {
+                prop_assert_eq!(guarded(&guarded(cell)), guarded(cell));
+                prop_assert_eq!(&unguarded(&guarded(cell)), cell);
+            }
+        }
+    }
 }

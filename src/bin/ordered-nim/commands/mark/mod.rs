@@ -6,47 +6,55 @@ mod work;
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::args;
 use crate::escape::escape_name;
-use crate::homework::{Roll, Trouble};
+use crate::gradebook::{Gradebook, KeptSheet};
+use crate::homework::{ClassList, ReadError, WorkDigest};
 use crate::judge::{Solution, with_scratch};
-use crate::marking;
 use crate::output::Console;
-use crate::output::marks::{self, MarkBook};
+use crate::output::marks::{self, MarksWriter};
 
 pub fn run(args: &args::Mark, console: &mut Console) -> Result<()> {
+    let kept = args.keep.as_deref().map(read_kept_sheet).transpose()?;
     let judge = judge::for_students(args, console)?;
-    let roll = call_the_roll(&args.download, args.depth.map(usize::from))?;
+    let class = find_the_students(&args.download, args.depth.map(usize::from))?;
     let out = free_folder(&args.out, &args.download)?;
-    marks::announce(&roll, console)?;
-    let mut book = MarkBook::create(&out, &roll, args.rules.limit_flags())?;
-    for (done, student) in roll.students.iter().enumerate() {
+    marks::announce(&class, console)?;
+    let gradebook = Gradebook::new(&class, kept.as_ref());
+    let mut writer = MarksWriter::create(&out, &gradebook)?;
+    for (done, student) in class.students.iter().enumerate() {
+        let stopped = || marks::stopped_at(student, done, &args.out);
         // Ctrl-C ends the process as this returns, so no row comes from a run that it cut short.
         let work = with_scratch(|folder| {
             work::gather(student, folder, &|file: &Solution| judge(file, folder))
         });
-        let work = work.with_context(|| marks::stopped_at(student, done, &args.out))?;
-        book.add(student, &work, &marking::mark(&work), console)?;
+        let work = work.with_context(stopped)?;
+        let digest = WorkDigest::of(student).with_context(stopped)?;
+        writer.add(&gradebook.result(student, &work, digest), console)?;
     }
-    book.close(&args.out, console)
+    writer.close(&args.out, console)
 }
 
-fn call_the_roll(download: &Path, depth: Option<usize>) -> Result<Roll> {
+fn read_kept_sheet(path: &Path) -> Result<KeptSheet> {
+    KeptSheet::read(path).map_err(|error| anyhow!(marks::sheet_error(path, &error)))
+}
+
+fn find_the_students(download: &Path, depth: Option<usize>) -> Result<ClassList> {
     let name = escape_name(download);
-    let roll = match Roll::call(download, depth) {
-        Ok(roll) => roll,
-        Err(Trouble::Work(flaw)) => {
-            bail!("cannot read {name} as a folder or a zip: {}", marks::flaw(&flaw))
+    let class = match ClassList::read(download, depth) {
+        Ok(class) => class,
+        Err(ReadError::Download(error)) => {
+            bail!("cannot read {name} as a folder or a zip: {}", marks::download_error(&error))
         }
-        Err(Trouble::Machine(error)) => {
+        Err(ReadError::Machine(error)) => {
             return Err(error).context(format!("cannot look into {name}"));
         }
     };
     let there = if depth.is_some() { " at that depth" } else { "" };
-    ensure!(!roll.students.is_empty(), "{name} holds no student's work{there}");
-    Ok(roll)
+    ensure!(!class.students.is_empty(), "{name} holds no student's work{there}");
+    Ok(class)
 }
 
 /// Where `out` really is, if that is fit for the marks.

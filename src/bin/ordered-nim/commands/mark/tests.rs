@@ -9,8 +9,7 @@ use anyhow::Result;
 use zip::write::SimpleFileOptions;
 
 use super::work::gather;
-use crate::homework::Roll;
-use crate::judge::advice::Hint;
+use crate::homework::{ClassList, WorkDigest};
 use crate::judge::{Judgement, Shape, Solution, fake};
 use crate::marking::{Grade, mark};
 use crate::random::Random;
@@ -18,6 +17,8 @@ use crate::random::Random;
 const CLASSES: u64 = 400;
 const RIGHT: &str = "class OrderedNim: right";
 const WRONG: &str = "class OrderedNim: wrong";
+const CODE: &str = "return 'Bob' if k % 2 else 'Alice'";
+const PDF: &str = "%PDF\0";
 const STARTER: &str = include_str!("../../../../../starters/OrderedNim.py");
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -25,23 +26,24 @@ type Files = Vec<(String, Vec<u8>)>;
 /// A student's files, and whether they pass. `None` is for a person to say.
 type Submission = (&'static [(&'static str, &'static str)], Option<bool>);
 
-const WITH_AN_ATTEMPT: [Submission; 11] = [
+const WITH_AN_ATTEMPT: [Submission; 12] = [
     (&[("nim.py", RIGHT)], Some(true)),
     (&[("OrderedNim.py", WRONG)], Some(false)),
     (&[("nim.py", "input(); right program")], Some(true)),
     (&[("nim.py", RIGHT), ("rule.py", "helper"), ("test.py", "OrderedNim()")], Some(true)),
-    (&[("nim.py", RIGHT), ("copy.py", RIGHT), ("play.ipynb", "")], Some(true)),
-    (&[("nim.py", WRONG), ("essay.pdf", ""), ("OrderedNim.py", STARTER)], Some(false)),
+    (&[("nim.py", RIGHT), ("copy.py", RIGHT), ("play.ipynb", CODE)], Some(true)),
+    (&[("nim.py", WRONG), ("essay.pdf", PDF), ("OrderedNim.py", STARTER)], Some(false)),
+    (&[("nim.py", WRONG), ("README.md", "Run nim.py.")], Some(false)),
     (&[("nim.py", WRONG), ("old.py", RIGHT)], None),
     (&[("nim.py", WRONG), ("main.py", "input(); right program")], None),
-    (&[("nim.py", WRONG), ("final.ipynb", "")], None),
+    (&[("nim.py", WRONG), ("final.ipynb", CODE)], None),
     (&[("nim.py", "class OrderedNim: unsteady")], None),
     (&[("nim.py", "class OrderedNim: old")], None),
 ];
 const WITHOUT: [Submission; 3] = [
     (&[("OrderedNim.py", STARTER)], Some(false)),
-    (&[("OrderedNim.py", STARTER), ("mine.ipynb", "")], None),
-    (&[("essay.pdf", "")], None),
+    (&[("OrderedNim.py", STARTER), ("mine.ipynb", CODE)], None),
+    (&[("essay.pdf", PDF)], None),
 ];
 
 /// With `{n}` for the student's number and `{f}` for the file's. The file's own name follows.
@@ -57,16 +59,14 @@ const PLATFORMS: usize = 4;
 
 fn fake_judge(solution: &Solution) -> Result<Judgement> {
     let text = fs::read_to_string(solution.path().unwrap())?;
-    let mut python_2 = fake::not_built(false);
-    python_2.advice.hints.push(Hint::Python2);
     Ok(match text.lines().next().unwrap() {
         RIGHT => fake::accepted(Shape::Class),
         WRONG => fake::answering(Shape::Class, "Bob"),
         "class OrderedNim:" => fake::answering(Shape::Class, ""),
         "class OrderedNim: unsteady" => fake::unsteady(),
-        "class OrderedNim: old" => python_2,
+        "class OrderedNim: old" => fake::not_built(),
         "input(); right program" => fake::accepted(Shape::Program),
-        _ => fake::never_reading(),
+        _ => fake::never_reading(""),
     })
 }
 
@@ -146,6 +146,15 @@ fn invent(random: &mut Random) -> Class {
     Class { files, truth, hides_its_students }
 }
 
+fn class_list(download: &Path, files: &Files) -> ClassList {
+    for (name, bytes) in files {
+        let path = download.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    ClassList::read(download, None).unwrap()
+}
+
 /// The students whose files lie in this folder.
 fn authors(folder: &Path) -> BTreeSet<usize> {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten();
@@ -160,14 +169,9 @@ fn every_mark_is_true_and_no_student_vanishes() {
         let class = invent(&mut Random::new(seed));
         let names: Vec<&String> = class.files.iter().map(|(name, _)| name).collect();
         let download = tempfile::tempdir().unwrap();
-        for (name, bytes) in &class.files {
-            let path = download.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
-        let roll = Roll::call(download.path(), None).unwrap();
+        let list = class_list(download.path(), &class.files);
         let mut seen: Vec<usize> = Vec::new();
-        for student in &roll.students {
+        for student in &list.students {
             let folder = tempfile::tempdir().unwrap();
             let work = gather(student, folder.path(), &fake_judge).unwrap();
             let authors = Vec::from_iter(authors(folder.path()));
@@ -185,7 +189,59 @@ fn every_mark_is_true_and_no_student_vanishes() {
         }
         seen.sort_unstable();
         assert_eq!(seen, Vec::from_iter(0..class.truth.len()), "seed {seed}: {names:#?}");
-        assert!(roll.nobodys.iter().all(|path| path.ends_with("roster.csv")), "seed {seed}");
+        assert!(list.unassigned.iter().all(|path| path.ends_with("roster.csv")), "seed {seed}");
     }
     assert!(marks > 2 * CLASSES as usize, "{marks}");
+}
+
+fn files(named: &[(&str, &str)]) -> Files {
+    named.iter().map(|(name, text)| ((*name).to_owned(), text.as_bytes().to_vec())).collect()
+}
+
+/// That of the first student, in a download that has a second.
+fn digest(mut files: Files) -> String {
+    files.push(("zz.py".to_owned(), Vec::new()));
+    let download = tempfile::tempdir().unwrap();
+    WorkDigest::of(&class_list(download.path(), &files).students[0]).unwrap().to_string()
+}
+
+#[test]
+fn the_same_work_has_the_same_digest_in_every_release() {
+    const MOODLE: &str = "Ada_11_assignsubmission_file";
+    let own = files(&[("nim.py", RIGHT), ("lib/\u{fc}.py", "helper")]);
+    let on_a_mac = files(&[
+        ("lib/u\u{308}.py", "helper"),
+        ("lib/__pycache__/u.pyc", "tried by hand"),
+        (".DS_Store", ""),
+        ("nim.py", RIGHT),
+    ]);
+    for download in [
+        under(MOODLE, &own),
+        under("A. L._11_assignsubmission_file_", &on_a_mac),
+        zipped("all", &under("week 3", &under(MOODLE, &own))),
+        zipped(&format!("{MOODLE}_hw"), &under("hw", &own)),
+        [under(MOODLE, &own), zipped("all", &under(MOODLE, &own))].concat(),
+    ] {
+        assert_eq!(digest(download), "w4c07d3c91252");
+    }
+    let one = files(&[("nim.py", RIGHT)]);
+    assert_eq!(digest(under("ada", &one)), digest(zipped("ada", &under("ada", &one))));
+}
+
+#[test]
+fn any_change_of_the_work_changes_its_digest() {
+    let digests = [
+        files(&[("ada/nim.py", RIGHT)]),
+        files(&[("bo/nim.py", RIGHT)]),
+        files(&[("ada/nim.py", WRONG)]),
+        files(&[("ada/nim.txt", RIGHT)]),
+        files(&[("ada/out/nim.py", RIGHT)]),
+        files(&[("ada/out/nim.py", WRONG)]),
+        files(&[("ada/nim.py", RIGHT), ("ada/rule.py", "")]),
+        files(&[("ada/nim.py", RIGHT), ("ada/lib/rule.py", "")]),
+        files(&[("ada.zip", "broken")]),
+        files(&[("ada.zip", "BROKEN")]),
+    ]
+    .map(digest);
+    assert_eq!(BTreeSet::from_iter(&digests).len(), digests.len(), "{digests:?}");
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::homework::{self, Contents, Flaw, Other, Problem, Student};
+use crate::homework::{self, DownloadError, SkippedPart, Student, WorkFile};
 use crate::judge::{Judgement, Solution, Unjudged};
 use crate::marking::{Source, Work};
 
@@ -15,37 +15,27 @@ pub type Judge<'a> = &'a dyn Fn(&Solution) -> Result<Judgement>;
 
 /// `folder` must be empty. An error is the machine's.
 pub fn gather(student: &Student, folder: &Path, judge: Judge) -> Result<Work> {
-    let unpacked = homework::unpack(student, folder)
+    let mut unpacked = homework::unpack(student, folder)
         .context("cannot unpack into the scratch folder; make room there, or set TMPDIR")?;
-    let Contents { mut solutions, others } = unpacked.contents;
-    let (headers, others): (Vec<Other>, Vec<Other>) =
-        others.into_iter().partition(|other| is_a_whole_class(&folder.join(&other.path)));
-    solutions.extend(headers.iter().map(|header| folder.join(&header.path)));
-    let mut problems = unpacked.problems;
-    if solutions.len() > MOST_SOURCES {
-        problems.push(Problem { path: PathBuf::new(), flaw: Flaw::TooManySources(MOST_SOURCES) });
-        solutions.clear();
+    if unpacked.sources.len() > MOST_SOURCES {
+        let error = DownloadError::TooManySources(MOST_SOURCES);
+        unpacked.skipped.push(SkippedPart { path: PathBuf::new(), error });
+        unpacked.sources.clear();
     }
-    let judged = |file: PathBuf| -> Result<Source> {
-        let path = file.strip_prefix(folder)?.to_owned();
-        let solution = Solution::File(file);
+    let judged = |WorkFile { path, content }| -> Result<Source> {
+        let solution = Solution::File(folder.join(&path));
         // If it cannot be read, the judge says why.
         let survey = solution.survey().unwrap_or_default();
         let outcome = Unjudged::sift(judge(&solution))?;
-        Ok(Source { path, solution, survey, outcome })
+        Ok(Source { path, content, solution, survey, outcome })
     };
     Ok(Work {
-        sources: solutions.into_iter().map(judged).collect::<Result<_>>()?,
-        others,
-        problems,
-        depth: student.depth(),
         student: student.name.clone(),
+        sources: unpacked.sources.into_iter().map(judged).collect::<Result<_>>()?,
+        others: unpacked.others,
+        skipped: unpacked.skipped,
+        origins: unpacked.origins,
+        depth: student.depth(),
         has_garbled_names: unpacked.has_garbled_names,
     })
-}
-
-fn is_a_whole_class(file: &Path) -> bool {
-    let survey = || Solution::File(file.to_owned()).survey();
-    Solution::is_header(file)
-        && survey().is_ok_and(|text| text.holds_the_class && text.has_a_return)
 }

@@ -8,63 +8,53 @@ use anyhow::{Context, Result};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::list;
-use super::words::who;
+use super::{list, words};
 use crate::escape::escape_name;
-use crate::homework::{BulkUpload, Roll, Student};
+use crate::gradebook::{Feedback, StudentResult};
 use crate::output::Console;
 use crate::phrase::count;
 
 const ZIP: &str = "feedback.zip";
 
-/// `marked` have their reports in `folder`, which the user calls `out`.
-pub fn write(
-    roll: &Roll,
-    marked: &[(&Student, String)],
-    folder: &Path,
-    out: &Path,
-    console: &mut Console,
-) -> Result<()> {
-    let addresses = match BulkUpload::of(roll) {
-        BulkUpload::None => return Ok(()),
-        BulkUpload::UnfitForGroups => {
-            return console.say(&format!(
-                "There is no {ZIP}, since this is group work: Moodle would take a group's number \
-                 for a student's. Hand the reports back one by one."
-            ));
-        }
-        BulkUpload::By(addresses) => addresses,
-    };
-    let mut reports: Vec<(String, &str)> = Vec::new();
-    let mut left_out: Vec<String> = Vec::new();
-    for (student, report) in marked {
-        match addresses.of(student) {
-            Some(name) => reports.push((name, report)),
-            None => left_out.push(who(student)),
-        }
-    }
-    if reports.is_empty() {
-        return console.say(&format!(
-            "There is no {ZIP}, since nobody has both a mark and a name that is sure to reach them."
-        ));
-    }
-    let zip = escape_name(out.join(ZIP));
-    pack(&reports, folder).with_context(|| format!("cannot write {zip}"))?;
-    console.say(&format!(
-        "{zip} holds {} for the platform's bulk upload.",
-        count(reports.len(), "report")
-    ))?;
-    let heading =
-        "These are left out of it, since the download has no name that is sure to reach them:";
-    list(heading, &left_out, console)
+#[derive(Default)]
+pub struct FeedbackZip {
+    /// The path in the zip, and the name of the report.
+    reports: Vec<(String, String)>,
+    left_out: Vec<String>,
 }
 
-fn pack(reports: &[(String, &str)], folder: &Path) -> Result<()> {
-    let mut zip = ZipWriter::new(File::create_new(folder.join(ZIP))?);
-    for (name, report) in reports {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        io::copy(&mut File::open(folder.join(report))?, &mut zip)?;
+impl FeedbackZip {
+    pub fn add(&mut self, result: &StudentResult, report: &str) {
+        match &result.feedback {
+            Feedback::None => {}
+            Feedback::NoAddress => self.left_out.push(words::who(result.student)),
+            Feedback::To(path) => self.reports.push((path.clone(), report.to_owned())),
+        }
     }
-    zip.finish()?;
-    Ok(())
+
+    /// The reports lie in `folder`, which the user calls `out`.
+    pub fn write(&self, folder: &Path, out: &Path, console: &mut Console) -> Result<()> {
+        if self.reports.is_empty() {
+            return console.say(&format!(
+                "There is no {ZIP}, since nobody has both a mark and a name that is sure to reach them."
+            ));
+        }
+        let zip = escape_name(out.join(ZIP));
+        self.pack(folder).with_context(|| format!("cannot write {zip}"))?;
+        let reports = count(self.reports.len(), "report");
+        console.say(&format!("{zip} holds {reports} for the platform's bulk upload."))?;
+        let heading =
+            "These are left out of it, since the download has no name that is sure to reach them:";
+        list(heading, &self.left_out, console)
+    }
+
+    fn pack(&self, folder: &Path) -> Result<()> {
+        let mut zip = ZipWriter::new(File::create_new(folder.join(ZIP))?);
+        for (path, report) in &self.reports {
+            zip.start_file(path, SimpleFileOptions::default())?;
+            io::copy(&mut File::open(folder.join(report))?, &mut zip)?;
+        }
+        zip.finish()?;
+        Ok(())
+    }
 }

@@ -1,11 +1,15 @@
 //! A class's marks: a sheet, a report for each student, the feedback zip, and the terminal's part.
 
+mod doubts;
 mod feedback;
+mod findings;
 mod report;
 mod row;
+mod scratch;
+mod summary;
 mod words;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,28 +18,32 @@ use anyhow::{Context, Result};
 
 use super::Console;
 use super::judgement::progress::{Pace, time_left};
+use super::spreadsheet::csv_record;
 use super::wording::{item, listing};
 use crate::escape::escape_name;
-use crate::homework::{FoundBy, Roll, Student};
-use crate::marking::{Grade, Mark, Work};
+use crate::gradebook::{COLUMNS, FinalMark, Gradebook, StudentResult};
+use crate::homework::{ClassList, Student};
 use crate::phrase::count;
-use row::Row;
+use feedback::FeedbackZip;
+use summary::Summary;
 use words::who;
-pub use words::{flaw, other_file};
+pub use words::{download_error, other_file, sheet_error};
 
+/// Without it, Excel garbles accents.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 const SHEET: &str = "marks.csv";
 const FIRST_NAMES: usize = 5;
 
 /// Says who was found, so that a wrong reading can be stopped at once.
-pub fn announce(roll: &Roll, console: &mut Console) -> Result<()> {
-    let names: Vec<String> = roll.students.iter().map(who).collect();
+pub fn announce(class: &ClassList, console: &mut Console) -> Result<()> {
+    let names: Vec<String> = class.students.iter().map(who).collect();
     let students = count(names.len(), "student");
     console.say(&format!(
         "Found {students} {}: {}.",
-        words::rule(roll),
+        words::rule(class),
         listing(&names, FIRST_NAMES)
     ))?;
-    if roll.students.iter().any(Student::only_looks_like_canvas) {
+    if class.students.iter().any(Student::only_looks_like_canvas) {
         console.note(words::NOT_CANVAS)?;
     }
     console.flush()
@@ -46,81 +54,65 @@ pub fn stopped_at(student: &Student, done: usize, out: &Path) -> String {
     format!("stopped at {}, with {} kept in {sheet}", who(student), count(done, "row"))
 }
 
-pub struct MarkBook<'a> {
-    roll: &'a Roll,
+pub struct MarksWriter<'a> {
+    gradebook: &'a Gradebook<'a>,
     folder: PathBuf,
     sheet: File,
-    limit_flags: String,
+    /// Of the sheet, with the teacher's own.
+    columns: usize,
     pace: Pace,
     /// In lower case, since many systems ignore the difference.
     report_names: HashSet<String>,
-    /// Those who have a mark, with the names of their reports.
-    marked: Vec<(&'a Student, String)>,
-    passes: usize,
-    /// A line for each of the others.
-    withheld: Vec<String>,
-    /// A line for each folder that got a mark as one student, though the platform did not name it.
-    strays: Vec<String>,
-    verdicts: BTreeMap<String, usize>,
-    has_garbled_names: bool,
+    summary: Summary,
+    feedback: FeedbackZip,
 }
 
-impl<'a> MarkBook<'a> {
-    pub fn create(folder: &Path, roll: &'a Roll, limit_flags: String) -> Result<Self> {
+impl<'a> MarksWriter<'a> {
+    pub fn create(folder: &Path, gradebook: &'a Gradebook) -> Result<Self> {
+        let mut header = COLUMNS.map(str::to_owned).to_vec();
+        header.extend(gradebook.kept.iter().flat_map(|sheet| sheet.own_columns.clone()));
         let cannot = || format!("cannot create {}", escape_name(folder));
         fs::create_dir_all(folder).with_context(cannot)?;
         let mut sheet = File::create_new(folder.join(SHEET)).with_context(cannot)?;
-        sheet.write_all(row::HEADER.as_bytes()).with_context(cannot)?;
+        sheet.write_all(BYTE_ORDER_MARK.as_bytes()).with_context(cannot)?;
+        sheet.write_all(&csv_record(&header)?).with_context(cannot)?;
         Ok(Self {
-            roll,
+            gradebook,
             folder: folder.to_owned(),
             sheet,
-            limit_flags,
-            pace: Pace::new(roll.students.len()),
+            columns: header.len(),
+            pace: Pace::new(gradebook.class.students.len()),
             report_names: HashSet::new(),
-            marked: Vec::new(),
-            passes: 0,
-            withheld: Vec::new(),
-            strays: Vec::new(),
-            verdicts: BTreeMap::new(),
-            has_garbled_names: roll.students.iter().any(Student::has_a_garbled_name),
+            summary: Summary::default(),
+            feedback: FeedbackZip::default(),
         })
     }
 
-    pub fn add(
-        &mut self,
-        student: &'a Student,
-        work: &Work,
-        mark: &Mark,
-        console: &mut Console,
-    ) -> Result<()> {
-        let who = who(student);
-        let report = self.new_report_name(student);
-        let text = report::text(student, work, mark, &self.limit_flags)?;
+    pub fn add(&mut self, result: &StudentResult, console: &mut Console) -> Result<()> {
+        let who = who(result.student);
+        let report = self.new_report_name(result.student);
         let written = File::create_new(self.folder.join(&report))
-            .and_then(|mut file| file.write_all(text.as_bytes()));
+            .and_then(|mut file| file.write_all(report::text(result).as_bytes()));
         written.with_context(|| format!("cannot write the report for {who}"))?;
-        let row = Row::new(student, work, mark, &report);
-        self.sheet.write_all(&row.record()?).with_context(|| format!("cannot write {SHEET}"))?;
 
-        let mut news = row.verdict.clone();
-        if matches!(mark.grade, Grade::Withheld(_)) {
-            self.withheld.push(format!("{who}: {}", row.check));
+        let mut cells = row::cells(result, &report).to_vec();
+        cells.extend(result.kept.iter().flat_map(|row| row.own_cells.clone()));
+        cells.resize(self.columns, String::new());
+        self.sheet
+            .write_all(&csv_record(&cells)?)
+            .with_context(|| format!("cannot write {SHEET}"))?;
+        self.summary.add(result);
+        self.feedback.add(result, &report);
+
+        let mut news = row::verdict(result).to_owned();
+        if result.final_mark() == FinalMark::Withheld {
             news += ", no mark";
-        } else {
-            self.marked.push((student, report));
-            if self.roll.rule == FoundBy::Platform && student.is_a_plain_folder() {
-                self.strays.push(format!("{who}: {}", words::all_files(work)));
-            }
         }
-        self.passes += usize::from(mark.grade == Grade::Passed);
-        self.has_garbled_names |= work.has_garbled_names;
-        *self.verdicts.entry(row.verdict).or_default() += 1;
         if let Some(left) = self.pace.advance(1) {
             news += &format!(" ({})", time_left(left));
         }
-        let done = self.marked.len() + self.withheld.len();
-        console.tell(&format!("[{done}/{}] {who}", self.roll.students.len()), news);
+        let (done, all) = (self.report_names.len(), self.gradebook.class.students.len());
+        console.tell(&format!("[{done}/{all}] {who}"), news);
         Ok(())
     }
 
@@ -147,30 +139,20 @@ impl<'a> MarkBook<'a> {
 
     /// `out` is what the user called the folder.
     pub fn close(self, out: &Path, console: &mut Console) -> Result<()> {
-        if self.has_garbled_names {
-            console.note(words::GARBLED)?;
-        }
-        let verdicts: Vec<String> =
-            self.verdicts.iter().map(|(verdict, n)| format!("{n} {verdict}")).collect();
-        let students = count(self.roll.students.len(), "student");
-        console.line(format_args!("\n{students}: {}.", verdicts.join(", ")))?;
-        let failures = self.marked.len() - self.passes;
-        console.line(format_args!(
-            "Marks: {} passed, {failures} failed, {} withheld.",
-            self.passes,
-            self.withheld.len()
-        ))?;
-        list("Look at these by hand:", &self.withheld, console)?;
-        list(
-            "Each of these folders was marked as one student's. See that it is:",
-            &self.strays,
-            console,
-        )?;
-        let nobodys: Vec<String> = self.roll.nobodys.iter().map(escape_name).collect();
-        list("These are nobody's, and were not judged:", &nobodys, console)?;
+        self.summary.print(self.gradebook, console)?;
         let sheet = escape_name(out.join(SHEET));
         console.line(format_args!("\nThe marks are in {sheet}, with the reports beside it."))?;
-        feedback::write(self.roll, &self.marked, &self.folder, out, console)
+        if self.gradebook.has_a_bulk_upload() {
+            self.feedback.write(&self.folder, out, console)?;
+        }
+        if self.gradebook.kept.is_some() && self.summary.with_mark(FinalMark::Withheld) == 0 {
+            return Ok(());
+        }
+        console.say(
+            "\nNext, in that sheet, fill in or change the column passed, and write any comments \
+             in to_student. Save it as CSV. Then mark this download or a newer one again, with:",
+        )?;
+        console.line(format_args!("  --out NEW_FOLDER --keep {}", shlex::try_quote(&sheet)?))
     }
 }
 

@@ -1,64 +1,189 @@
-//! A student's report. It is written for the student, so it says nothing of the marking machine.
+//! A student's report: the mark, the teacher's comment, and what to fix.
+//!
+//! It is for a beginner who has only their own editor, and who may hand in again. So it names no
+//! tool and no setting of the marking machine, and never says how the game is won.
 
-use anyhow::Result;
+use super::findings::{self, MOST_MESSAGE};
+use super::scratch::without_scratch;
+use super::{doubts, words};
+use crate::escape::{escape_ends, escape_name, escape_start};
+use crate::generate;
+use crate::gradebook::{FinalMark, MarkedBy, StudentResult};
+use crate::judge::advice::{Hint, Lead, Warning};
+use crate::judge::{Diagnosis, Finding, Judgement, Run, Shape, Verdict};
+use crate::marking::{Doubt, Grade, Source};
+use crate::output::judgement::{Reader, advice, facts};
+use crate::output::spreadsheet::unguarded;
+use crate::output::wording::{brief_layout, paragraph};
 
-use super::words;
-use crate::escape::escape_name;
-use crate::homework::Student;
-use crate::judge::SCRATCH_PREFIX;
-use crate::marking::{Grade, Mark, Source, Work};
-use crate::output::Console;
-use crate::output::judgement::{Reader, report};
-use crate::output::wording::item;
+/// Room for any layout that the task allows.
+const LAYOUT_WIDTH: usize = 600;
+const THE_CLASS: &str = "the class OrderedNim with its method winner, as the starter file has them";
 
-pub fn text(student: &Student, work: &Work, mark: &Mark, limit_flags: &str) -> Result<String> {
-    let name = escape_name(&student.name);
-    let mut text: Console<Vec<u8>> = Console::default();
-    let sources = if mark.attempts.is_empty() { mark.shown.as_slice() } else { &mark.attempts };
-    for (number, source) in sources.iter().enumerate() {
-        let gap = if number == 0 { "" } else { "\n\n" };
-        text.line(format_args!("{gap}{name}: {}\n", escape_name(&source.path)))?;
-        print_source(source, limit_flags, &mut text)?;
+pub fn text(result: &StudentResult) -> String {
+    let mut paragraphs = vec![opening(result)];
+    if let Some(row) = result.kept.filter(|row| !row.to_student.is_empty()) {
+        let comment = unguarded(&row.to_student).replace('\t', " ");
+        let lines: Vec<String> = comment.lines().map(escape_name).collect();
+        paragraphs.push(paragraph(&format!("From your teacher: {}", lines.join("\n"))));
     }
-    if sources.is_empty() {
-        text.line(format_args!("{name}\n\nNothing could be judged."))?;
+    if let Grade::Withheld(all) = &result.mark.grade
+        && result.final_mark() != FinalMark::Passed
+    {
+        paragraphs.extend(all.iter().filter_map(|&doubt| about_the_work(doubt, result)));
     }
-    if work.has_garbled_names {
-        text.say(&format!("\nNote: {}", words::GARBLED))?;
+    for file in result.reported_files() {
+        paragraphs.extend(about_a_file(file).iter().map(|text| without_scratch(text)));
     }
-    if let Grade::Withheld(doubts) = &mark.grade {
-        text.line("\nNo mark was given, since a person has to look at this:")?;
-        doubts.iter().try_for_each(|doubt| text.line(item(&words::doubt(doubt, work, mark))))?;
-    }
-    text.flush()?;
-    Ok(without_scratch(&String::from_utf8_lossy(&text.out)))
+    paragraphs.push(format!("This report is for {}.\n", words::who(result.student)));
+    paragraphs.join("\n\n")
 }
 
-fn print_source(source: &Source, limit_flags: &str, text: &mut Console<Vec<u8>>) -> Result<()> {
-    if source.survey.is_a_starter {
-        text.line("The starter was not filled in.\n")?;
-    }
-    match &source.outcome {
-        Ok(judgement) => {
-            report::print(&source.solution, judgement, limit_flags, Reader::Student, text)
+fn opening(result: &StudentResult) -> String {
+    let mark = match result.final_mark() {
+        FinalMark::Passed => "Passed.".to_owned(),
+        FinalMark::Failed => "Not passed.".to_owned(),
+        FinalMark::Other => {
+            let typed = unguarded(result.kept_mark().unwrap_or_default());
+            return format!("Your mark: {}", escape_name(typed));
         }
-        Err(unjudged) => text.say(&format!("It was not judged: {}.", words::lack(unjudged.lack))),
+        FinalMark::Withheld => "No mark yet. Your teacher will look at your work.".to_owned(),
+    };
+    match result.marked_by() {
+        MarkedBy::Judge | MarkedBy::Both => mark,
+        MarkedBy::TeacherAlone | MarkedBy::TeacherOverJudge => {
+            mark + " Your teacher gave this mark."
+        }
     }
 }
 
-/// Makes each path into a scratch folder start from there: the student's copy, a build or a run.
-///
-/// Compilers and the student's own code print these, so they cannot be left out at the source.
-pub fn without_scratch(text: &str) -> String {
-    let temporary = std::path::absolute(std::env::temp_dir()).unwrap_or_default();
-    let mut text = text.to_owned();
-    for folder in temporary.canonicalize().into_iter().chain([temporary]) {
-        text = text.replace(&escape_name(folder.join(SCRATCH_PREFIX)), SCRATCH_PREFIX);
+/// `None` for a doubt that the part about a file explains, or that is only for the teacher.
+fn about_the_work(doubt: Doubt, result: &StudentResult) -> Option<String> {
+    let facts = doubts::facts(doubt, result);
+    let text = match doubt {
+        Doubt::SeveralAttempts => "You handed in several solutions. Hand in just one.".to_owned(),
+        Doubt::NoAttempt if result.judged_files().is_empty() => {
+            format!("No solution was found ({facts}). Hand in a source file with {THE_CLASS}.")
+        }
+        Doubt::OtherWork => format!(
+            "If your solution is in another file ({facts}), put it into the starter file, and hand \
+             in only that."
+        ),
+        Doubt::NotUnpacked => format!("Not all of your work could be opened ({facts})."),
+        _ => return None,
+    };
+    Some(paragraph(&text))
+}
+
+fn about_a_file(file: &Source) -> Vec<String> {
+    let name = escape_name(&file.path);
+    let say = |text: &str| vec![paragraph(&format!("{name} {text}"))];
+    let judgement = match &file.outcome {
+        _ if file.is_an_untouched_starter() => {
+            return say("is the starter file, unchanged. Fill in its method winner.");
+        }
+        Ok(judgement) => judgement,
+        Err(unjudged) => {
+            return say(&format!("was not tested: {}.", findings::why_not_judged(unjudged.lack)));
+        }
+    };
+    let failure = judgement.finding.failure().map(|failure| &failure.smallest);
+    // Whoever wrote a function has no use for the input and output of a program.
+    let lacks_the_class =
+        failure.is_some() && !file.was_called_as_the_class() && !file.is_a_program();
+    let mut paragraphs = match (&judgement.compile_error, failure) {
+        (Some(error), _) => {
+            let errors = facts::complaint(error);
+            let toolchain =
+                errors.is_some().then(|| facts::toolchain(&error.toolchain, Reader::Student));
+            say("could not be built.").into_iter().chain(errors).chain(toolchain).collect()
+        }
+        (None, Some(run)) if lacks_the_class => {
+            let lack = say(&format!("could not be tested. It needs {THE_CLASS}."));
+            lack.into_iter().chain(quoted("Its error output", &run.process.stderr.kept())).collect()
+        }
+        (None, Some(run)) => [say(&failed(run, &judgement.finding)), streams(run)].concat(),
+        (None, None) if judgement.diagnosis.is_some() => {
+            say("gave the right answers here, but it has a fault, and may not do so elsewhere.")
+        }
+        (None, None) => say("gave the right answer in every test."),
+    };
+    paragraphs.extend(judgement.diagnosis.as_ref().map(line_at_fault));
+    if judgement.verdict() == Verdict::RuntimeError {
+        paragraphs.extend(judgement.version.iter().map(|version| format!("Run with {version}.")));
     }
-    let mut pieces = text.split(SCRATCH_PREFIX);
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |text, piece| {
-        let after_random_letters = piece.trim_start_matches(char::is_alphanumeric);
-        text + after_random_letters.strip_prefix('/').unwrap_or(after_random_letters)
-    })
+    paragraphs.extend(judgement.advice.lead.as_ref().and_then(|lead| first_advice(lead, file)));
+    if !lacks_the_class && !file.passes() {
+        paragraphs.extend(hints(judgement));
+    }
+    paragraphs
+}
+
+/// Words that follow the name of the file.
+fn failed(run: &Run, finding: &Finding) -> String {
+    let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
+    let answer = findings::right_answer(run);
+    let did = facts::what_it_did(run);
+    let together = match finding {
+        Finding::Together(_) => {
+            " It gets that right alone, but not after the other layouts of one input. Read all \
+             the heaps of each layout, and start afresh for the next."
+        }
+        _ => "",
+    };
+    format!("fails on the heaps {layout}. The right answer is {answer}, but it {did}.{together}")
+}
+
+fn streams(run: &Run) -> Vec<String> {
+    let input = match run.shape {
+        Shape::Program => generate::codeforces_input(&run.input),
+        Shape::Class => String::new(),
+    };
+    let streams = [
+        quoted("Its input", input.as_bytes()),
+        quoted("It printed", &run.process.stdout.kept()),
+        quoted("Its error output", &run.process.stderr.kept()),
+    ];
+    streams.into_iter().flatten().collect()
+}
+
+fn quoted(heading: &str, bytes: &[u8]) -> Option<String> {
+    let text = escape_ends(bytes);
+    (!text.is_empty()).then(|| format!("{heading}:\n{}", textwrap::indent(&text, "  | ")))
+}
+
+fn line_at_fault(Diagnosis { file, line, text, cause, layout }: &Diagnosis) -> String {
+    let file = escape_name(file);
+    let layout = brief_layout(layout.heaps(), LAYOUT_WIDTH);
+    let text = escape_start(text.replace('\t', " ").as_bytes(), MOST_MESSAGE);
+    let message = escape_start(facts::crash_cause(cause).as_bytes(), MOST_MESSAGE);
+    format!(
+        "Look at line {line} of {file}, with the heaps {layout}:\n  {line} | {text}\n  {message}"
+    )
+}
+
+fn first_advice(lead: &Lead, file: &Source) -> Option<String> {
+    match lead {
+        Lead::NoMain { starter }
+        | Lead::NoJavaMain { starter }
+        | Lead::NoClass { starter }
+        | Lead::NotTheClass { starter } => {
+            let starter = textwrap::indent(starter.trim_end(), "    ");
+            Some(format!("Compare each name, parameter and type with the starter:\n\n{starter}"))
+        }
+        _ => file.is_a_program().then(|| paragraph(&advice::lead(lead))),
+    }
+}
+
+fn hints(judgement: &Judgement) -> Vec<String> {
+    let warnings = judgement.advice.warnings.iter().filter_map(|warning| match warning {
+        Warning::FromCompiler(line) => Some(format!("The compiler warns: {line}")),
+        _ => None,
+    });
+    let hints = judgement.advice.hints.iter().filter_map(|hint| match hint {
+        // These are about the marking machine.
+        Hint::CappedStack(_) | Hint::Unwatched => None,
+        _ => Some(paragraph(&format!("Hint: {}", advice::hint(hint, Reader::Student)))),
+    });
+    warnings.chain(hints).collect()
 }

@@ -1,97 +1,94 @@
-//! A student's row in the sheet. Columns keep their names and order, and new ones go last.
+//! A student's row in the sheet.
 
-use anyhow::Result;
+use super::doubts;
+use super::findings::{self, NOT_JUDGED, NOT_THE_CLASS};
+use super::scratch::without_scratch;
+use crate::escape::{escape_name, escape_start};
+use crate::gradebook::{COLUMNS, FinalMark, MarkedBy, StudentResult};
+use crate::judge::advice::Warning;
+use crate::marking::{Grade, Source};
+use crate::output::judgement::table;
 
-use super::report::without_scratch;
-use super::words::{self, NOT_JUDGED};
-use crate::escape::escape_name;
-use crate::homework::Student;
-use crate::marking::{Grade, Mark, Source, Work};
-use crate::output::judgement::{report, table};
-
-/// Without the byte order mark, Excel garbles accents.
-pub const HEADER: &str =
-    "\u{feff}student,id,verdict,file,language,smallest,reason,report,passed,check,late\n";
-/// Each file of a zip may have its problem. The report lists them all.
-const MOST_PHRASES: usize = 5;
-
-pub struct Row {
-    student: String,
-    id: String,
-    pub verdict: String,
-    file: String,
-    language: String,
-    smallest: String,
-    reason: String,
-    report: String,
-    passed: &'static str,
-    pub check: String,
-    late: &'static str,
-}
-
-impl Row {
-    pub fn new(student: &Student, work: &Work, mark: &Mark, report: &str) -> Self {
-        let cells = mark.shown.map(|source| {
-            table::cells(&source.solution, source.judgement().ok_or(""), table::CSV_LAYOUT_WIDTH)
-        });
-        let [_, language, _, smallest] = cells.unwrap_or_default();
-        Self {
-            student: escape_name(&student.name),
-            id: escape_name(&student.id),
-            verdict: mark.shown.map_or(NOT_JUDGED, words::verdict).to_owned(),
-            file: mark.shown.map(|source| escape_name(&source.path)).unwrap_or_default(),
-            language,
-            smallest,
-            reason: reason(work, mark.shown),
-            report: report.to_owned(),
-            passed: match mark.grade {
-                Grade::Passed => "1",
-                Grade::Failed => "0",
-                Grade::Withheld(_) => "",
-            },
-            check: check(work, mark),
-            late: if student.is_late() { "1" } else { "" },
-        }
-    }
-
-    pub fn record(&self) -> Result<Vec<u8>> {
-        let cells: [&str; 11] = [
-            &self.student,
-            &self.id,
-            &self.verdict,
-            &self.file,
-            &self.language,
-            &self.smallest,
-            &self.reason,
-            &self.report,
-            self.passed,
-            &self.check,
-            self.late,
-        ];
-        crate::output::spreadsheet::csv_record(&cells.map(str::to_owned))
-    }
-}
-
-fn reason(work: &Work, shown: Option<&Source>) -> String {
-    let mut phrases: Vec<String> = match shown {
-        Some(source) if source.survey.is_a_starter => {
-            vec!["the starter was not filled in".to_owned()]
-        }
-        Some(Source { outcome: Ok(judgement), .. }) => report::in_brief(judgement),
-        Some(Source { outcome: Err(unjudged), .. }) => vec![unjudged.message.clone()],
-        None => Vec::from_iter(words::no_sources(work)),
+/// One for each of the `COLUMNS`.
+pub fn cells(result: &StudentResult, report: &str) -> [String; COLUMNS.len()] {
+    let StudentResult { student, kept, digest, .. } = result;
+    let file = match result.judged_files()[..] {
+        [only] => Some(only),
+        _ => None,
     };
-    phrases.extend(work.problems.iter().take(MOST_PHRASES).map(words::problem));
-    let first_lines: Vec<&str> =
-        phrases.iter().filter_map(|phrase| phrase.lines().next()).collect();
-    without_scratch(&first_lines.join("; "))
+    let of_the_judge = file.map(|file| {
+        table::cells(&file.solution, file.judgement().ok_or(""), table::CSV_LAYOUT_WIDTH)
+    });
+    let [_, language, _, smallest] = of_the_judge.unwrap_or_default();
+    [
+        escape_name(&student.name),
+        escape_name(&student.id),
+        verdict(result).to_owned(),
+        file.map(|file| escape_name(&file.path)).unwrap_or_default(),
+        language,
+        smallest,
+        reason(result, file),
+        report.to_owned(),
+        result.kept_mark().unwrap_or(judges_mark(result)).to_owned(),
+        check(result),
+        if student.is_late() { "1" } else { "" }.to_owned(),
+        kept.map(|row| row.to_student.clone()).unwrap_or_default(),
+        digest.to_string(),
+    ]
 }
 
-fn check(work: &Work, mark: &Mark) -> String {
-    let Grade::Withheld(doubts) = &mark.grade else { return String::new() };
-    let phrases = doubts
-        .iter()
-        .take(MOST_PHRASES)
-        .flat_map(|doubt| [Some(words::doubt(doubt, work, mark)), words::remedy(doubt)]);
-    phrases.flatten().collect::<Vec<String>>().join("; ")
+pub fn verdict(result: &StudentResult) -> &'static str {
+    match result.judged_files()[..] {
+        [] => NOT_JUDGED,
+        [only] => findings::verdict(only),
+        _ => "several",
+    }
+}
+
+pub fn judges_mark(result: &StudentResult) -> &'static str {
+    match result.judges_mark() {
+        FinalMark::Passed => "1",
+        FinalMark::Failed => "0",
+        FinalMark::Other | FinalMark::Withheld => "",
+    }
+}
+
+fn reason(result: &StudentResult, file: Option<&Source>) -> String {
+    let mut phrases: Vec<String> = match result.marked_by() {
+        MarkedBy::Judge | MarkedBy::Both => Vec::new(),
+        MarkedBy::TeacherAlone => vec!["your mark was kept, where the judge gives none".to_owned()],
+        MarkedBy::TeacherOverJudge => {
+            vec![format!("your mark was kept, where the judge gives {}", judges_mark(result))]
+        }
+    };
+    phrases.extend(file.into_iter().flat_map(about_the_file));
+    without_scratch(&phrases.join("; "))
+}
+
+fn about_the_file(file: &Source) -> Vec<String> {
+    let judgement = match &file.outcome {
+        _ if file.is_an_untouched_starter() => return vec!["the starter was not filled in".into()],
+        _ if file.was_taken_for_a_program() => return vec![NOT_THE_CLASS.to_owned()],
+        Ok(judgement) => judgement,
+        Err(unjudged) => {
+            let line = |line: &str| escape_start(line.as_bytes(), findings::MOST_MESSAGE);
+            return unjudged.message.lines().take(doubts::MOST_NAMES).map(line).collect();
+        }
+    };
+    let mut phrases = findings::of(judgement);
+    if file.is_a_program() && judgement.compile_error.is_none() {
+        phrases.push("it is a program, not the class that was set".to_owned());
+    }
+    phrases.extend(judgement.advice.warnings.iter().filter_map(|warning| match warning {
+        Warning::NeedsStandard(standard) => Some(format!("it needs {standard}")),
+        Warning::FromCompiler(line) => Some(line.clone()),
+        _ => None,
+    }));
+    phrases
+}
+
+fn check(result: &StudentResult) -> String {
+    let Grade::Withheld(all) = &result.mark.grade else { return String::new() };
+    let phrases = all.iter().map(|&doubt| doubts::cause_and_facts(doubt, result));
+    phrases.collect::<Vec<String>>().join("; ")
 }

@@ -1,23 +1,20 @@
-//! Words for a download and for doubts. They fit a student's report as well as the sheet.
+//! Words for a download and its files, and for a sheet that cannot be kept.
 
 use std::path::Path;
 
 use crate::escape::escape_name;
-use crate::homework::{Flaw, FoundBy, Origin, Other, OtherKind, Problem, Roll, Student};
-use crate::judge::Lack;
-use crate::marking::{Doubt, Mark, Obstacle, Source, Work};
-use crate::output::judgement::names;
-use crate::output::wording::listing;
-use crate::phrase::count;
+use crate::gradebook::SheetError;
+use crate::homework::{
+    ClassList, Content, DownloadError, FoundBy, Origin, Other, OtherKind, SkippedPart, Student,
+    WorkFile,
+};
+use crate::marking::Work;
 
-pub const NOT_JUDGED: &str = "not judged";
 pub const NOT_CANVAS: &str = "some names look like Canvas's, but do not show several people with a \
     number each, so each file is taken for a student. If they are all one student's, give them their \
     own names back and use --depth 0.";
 pub const GARBLED: &str = "a zip has names that are not UTF-8, so they may look garbled. That changes \
     no verdict. To see them rightly, unpack it on the system that made it.";
-const MOST_NAMES: usize = 5;
-const MOST_FILES: usize = 100;
 
 pub fn who(student: &Student) -> String {
     let name = escape_name(&student.name);
@@ -26,11 +23,11 @@ pub fn who(student: &Student) -> String {
 }
 
 /// Words that complete "found 3 students ...".
-pub fn rule(roll: &Roll) -> String {
-    match &roll.rule {
+pub fn rule(class: &ClassList) -> String {
+    match &class.rule {
         FoundBy::Platform => {
             let mut ways: Vec<&str> =
-                roll.students.iter().flat_map(Student::origins).map(way).collect();
+                class.students.iter().flat_map(Student::origins).map(way).collect();
             ways.sort_unstable();
             ways.dedup();
             format!("by {}", ways.join(" and "))
@@ -58,134 +55,77 @@ fn way(origin: &Origin) -> &'static str {
 pub fn other_file(other: &Other) -> String {
     let name = escape_name(&other.path);
     match other.kind {
-        OtherKind::File | OtherKind::EmptyFile => name,
-        OtherKind::Library | OtherKind::LibraryWithSources => name + "/",
+        OtherKind::File => name,
+        OtherKind::Library => name + "/",
         OtherKind::Link => name + " (a link, not followed)",
     }
 }
 
-pub fn flaw(flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::Unreadable(cause) => escape_name(cause),
-        Flaw::Encrypted => "it is encrypted".to_owned(),
-        Flaw::Method(method) => {
+pub fn download_error(error: &DownloadError) -> String {
+    match error {
+        DownloadError::Unreadable(cause) => escape_name(cause),
+        DownloadError::Encrypted => "it is encrypted".to_owned(),
+        DownloadError::Method(method) => {
             format!("it is packed with {method}, and only Deflate and Deflate64 are read")
         }
-        Flaw::WrongSize => {
+        DownloadError::WrongSize => {
             "it is damaged: it does not have the size that the zip states".to_owned()
         }
-        Flaw::DuplicateNames => "it holds two files of the same name".to_owned(),
-        Flaw::TooManyEntries(most) => format!("it lists over {most} entries"),
-        Flaw::TooManyBytes(most) => format!("it holds over {} MB", most >> 20),
-        Flaw::TooManyFiles(most) => format!("it holds over {most} files"),
-        Flaw::TooManySources(most) => format!("it holds over {most} source files"),
-        Flaw::TooManyZips(most) => format!("there are over {most} zips"),
-        Flaw::FoldersTooDeep(most) => format!("its folders are over {most} deep"),
-        Flaw::ZipsTooDeep(most) => format!("over {most} zips lie inside one another"),
+        DownloadError::DuplicateNames => "it holds two files of the same name".to_owned(),
+        DownloadError::TooManyEntries(most) => format!("it lists over {most} entries"),
+        DownloadError::TooManyBytes(most) => format!("it holds over {} MB", most >> 20),
+        DownloadError::TooManyFiles(most) => format!("it holds over {most} files"),
+        DownloadError::TooManySources(most) => format!("it holds over {most} source files"),
+        DownloadError::TooManyZips(most) => format!("there are over {most} zips"),
+        DownloadError::FoldersTooDeep(most) => format!("its folders are over {most} deep"),
+        DownloadError::ZipsTooDeep(most) => format!("over {most} zips lie inside one another"),
     }
 }
 
-pub fn problem(problem: &Problem) -> String {
-    let is_the_whole = problem.path == Path::new("");
-    let what = if is_the_whole { "the submission".to_owned() } else { escape_name(&problem.path) };
-    format!("cannot unpack {what}: {}", flaw(&problem.flaw))
+pub fn skipped(part: &SkippedPart) -> String {
+    let is_the_whole = part.path == Path::new("");
+    let what = if is_the_whole { "the submission".to_owned() } else { escape_name(&part.path) };
+    format!("{what}: {}", download_error(&part.error))
 }
 
-pub fn verdict(source: &Source) -> &'static str {
-    source.verdict().map_or(NOT_JUDGED, |verdict| names(verdict).0)
-}
-
-pub fn all_files(work: &Work) -> String {
+pub fn all_files(work: &Work) -> Vec<String> {
+    let other = |WorkFile { path, content }: &WorkFile| match content {
+        Content::Library => escape_name(path) + "/",
+        Content::Link => escape_name(path) + " (a link, not followed)",
+        Content::Code { .. } => escape_name(path) + " (code, not judged)",
+        Content::OtherText | Content::Unread => escape_name(path),
+    };
     let sources = work.sources.iter().map(|source| escape_name(&source.path));
-    listing(&sources.chain(work.others.iter().map(other_file)).collect::<Vec<String>>(), MOST_FILES)
+    sources.chain(work.others.iter().map(other)).collect()
 }
 
-/// Why nothing was judged, if no problem says so.
-pub fn no_sources(work: &Work) -> Option<String> {
-    let others: Vec<String> = work.others.iter().map(other_file).collect();
-    if !others.is_empty() {
-        return Some(format!("only {}", listing(&others, MOST_NAMES)));
-    }
-    work.problems.is_empty().then(|| "no files".to_owned())
-}
-
-pub fn doubt(doubt: &Doubt, work: &Work, mark: &Mark) -> String {
-    match doubt {
-        Doubt::SeveralAttempts { .. } => {
-            let each = |attempt: &&Source| {
-                format!("{} ({})", escape_name(&attempt.path), verdict(attempt))
-            };
-            let attempts: Vec<String> = mark.attempts.iter().map(each).collect();
-            format!("{}: {}", count(attempts.len(), "attempt"), listing(&attempts, MOST_FILES))
+pub fn sheet_error(path: &Path, error: &SheetError) -> String {
+    const WHICH_FILE: &str = "give the marks.csv that an earlier run wrote, saved as CSV";
+    let (cause, help) = match error {
+        SheetError::Unreadable(cause) => (cause.to_string(), WHICH_FILE),
+        SheetError::TooLarge { most_bytes } => {
+            (format!("it holds over {} MB", most_bytes >> 20), WHICH_FILE)
         }
-        Doubt::NoAttempt => no_attempt(work),
-        Doubt::OtherWork(paths) => {
-            let names: Vec<String> = paths.iter().map(escape_name).collect();
-            format!("{} could hold the real work", listing(&names, MOST_NAMES))
+        SheetError::NotUtf8 { line } => (
+            format!("line {line} is not UTF-8 text"),
+            "save it again as \"CSV UTF-8\" in Excel, or as \"Text CSV\" in UTF-8 in LibreOffice",
+        ),
+        SheetError::NoHeader => ("no row names the columns passed and work".to_owned(), WHICH_FILE),
+        SheetError::NoWorkColumn => (
+            "it has no column work, by which rows are matched; release 1.1.0 wrote none".to_owned(),
+            "mark the download without --keep, copy your marks into the new sheet, and keep that",
+        ),
+        SheetError::ColumnTwice(name) => {
+            (format!("two columns are called {name}"), "give your own column another name")
         }
-        Doubt::Unsteady => "its failure does not repeat".to_owned(),
-        Doubt::HeldBack(held_back) => obstacle(*held_back),
-        Doubt::NotUnpacked(not_unpacked) => problem(not_unpacked),
-        Doubt::NamedLikeTheClass => "this is a file's name, not a student's".to_owned(),
-    }
-}
-
-/// What only the teacher can do about a doubt.
-pub fn remedy(doubt: &Doubt) -> Option<String> {
-    match doubt {
-        Doubt::SeveralAttempts { depth: Some(depth) } => {
-            Some(format!("if they are several people's, try --depth {depth}"))
-        }
-        Doubt::NamedLikeTheClass => {
-            Some("if the download is one student's, use --depth 0".to_owned())
-        }
-        _ => None,
-    }
-}
-
-fn no_attempt(work: &Work) -> String {
-    let source = |source: &Source| {
-        let remark = if source.survey.is_a_starter { " (the untouched starter)" } else { "" };
-        escape_name(&source.path) + remark
+        SheetError::BrokenRow { line } => (
+            format!("the cells of line {line} are not under their columns"),
+            "look there for a stray quote or separator; in a text editor, write 0,5 as \"0,5\"",
+        ),
+        SheetError::RowsDisagree { lines: [first, second] } => (
+            format!("lines {first} and {second} are for the same work, and disagree"),
+            "delete one of the two rows",
+        ),
     };
-    let other = |other: &Other| match other.kind {
-        OtherKind::File => other_file(other) + " (not read)",
-        _ => other_file(other),
-    };
-    let names: Vec<String> =
-        work.sources.iter().map(source).chain(work.others.iter().map(other)).collect();
-    if names.is_empty() {
-        return "no files".to_owned();
-    }
-    format!("no attempt, only {}", listing(&names, MOST_NAMES))
-}
-
-fn obstacle(obstacle: Obstacle) -> String {
-    match obstacle {
-        Obstacle::Lacking(lacking) => lack(lacking),
-        Obstacle::Python2 => "it looks like Python 2, and was run as Python 3".to_owned(),
-        Obstacle::Encoding => "a file is not saved as UTF-8".to_owned(),
-        Obstacle::MissingImport => "it includes or imports something that was not found".to_owned(),
-        Obstacle::SeveralFiles => {
-            "it may need the other source files, and only one is built".to_owned()
-        }
-        Obstacle::OtherStandard(standard) => format!("it compiles as {standard}, but not as C++17"),
-        Obstacle::Form => {
-            "the judge could not call or run it as it stands, so its logic may be right".to_owned()
-        }
-        Obstacle::ThisMachine => "it met a limit or a fault of this machine".to_owned(),
-    }
-}
-
-pub fn lack(lack: Lack) -> String {
-    match lack {
-        Lack::Toolchain(language) => {
-            format!("the marking machine has no working tools for {language}")
-        }
-        Lack::SoundBuild => "the compiler broke down on it".to_owned(),
-        Lack::Class => "the class cannot be written in its language".to_owned(),
-        Lack::SoundRun => "it kept the judge from working".to_owned(),
-        Lack::Source => "it cannot be read as source code".to_owned(),
-        Lack::FitCases => "the cases that were given are too large for a class".to_owned(),
-    }
+    format!("cannot keep the marks of {}: {cause}\nhelp: {help}", escape_name(path))
 }

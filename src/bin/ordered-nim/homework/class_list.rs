@@ -1,25 +1,23 @@
-//! Who the students are. Each entry of a download is one student's, or is named as nobody's.
+//! Who the students are. Each entry of a download is one student's, or is listed as unassigned.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive::Kind;
 use super::canvas;
 use super::entry::{Entry, Listing, ZipBudget, without_zip};
-use super::flaw::Trouble;
+use super::error::ReadError;
 use super::label::{Label, Origin};
 use super::platform::{self, MOST_ZIPS, Sorted};
+use super::similar;
 use crate::judge::Solution;
 
-/// Beyond this, nothing is looked into.
-const MOST_DEPTH: usize = 60;
-
-pub struct Roll {
+pub struct ClassList {
     pub rule: FoundBy,
     /// In order of name.
     pub students: Vec<Student>,
-    pub nobodys: Vec<PathBuf>,
+    pub unassigned: Vec<PathBuf>,
 }
 
 /// How the students were found.
@@ -40,41 +38,71 @@ pub struct Student {
     pub(super) parts: Vec<(Label, Entry)>,
 }
 
-impl Roll {
-    pub fn call(download: &Path, depth: Option<usize>) -> Result<Self, Trouble> {
+/// One file or folder of a submission.
+pub(super) struct Upload<'a> {
+    pub entry: &'a Entry,
+    /// What the student called it.
+    pub name: String,
+    pub origin: &'a Origin,
+}
+
+impl Upload<'_> {
+    /// It only wraps the student's files, and its name is not theirs.
+    pub fn is_a_wrapper(&self) -> bool {
+        self.entry.kind == Kind::Folder || self.entry.depth() == 0
+    }
+}
+
+impl ClassList {
+    pub fn read(download: &Path, depth: Option<usize>) -> Result<Self, ReadError> {
         let top = Entry::top(download)?;
         let budget = &mut ZipBudget::new(MOST_ZIPS);
         let listing = top.list(budget)?;
-        let mut roll = match depth {
+        let mut class = match depth {
             _ if listing.entries.is_empty() => Self::new(FoundBy::Depth(1), Vec::new()),
             Some(0) => Self::new(FoundBy::Depth(0), plain_students(vec![top], false)),
             Some(depth) => Self::at_depth(listing, depth, budget)?,
             None => Self::by_names(top, listing, budget)?,
         };
-        roll.students
+        class
+            .students
             .sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
-        Ok(roll)
+        Ok(class)
+    }
+
+    /// Whether this is a folder or a zip beside a platform's names, which may hold anybody's files.
+    pub fn is_a_stray_folder(&self, student: &Student) -> bool {
+        let is_plain_folder = |(label, entry): &(Label, Entry)| {
+            label.origin == Origin::Plain && entry.is_a_container()
+        };
+        self.rule == FoundBy::Platform && student.parts.iter().any(is_plain_folder)
+    }
+
+    /// Groups of names, such as `ada` and `ada_v2`, that no platform vouches for.
+    pub fn similar_names(&self) -> Vec<Vec<&str>> {
+        let plain = self.students.iter().filter(|student| student.depth().is_some());
+        similar::groups(&plain.map(|student| &*student.name).collect::<Vec<&str>>())
     }
 
     fn new(rule: FoundBy, students: Vec<Student>) -> Self {
-        Self { rule, students, nobodys: Vec::new() }
+        Self { rule, students, unassigned: Vec::new() }
     }
 
     fn at_depth(listing: Listing, depth: usize, budget: &mut ZipBudget) -> io::Result<Self> {
-        let mut nobodys: Vec<PathBuf> = Vec::new();
+        let mut unassigned: Vec<PathBuf> = Vec::new();
         let mut level = listing.entries;
         for _ in 1..depth {
             for entry in std::mem::take(&mut level) {
-                match inside(&entry, budget)? {
+                match entry.inside(budget)? {
                     Some(listing) if !listing.entries.is_empty() => level.extend(listing.entries),
-                    _ => nobodys.push(entry.path),
+                    _ => unassigned.push(entry.path),
                 }
             }
         }
         let Sorted { labelled, others } = platform::sort(level);
         let mut students = named_students(labelled);
         students.extend(plain_students(others, true));
-        Ok(Self { rule: FoundBy::Depth(depth), students, nobodys })
+        Ok(Self { rule: FoundBy::Depth(depth), students, unassigned })
     }
 
     fn by_names(top: Entry, listing: Listing, budget: &mut ZipBudget) -> io::Result<Self> {
@@ -83,16 +111,16 @@ impl Roll {
             let (rule, entries) = unwrap(top, listing, budget)?;
             return Ok(Self::new(rule, plain_students(entries, false)));
         }
-        let mut roll = Self::new(FoundBy::Platform, named_students(labelled));
+        let mut class = Self::new(FoundBy::Platform, named_students(labelled));
         for student in plain_students(others, true) {
             let entries = student.parts.iter().map(|(_, entry)| entry.clone());
             if may_hold_source(entries.collect(), budget)? {
-                roll.students.push(student);
+                class.students.push(student);
             } else {
-                roll.nobodys.extend(student.parts.into_iter().map(|(_, entry)| entry.path));
+                class.unassigned.extend(student.parts.into_iter().map(|(_, entry)| entry.path));
             }
         }
-        Ok(roll)
+        Ok(class)
     }
 }
 
@@ -101,11 +129,13 @@ impl Student {
         self.parts.iter().map(|(label, _)| &label.origin)
     }
 
-    /// A folder or a zip that no platform has named.
-    pub fn is_a_plain_folder(&self) -> bool {
-        self.parts
-            .iter()
-            .any(|(label, entry)| label.origin == Origin::Plain && entry.is_a_container())
+    /// Their files and folders, under their own names, grouped as they were handed in.
+    pub(super) fn submissions(&self) -> Vec<Vec<Upload<'_>>> {
+        let mut submissions: BTreeMap<_, Vec<&(Label, Entry)>> = BTreeMap::new();
+        for part @ (label, entry) in &self.parts {
+            submissions.entry((entry.path.parent(), &label.submission)).or_default().push(part);
+        }
+        submissions.values().map(|parts| with_own_names(parts)).collect()
     }
 
     pub fn is_late(&self) -> bool {
@@ -132,12 +162,23 @@ impl Student {
     }
 }
 
-/// `None` if it is no folder or zip that can be read.
-fn inside(entry: &Entry, budget: &mut ZipBudget) -> io::Result<Option<Listing>> {
-    if !entry.is_a_container() || entry.depth() >= MOST_DEPTH {
-        return Ok(None);
+/// Imports still use the first name of a file that Canvas has numbered.
+fn with_own_names<'a>(parts: &[&'a (Label, Entry)]) -> Vec<Upload<'a>> {
+    let mut taken: HashSet<String> =
+        parts.iter().filter_map(|(label, _)| label.own_name.clone()).collect();
+    let mut uploads: Vec<Upload> = Vec::new();
+    // Of several numbers, the highest is the latest.
+    for (label, entry) in parts.iter().rev() {
+        let Some(name) = &label.own_name else { continue };
+        let is_canvas = matches!(label.origin, Origin::Canvas { .. });
+        let first_name =
+            canvas::before_numbering(name).filter(|first| is_canvas && !taken.contains(first));
+        taken.extend(first_name.clone());
+        let name = first_name.unwrap_or_else(|| name.clone());
+        uploads.push(Upload { entry, name, origin: &label.origin });
     }
-    Ok(Trouble::sift(entry.list(budget))?.ok())
+    uploads.reverse();
+    uploads
 }
 
 /// Goes through folders and zips that only wrap the class, or a zip and its unpacked folder.
@@ -156,7 +197,7 @@ fn unwrap(
     }
     let mut unwrapped: Vec<Entry> = Vec::new();
     for wrapper in entries {
-        match inside(&wrapper, budget)? {
+        match wrapper.inside(budget)? {
             Some(listing) if !listing.entries.is_empty() => {
                 let (inner_rule, inner) = unwrap(wrapper, listing, budget)?;
                 rule = inner_rule;
@@ -172,7 +213,7 @@ fn unwrap(
 fn may_hold_source(mut waiting: Vec<Entry>, budget: &mut ZipBudget) -> io::Result<bool> {
     while let Some(entry) = waiting.pop() {
         let name = Path::new(&entry.name);
-        match inside(&entry, budget)? {
+        match entry.inside(budget)? {
             Some(listing) => waiting.extend(listing.entries),
             None if entry.is_a_container() => return Ok(true),
             None if Solution::has_known_ending(name) || Solution::is_header(name) => {

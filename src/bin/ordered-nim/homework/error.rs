@@ -19,7 +19,7 @@ const OF_THE_MACHINE: [i32; 8] = [
 
 /// Each number is the limit that was passed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum DownloadError {
     /// In the words of the system, or of the zip reader.
     Unreadable(String),
     Encrypted,
@@ -36,50 +36,51 @@ pub enum Flaw {
     ZipsTooDeep(usize),
 }
 
+/// A file, folder or zip that was not unpacked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct SkippedPart {
     /// Within the student's work. It is empty for the whole.
     pub path: PathBuf,
-    pub flaw: Flaw,
+    pub error: DownloadError,
 }
 
 #[derive(Debug)]
-pub enum Trouble {
-    Work(Flaw),
+pub enum ReadError {
+    Download(DownloadError),
     Machine(io::Error),
 }
 
-impl Trouble {
+impl ReadError {
     /// Sets apart a fault of the machine, which must end all marking.
-    pub fn sift<T>(outcome: Result<T, Self>) -> io::Result<Result<T, Flaw>> {
+    pub fn split<T>(outcome: Result<T, Self>) -> io::Result<Result<T, DownloadError>> {
         match outcome {
             Ok(value) => Ok(Ok(value)),
-            Err(Self::Work(flaw)) => Ok(Err(flaw)),
+            Err(Self::Download(error)) => Ok(Err(error)),
             Err(Self::Machine(error)) => Err(error),
         }
     }
 }
 
-impl From<Flaw> for Trouble {
-    fn from(flaw: Flaw) -> Self {
-        Self::Work(flaw)
+impl From<DownloadError> for ReadError {
+    fn from(error: DownloadError) -> Self {
+        Self::Download(error)
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         match error.raw_os_error() {
             Some(code) if OF_THE_MACHINE.contains(&code) => Self::Machine(error),
-            _ => Flaw::Unreadable(error.to_string()).into(),
+            _ => DownloadError::Unreadable(error.to_string()).into(),
         }
     }
 }
 
-impl From<ZipError> for Trouble {
+impl From<ZipError> for ReadError {
     fn from(error: ZipError) -> Self {
         match error {
             ZipError::Io(error) => error.into(),
-            error => Flaw::Unreadable(error.to_string()).into(),
+            error => DownloadError::Unreadable(error.to_string()).into(),
         }
     }
 }
