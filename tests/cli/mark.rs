@@ -20,7 +20,7 @@ const USES_HELPER: &str = "from helper import forced\nclass OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][forced(a) % 2]\n";
 pub const RIGHT: &str = "class OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][[h > 1 for h in a[:-1] + (2,)].index(True) % 2]\n";
-pub const WRONG: &str = "class OrderedNim:\n  def winner(self, a): return 'Alice'\n";
+pub const WRONG: &str = "class OrderedNim:\n  def winner(self, a): return 'Bob'\n";
 const CRASHING: &str =
     "class OrderedNim:\n  def winner(self, a): return ['Bob', 'Alice'][a[1] - 1]\n";
 pub const PDF: &str = "%PDF\0";
@@ -39,7 +39,8 @@ pub fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 pub fn mark(folder: &TempDir, download: &str, out: &str) -> Run {
     let mut mark = tool();
     mark.current_dir(folder).args(["mark", "--out", out, "--cases", "-"]).args(download.split(' '));
-    finish(mark.write_stdin("5\n1 2"))
+    // With just this case, a failure needs no shrinking.
+    finish(mark.write_stdin("1"))
 }
 
 /// Each row with its mark first and without its report, and each report.
@@ -151,7 +152,7 @@ fn canvas_files_get_their_own_names_back() {
         ("in/lial_22_903_nim.py", USES_HELPER),
         ("in/. Wati_7_assignsubmission_file/contest.py", "if"),
         ("in/. Wati_7_assignsubmission_file/helper.py", HELPER),
-        ("in/ng_bo_23_906_rule.py", &WRONG.replace("'Alice'", "True")),
+        ("in/ng_bo_23_906_rule.py", &WRONG.replace("'Bob'", "True")),
         ("in/ng_bo_23_904_nim.py", PROGRAM),
         ("in/ng_bo_23_905_nim.py", "if"),
     ]);
@@ -199,7 +200,7 @@ fn in_a_repository_the_solution_counts_and_nothing_else() {
         &folder,
         "in",
         &[
-            "0|a||WA|ordered-nim-master/nim.py|Python|{1,1}|{1,1}: expected Bob, but it returned \"Alice\"",
+            "0|a||WA|ordered-nim-master/nim.py|Python|{1}|{1}: expected Alice, but it returned \"Bob\"",
             "|b||CE|nim.py|Python||SyntaxError: *does not build",
             "1|build||AC|second.py|",
             "|c||not judged|*no attempt: only a_test.py, nim.py",
@@ -338,8 +339,8 @@ fn names_with_numbers_invent_no_canvas_student() {
     );
     let within = folder_of(&[
         ("in/al/nim.py", RIGHT),
-        ("in/al/test_1_1_small.py", ""),
-        ("in/al/check_2_5_big.py", ""),
+        ("in/al/test_1_1_small.py", "if"),
+        ("in/al/check_2_5_big.py", "if"),
         ("in/bo.py", WRONG),
         ("in/bo.tar.gz", "packed\0"),
     ]);
@@ -354,7 +355,7 @@ fn right_logic_in_another_form_is_not_failed() {
         ("in/c.py", &format!("{RIGHT}import unittest\nunittest.main()")),
         ("in/d.py", "def winner(input): return 'Alice'"),
         ("in/e.py", &RIGHT.replace("self, a", "self, a, /")),
-        ("in/f.py", &(RIGHT.replace("winner", "Winner") + "print('Alice')")),
+        ("in/f.py", &(RIGHT.replace("winner", "Winner") + "print('Bob')")),
     ]);
     let (_, reports) = assert_rows(
         &folder,
@@ -377,10 +378,10 @@ fn what_does_not_build_gets_no_mark() {
     const HEADER: &str = "#include <string>\n#include <vector>\n\
         struct OrderedNim { int one() { return 1; } std::string winner(std::vector<int> a); };";
     const METHOD: &str = "#include \"nim.h\"\n\
-        std::string OrderedNim::winner(std::vector<int> a) { return a[0] > 1 ? \"Alice\" : \"Bob\"; }";
+        std::string OrderedNim::winner(std::vector<int> a) { return one() == a[0] ? \"Alice\" : \"Bob\"; }";
     let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
     let class = "#include <string>\n#include <vector>\nint forced();\nstruct OrderedNim {\n  \
-        std::string winner(std::vector<int> a) { return forced() + a[0] > 1 ? \"Alice\" : \"Bob\"; } };";
+        std::string winner(std::vector<int> a) { return forced() < a[0] ? \"Alice\" : \"Bob\"; } };";
     let folder = folder_of(&[
         ("in/a/nim.py", &format!("{RIGHT}print 'done'")),
         ("in/b/nim.cpp", class),
@@ -449,10 +450,10 @@ fn blackboard_is_read_in_any_language() {
     let only_times = folder_of(&[
         ("in/al/my_test_run_2026-03-02-10-15-00.txt", ""),
         ("in/al/my_test_run_2026-03-02-10-16-00_screen.png", ""),
-        ("in/hw_1_bo_2026-03-02-10-15-00_nim.py", ""),
-        ("in/hw_1_cy_2026-03-02-10-15-00_nim.py", ""),
+        ("in/hw_1_bo_2026-03-02-10-15-00_nim.py", RIGHT),
+        ("in/hw_1_cy_2026-03-02-10-15-00_nim.py", RIGHT),
     ]);
-    assert_rows(&only_times, "in", &["|al||", "|hw_1_bo_2026", "|hw_1_cy_2026"]);
+    assert_rows(&only_times, "in", &["|al||", "1|hw_1_bo_2026", "1|hw_1_cy_2026"]);
 }
 
 #[test]
@@ -461,7 +462,7 @@ fn a_report_says_nothing_of_the_marking_machine() {
     let folder = folder_of(&[
         ("in/a.cpp", &wrong),
         ("in/b.cpp", &fs::read_to_string("tests/solutions/compile_errors/own_size.cpp").unwrap()),
-        ("in/c.py", &format!("import json\n{}", WRONG.replace("'Alice'", "json.loads('')"))),
+        ("in/c.py", &format!("import json\n{}", WRONG.replace("'Bob'", "json.loads('')"))),
         ("in/d.py", &format!("from json import absent\n{RIGHT}")),
         ("in/e.py", &RIGHT.replace("):", ")")),
         ("in/f.c", "int main() { scanf; puts(\"First\"); }"),
@@ -510,20 +511,21 @@ fn names_show_as_people_write_them() {
 
 #[test]
 fn an_interruption_keeps_what_is_done() {
-    let folder = folder_of(&[("in/a.py", RIGHT)]);
+    let waiting = "import time\ntime.sleep(600)";
+    let folder = folder_of(&[("in/a.py", RIGHT), ("in/b.py", waiting), ("cases", "1 2")]);
     let scratch = folder_of(&[]);
-    let started = folder.path().join("started");
-    let waiting = format!("import time\nopen({started:?}, 'w')\ntime.sleep(600)");
-    fs::write(folder.path().join("in/b.py"), waiting).unwrap();
+    // One folder holds the second student's work, and one their build.
+    let has_started =
+        || folder.path().join("out/a.txt").exists() && fs::read_dir(&scratch).unwrap().count() >= 2;
     let mut mark = with_default_signals(TOOL);
-    mark.args("mark in --out out --time-limit 99".split(' ')).current_dir(&folder);
+    mark.args("mark in --out out --cases cases --time-limit 99".split(' ')).current_dir(&folder);
     let mut mark = mark
         .env("TMPDIR", scratch.path())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    while !started.exists() && mark.try_wait().unwrap().is_none() {
+    while !has_started() && mark.try_wait().unwrap().is_none() {
         sleep(Duration::from_millis(5));
     }
     kill_process(Pid::from_child(&mark), Signal::TERM).unwrap();

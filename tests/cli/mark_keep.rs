@@ -74,7 +74,7 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
     assert_eq!(last[1][TO_STUDENT], "'- Copied.\n'=1+1;' -2");
 
     let (rows_in_brief, reports) = sheet(&path("final"));
-    assert_has(&rows_in_brief[1], "your mark was kept, where the judge gives 0; {1,1}");
+    assert_has(&rows_in_brief[1], "your mark was kept, where the judge gives 0; {1}: expected");
     let end = |who: &str| format!("\n\nThis report is for {who}.\n");
     let opening =
         "Not passed. Your teacher gave this mark.\n\nFrom your teacher: - Copied.\n=1+1; -2";
