@@ -231,7 +231,7 @@ const MEMORY_LIMIT: &str = "256";
 
 impl Rules {
     /// The flags for a shape, and for limits that are not the usual ones, each after a space.
-    pub fn limit_flags(&self) -> String {
+    pub fn changed_flags(&self) -> String {
         let limits = [
             ("time", self.time_limit.as_secs_f64().to_string(), TIME_LIMIT),
             ("memory", self.memory_limit.to_string(), MEMORY_LIMIT),

@@ -11,7 +11,7 @@ use crate::input::{self, Limits, LineColumn};
 use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
-use crate::output::judgement::{Reader, json, progress, report};
+use crate::output::judgement::{json, progress, report};
 use crate::output::marks::other_file;
 use crate::output::wording::listing;
 
@@ -36,7 +36,7 @@ pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        report::print(&solutions[0], &judgement, &args.rules.limit_flags(), Reader::User, console)
+        report::print(&solutions[0], &judgement, &args.rules.changed_flags(), console)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the judge has to say beyond its verdict. `output/` puts it into words.
 //!
-//! Marks depend on it too: `marking/obstacle.rs` withholds one for some leads and hints.
+//! Advice may guess from a solution's words, so no verdict or mark depends on it.
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -63,7 +63,6 @@ pub fn not_built() -> Judgement {
         shape: None,
         lead: None,
         hints: Vec::new(),
-        lacks_a_definition: false,
         toolchain: Toolchain::default(),
     };
     Judgement { language: "C++", compile_error: Some(error), ..Judgement::default() }

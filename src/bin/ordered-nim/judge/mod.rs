@@ -48,6 +48,8 @@ pub struct Judgement {
     pub language: &'static str,
     /// A file that does not build may have none.
     pub shape: Option<Shape>,
+    /// The user chose the shape, so it says nothing of the file.
+    pub shape_was_given: bool,
     /// It was judged as the class, and has a `main` that was not run.
     pub skipped_main: bool,
     pub total: usize,
@@ -97,7 +99,9 @@ fn judge_in(
         Order { scratch, memory: settings.memory, shape: settings.shape, confined, progress };
     let executable = match solution.build(order) {
         Ok(executable) => executable,
-        Err(BuildError::Solution(error)) => return Ok(not_built(solution, *error, cases)),
+        Err(BuildError::Solution(error)) => {
+            return Ok(not_built(solution, *error, cases, settings));
+        }
         Err(BuildError::Judge(error)) => return Err(error),
     };
     let meter = &Meter::default();
@@ -128,6 +132,7 @@ fn judge_in(
     Ok(Judgement {
         language: executable.clues.built_as.unwrap_or(solution.language()),
         shape: Some(launcher.shape()),
+        shape_was_given: settings.shape.is_some(),
         skipped_main: executable.clues.skipped_main,
         total: plan.total,
         diagnosis,
@@ -138,10 +143,16 @@ fn judge_in(
     })
 }
 
-fn not_built(solution: &Solution, error: CompileError, cases: &Cases) -> Judgement {
+fn not_built(
+    solution: &Solution,
+    error: CompileError,
+    cases: &Cases,
+    settings: Settings,
+) -> Judgement {
     Judgement {
         language: solution.language(),
         shape: error.shape,
+        shape_was_given: settings.shape.is_some(),
         total: cases.count(),
         advice: Advice {
             lead: error.lead.clone(),

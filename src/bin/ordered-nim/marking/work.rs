@@ -65,7 +65,7 @@ impl Source {
     /// It has the class, or one whose name is nearly that.
     pub(super) fn is_a_class(&self) -> bool {
         let is_misnamed = self.survey.misspells_the_class && !self.uses_the_class();
-        self.survey.holds_the_class || self.was_called_as_the_class() || is_misnamed
+        self.survey.holds_the_class || self.has_the_class_at_hand() || is_misnamed
     }
 
     /// It reads the input and answers. The text has to speak for one that did not get as far.
@@ -79,6 +79,15 @@ impl Source {
 
     /// It has the class, or gets it from another file.
     pub(super) fn uses_the_class(&self) -> bool {
-        self.survey.names_the_class || self.was_called_as_the_class()
+        self.survey.names_the_class || self.has_the_class_at_hand()
+    }
+
+    /// Under `--as class` every file is called so, even a helper.
+    fn has_the_class_at_hand(&self) -> bool {
+        self.was_called_as_the_class() && (self.passes() || !self.shape_was_given())
+    }
+
+    pub fn shape_was_given(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement.shape_was_given)
     }
 }

@@ -24,15 +24,6 @@ pub const OUTPUT: &str = "solution";
 /// What errors in a harness are blamed on.
 pub const HARNESS: &str = "<the judge's call>";
 const MOST_LINES: usize = 20;
-/// How the compilers say that a name is used, and defined nowhere that they were shown.
-const UNDEFINED: [&str; 6] = [
-    "undefined reference",
-    "ndefined symbol",
-    "cannot find symbol",
-    "undefined: ",
-    "file not found for module",
-    "unresolved import",
-];
 /// How a compiler exits when it has found errors. Old versions of Go use the second.
 const REFUSAL_CODES: [i32; 2] = [1, 2];
 const ALLOWANCE: Allowance = Allowance {
@@ -135,7 +126,6 @@ impl Compiler<'_> {
         let said = if let Complaint::Errors(errors) = &complaint { &*errors.text } else { "" };
         CompileError {
             hints: [hints_for(said, &[NOT_UTF8]), hints_for(said, self.symptoms)].concat(),
-            lacks_a_definition: UNDEFINED.iter().any(|words| said.contains(words)),
             complaint,
             shape: None,
             lead: None,

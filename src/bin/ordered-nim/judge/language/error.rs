@@ -22,8 +22,6 @@ pub struct CompileError {
     pub shape: Option<Shape>,
     pub lead: Option<Lead>,
     pub hints: Vec<Hint>,
-    /// It uses a name that a file which was not built could define.
-    pub lacks_a_definition: bool,
     pub toolchain: Toolchain,
 }
 

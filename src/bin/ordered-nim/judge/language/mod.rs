@@ -188,12 +188,6 @@ impl Solution {
         }
     }
 
-    /// Whether one project could be built from both.
-    pub fn links_with(&self, other: &Self) -> bool {
-        let family = |name: &'static str| if name == C.name { CPP.name } else { name };
-        family(self.language()) == family(other.language())
-    }
-
     /// A command has no text, so its survey shows nothing.
     pub fn survey(&self) -> Result<Survey> {
         let Some(path) = self.path() else { return Ok(Survey::default()) };

@@ -7,53 +7,42 @@ use crate::phrase::count;
 
 const INPUT_FORMAT: &str = "The first line of stdin is the number of cases. Each case is a line \
     with the number of heaps, then one line with all the heaps, and gets one answer.";
-const REOPENS: &str = "It calls freopen, but the judge uses stdin and stdout";
-const GUARD_IT: &str = "Remove the calls, or put them between #ifndef ONLINE_JUDGE and #endif.";
+const REOPENS: &str = "It calls freopen, but the judge uses stdin and stdout. Remove the calls, or \
+    put them between #ifndef ONLINE_JUDGE and #endif.";
 const NEITHER: &str = "so it is no program, and it is not the class";
 
-/// What was seen, in one sentence without its full stop.
-pub fn lead_in_brief(lead: &Lead) -> String {
+pub fn lead(lead: &Lead) -> String {
     match lead {
-        Lead::TakenForCpp(path) => {
-            format!("{} was taken for C++, as its ending names no language", escape_name(path))
-        }
-        Lead::NoMain { .. } => format!("It has no main, {NEITHER}"),
-        Lead::NoJavaMain { .. } => format!(
-            "It has no public static void main(String[] args), nor another main that this JDK \
-             would run, {NEITHER}"
+        Lead::TakenForCpp(path) => format!(
+            "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go or \
+             Rust, rename it. A program in any other language is judged by its command: \
+             ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",
+            escape_name(path)
         ),
-        Lead::NoClass { .. } => "It does not hold the class".to_owned(),
-        Lead::NeverRead => "It never read its input".to_owned(),
-        Lead::NotTheClass { .. } => {
-            "It never read its input from stdin, and by its names it may be meant as the class"
-                .to_owned()
+        Lead::NoMain { starter } => format!("It has no main, {NEITHER}. {}", compare_with(starter)),
+        Lead::NoJavaMain { starter } => format!(
+            "It has no public static void main(String[] args), nor another main that this JDK \
+             would run, {NEITHER}. {}",
+            compare_with(starter)
+        ),
+        Lead::NoClass { starter } => {
+            format!("It does not hold the class. {}", compare_with(starter))
         }
+        Lead::NeverRead => format!("It never read its input. {INPUT_FORMAT}"),
+        Lead::NotTheClass { starter } => format!(
+            "It never read its input from stdin, and by its names it may be meant as the class. {}",
+            compare_with(starter)
+        ),
         Lead::ReopensStreams => REOPENS.to_owned(),
     }
 }
 
-pub fn lead(lead: &Lead) -> String {
-    let remedy = match lead {
-        Lead::TakenForCpp(_) => {
-            "If it is C, Java, Python, Go or Rust, rename it. A program in any \
-            other language is judged by its command: ordered-nim judge -- COMMAND. A class can be \
-            judged only in C++, Java or Python."
-                .to_owned()
-        }
-        Lead::NoMain { starter }
-        | Lead::NoJavaMain { starter }
-        | Lead::NoClass { starter }
-        | Lead::NotTheClass { starter } => {
-            format!(
-                "A file is only judged as the class if it has exactly this shape. Compare each \
-                 name, parameter and type:\n\n{}",
-                textwrap::indent(starter.trim_end(), "    ")
-            )
-        }
-        Lead::NeverRead => INPUT_FORMAT.to_owned(),
-        Lead::ReopensStreams => GUARD_IT.to_owned(),
-    };
-    format!("{}. {remedy}", lead_in_brief(lead))
+fn compare_with(starter: &str) -> String {
+    format!(
+        "A file is only judged as the class if it has exactly this shape. Compare each name, \
+         parameter and type:\n\n{}",
+        textwrap::indent(starter.trim_end(), "    ")
+    )
 }
 
 pub fn warning(warning: &Warning) -> String {
@@ -99,7 +88,7 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
             standard headers and those that it includes by their path from its own folder."
             .into(),
         Hint::MissingLibrary => "Something that it imports was not found. Imports start from the \
-            file's own folder, and the real judges have only the standard library."
+            file's own folder, and only the standard library can be relied on."
             .into(),
         Hint::NotUtf8 => {
             "A source file is not saved as UTF-8. Open it in your editor, choose Save \
@@ -132,7 +121,7 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
             or close its output before it ends."
                 .into()
         }
-        Hint::ReopensStreams => format!("{REOPENS}. {GUARD_IT}"),
+        Hint::ReopensStreams => REOPENS.to_owned(),
         Hint::OtherText => {
             "It printed text that is no answer. Print just First or Second for each \
             case, with no prompts or labels. Debug prints can go to stderr."

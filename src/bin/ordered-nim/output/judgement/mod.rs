@@ -8,8 +8,6 @@ pub mod report;
 mod rerun;
 pub mod table;
 
-use std::io::Write;
-
 use anstyle::AnsiColor;
 
 use crate::judge::Verdict;
@@ -37,7 +35,7 @@ pub(super) fn names(verdict: Verdict) -> (&'static str, &'static str) {
     }
 }
 
-fn paint(text: &str, verdict: Option<Verdict>, console: &Console<impl Write>) -> String {
+fn paint(text: &str, verdict: Option<Verdict>, console: &Console) -> String {
     let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
     console.paint(colour.on_default().bold(), text)
 }

@@ -1,7 +1,5 @@
 //! The judgement in words.
 
-use std::io::Write;
-
 use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
@@ -9,7 +7,7 @@ use ordered_nim::teach::Session;
 use super::{Reader, advice as words, facts, rerun};
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{Complaint, Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
@@ -17,13 +15,12 @@ use crate::phrase::{codeforces_name, count};
 /// Room for any layout of small heaps that the statement allows, and a little more.
 const LAYOUT_WIDTH: usize = 130;
 
-/// `limits` are the flags with which a second run gets the same limits.
+/// With `flags`, a second run is held to the same rules.
 pub fn print(
     solution: &Solution,
     judgement: &Judgement,
-    limits: &str,
-    reader: Reader,
-    console: &mut Console<impl Write>,
+    flags: &str,
+    console: &mut Console,
 ) -> Result<()> {
     let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
     console.line(headline(judgement, console))?;
@@ -64,45 +61,20 @@ pub fn print(
         console.say(&format!("\nWarning: {}", words::warning(warning)))?;
     }
     for hint in &advice.hints {
-        console.say(&format!("\nHint: {}", words::hint(hint, reader)))?;
+        console.say(&format!("\nHint: {}", words::hint(hint, Reader::User)))?;
     }
     if let Some(error) = compile_error {
-        return console.line(format_args!("\n{}", facts::toolchain(&error.toolchain, reader)));
+        return console
+            .line(format_args!("\n{}", facts::toolchain(&error.toolchain, Reader::User)));
     }
     let Some(failure) = finding.failure().filter(|_| only.is_none()) else { return Ok(()) };
-    match rerun::command(solution, limits, reader, &failure.smallest.input) {
+    match rerun::command(solution, flags, &failure.smallest.input) {
         Some(command) => console.line(format_args!("\nRun it again with:\n  {command}")),
         None => console.line("\nThe input is too long to paste here; --json has it whole."),
     }
 }
 
-/// The heart of the report, in phrases.
-pub fn in_brief(judgement: &Judgement) -> Vec<String> {
-    let Judgement { compile_error, finding, diagnosis, advice, .. } = judgement;
-    let cause = if let Some(lead) = &advice.lead {
-        Some(words::lead_in_brief(lead))
-    } else if let Some(error) = compile_error {
-        match &error.complaint {
-            Complaint::Errors(errors) => Some(errors.first().to_owned()),
-            _ => facts::complaint(error),
-        }
-    } else {
-        finding.failure().map(|Failure { smallest, .. }| {
-            let layout = brief_layout(smallest.layout().heaps(), 40);
-            format!("{layout}: expected {}", outcome(smallest))
-        })
-    };
-    let fault = diagnosis.iter().map(facts::fault);
-    let chance = matches!(finding, Finding::Unsteady(_)).then(|| "it does not repeat".to_owned());
-    let phrases = cause
-        .into_iter()
-        .chain(chance)
-        .chain(fault)
-        .chain(advice.warnings.iter().map(words::warning));
-    phrases.map(|phrase| phrase.trim().trim_end_matches('.').to_owned()).collect()
-}
-
-fn headline(judgement: &Judgement, console: &Console<impl Write>) -> String {
+fn headline(judgement: &Judgement, console: &Console) -> String {
     let (code, meaning) = super::names(judgement.verdict());
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
     let Judgement { total, tally, .. } = judgement;
@@ -125,7 +97,7 @@ fn judged_as(shape: Shape, skipped_main: bool) -> &'static str {
     }
 }
 
-fn print_failure(failure: &Failure, console: &mut Console<impl Write>) -> Result<()> {
+fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
     let Failure { case, first, smallest, cut_short } = failure;
     console.line("")?;
     if first.input.len() > 1 || first.input != smallest.input {
@@ -171,11 +143,7 @@ fn outcome(run: &Run) -> String {
     format!("{expected}, {link} it {}", facts::what_it_did(run))
 }
 
-fn print_streams(
-    run: &Run,
-    shown: fn(&[u8]) -> String,
-    console: &mut Console<impl Write>,
-) -> Result<()> {
+fn print_streams(run: &Run, shown: fn(&[u8]) -> String, console: &mut Console) -> Result<()> {
     let input = match run.shape {
         Shape::Program => escape_ends(generate::codeforces_input(&run.input).as_bytes()),
         Shape::Class => String::new(),
@@ -191,11 +159,7 @@ fn print_streams(
     Ok(())
 }
 
-fn print_diagnosis(
-    diagnosis: &Diagnosis,
-    accepted: bool,
-    console: &mut Console<impl Write>,
-) -> Result<()> {
+fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console) -> Result<()> {
     let Diagnosis { file, line, text, cause, layout } = diagnosis;
     let message = facts::crash_cause(cause);
     if accepted {

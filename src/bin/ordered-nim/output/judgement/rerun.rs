@@ -5,7 +5,6 @@ use std::ffi::OsStr;
 
 use ordered_nim::Layout;
 
-use super::Reader;
 use crate::escape::escape_name;
 use crate::judge::Solution;
 
@@ -17,16 +16,11 @@ const LINE_WIDTH: usize = 100;
 /// One argument can hold any layout of this many heaps.
 const MOST_HEAPS_IN_ARGUMENT: usize = 10_000;
 
-/// `limits` are the flags that set them. `None` if the command would fill screens.
-pub fn command(
-    solution: &Solution,
-    limits: &str,
-    reader: Reader,
-    input: &[Layout],
-) -> Option<String> {
-    let variables = solution.variables().iter().filter(|_| reader == Reader::User);
+/// `None` if the command would fill screens.
+pub fn command(solution: &Solution, flags: &str, input: &[Layout]) -> Option<String> {
+    let variables = solution.variables().iter();
     let set = variables.filter_map(|name| Some(format!("{name}={} ", quoted(&env::var_os(name)?))));
-    let judge = format!("{}ordered-nim judge{limits}", set.collect::<String>());
+    let judge = format!("{}ordered-nim judge{flags}", set.collect::<String>());
     let solution = match solution {
         Solution::File(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
             format!("./{}", quoted(path.as_ref()))

@@ -89,8 +89,10 @@ fn about_a_file(file: &Source) -> Vec<String> {
     };
     let failure = judgement.finding.failure().map(|failure| &failure.smallest);
     // Whoever wrote a function has no use for the input and output of a program.
-    let lacks_the_class =
-        failure.is_some() && !file.was_called_as_the_class() && !file.is_a_program();
+    let lacks_the_class = failure.is_some()
+        && !file.shape_was_given()
+        && !file.was_called_as_the_class()
+        && !file.is_a_program();
     let mut paragraphs = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
             let errors = facts::complaint(error);

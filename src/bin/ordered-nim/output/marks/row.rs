@@ -76,7 +76,7 @@ fn about_the_file(file: &Source) -> Vec<String> {
         }
     };
     let mut phrases = findings::of(judgement);
-    if file.is_a_program() && judgement.compile_error.is_none() {
+    if file.is_a_program() && !file.shape_was_given() && judgement.compile_error.is_none() {
         phrases.push("it is a program, not the class that was set".to_owned());
     }
     phrases.extend(judgement.advice.warnings.iter().filter_map(|warning| match warning {
