@@ -30,27 +30,27 @@ pub enum Command {
 Examples:
   ordered-nim solve 1 2
   ordered-nim solve -i page.txt --json")]
-    Solve(Solve),
+    Solve(SolveArgs),
 
     /// Compare the answers recorded in files with the right ones
     #[command(after_help = "\
 Example:
   ordered-nim check --strict cases.txt")]
-    Check(Check),
+    Check(CheckArgs),
 
     /// Show who wins a position, why, and how
     #[command(after_help = "\
 Examples:
   ordered-nim explain 1 1 3 2
   ordered-nim explain --misere \"{1} + {2}\"")]
-    Explain(Explain),
+    Explain(ExplainArgs),
 
     /// Play against a perfect opponent
     #[command(after_help = "\
 Examples:
   ordered-nim play
   ordered-nim play --second 1 3 2")]
-    Play(Play),
+    Play(PlayArgs),
 
     /// Test a solution and show its smallest failing case
     #[command(
@@ -69,7 +69,7 @@ Examples:
   ordered-nim judge attempts --csv > verdicts.csv
   ordered-nim judge --time-limit 1 -- node nim.js"
     )]
-    Judge(Judge),
+    Judge(JudgeArgs),
 
     /// Mark a class's download: a row and a report for each student
     #[command(after_help = "\
@@ -80,14 +80,14 @@ Examples:
   ordered-nim mark submissions.zip --out marked
   ordered-nim mark submissions.zip --out final --keep marked/marks.csv
   ordered-nim mark groups --depth 2 --out marked")]
-    Mark(Mark),
+    Mark(MarkArgs),
 
     /// Print the judge's built-in suite, or random cases
     #[command(after_help = "\
 Examples:
   ordered-nim cases --random 10 --max-heaps 5 --max-stones 4
   ordered-nim cases --dir test")]
-    Cases(Cases),
+    Cases(CasesArgs),
 
     /// Print a script that completes these commands in your shell
     #[command(after_help = "\
@@ -101,7 +101,7 @@ Examples:
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// One position, such as 1 2 or "{1,2} + {3}" [default: read stdin]
     #[arg(allow_negative_numbers = true)]
     pub position: Vec<OsString>,
@@ -121,7 +121,7 @@ pub struct Solve {
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// Files of positions with answers, or - for stdin
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
@@ -135,7 +135,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Explain {
+pub struct ExplainArgs {
     /// One position, such as 1 2 or "{1,2} + {3}"
     #[arg(required = true, allow_negative_numbers = true)]
     pub position: Vec<OsString>,
@@ -144,7 +144,7 @@ pub struct Explain {
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// One position, such as 1 2 [default: a random one you can win]
     #[arg(allow_negative_numbers = true)]
     pub position: Vec<OsString>,
@@ -160,7 +160,7 @@ pub struct Play {
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("solution").required(true).args(["files", "command"]))]
-pub struct Judge {
+pub struct JudgeArgs {
     /// Solutions, or folders of them
     #[arg(value_name = "FILE|FOLDER")]
     pub files: Vec<PathBuf>,
@@ -171,7 +171,7 @@ pub struct Judge {
     #[arg(long, value_name = "POSITION", conflicts_with = "cases")]
     pub only: Option<OsString>,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RulesArgs,
     /// Print a line of JSON for each solution
     #[arg(long)]
     pub json: bool,
@@ -181,7 +181,7 @@ pub struct Judge {
 }
 
 #[derive(Args)]
-pub struct Mark {
+pub struct MarkArgs {
     /// A folder or a zip, with a folder, zip or file for each student
     pub download: PathBuf,
     /// A new folder for marks.csv, the reports and feedback.zip
@@ -197,12 +197,12 @@ pub struct Mark {
     #[arg(long)]
     pub unconfined: bool,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RulesArgs,
 }
 
 /// What a solution is held to.
 #[derive(Args)]
-pub struct Rules {
+pub struct RulesArgs {
     /// Use this file instead of the built-in suite
     #[arg(long, value_name = "FILE")]
     pub cases: Vec<PathBuf>,
@@ -229,7 +229,7 @@ pub enum ShapeFlag {
 const TIME_LIMIT: &str = "2";
 const MEMORY_LIMIT: &str = "256";
 
-impl Rules {
+impl RulesArgs {
     /// The flags for a shape, and for limits that are not the usual ones, each after a space.
     pub fn changed_flags(&self) -> String {
         let limits = [
@@ -244,7 +244,7 @@ impl Rules {
 }
 
 #[derive(Args)]
-pub struct Cases {
+pub struct CasesArgs {
     /// Make N random cases, about half of them Bob's
     #[arg(long, value_name = "N")]
     pub random: Option<usize>,

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use ordered_nim::Layout;
 
-use crate::args::Cases;
+use crate::args::CasesArgs;
 use crate::escape::escape_name;
 use crate::generate::{self, winner};
 use crate::output::Console;
 use crate::phrase::{codeforces_name, count};
 use crate::random::{Random, fresh_seed};
 
-pub fn run(args: &Cases, console: &mut Console) -> Result<()> {
+pub fn run(args: &CasesArgs, console: &mut Console) -> Result<()> {
     let Some(total) = args.random else {
         let cases = generate::common();
         let more = if args.dir.is_some() { codeforces_inputs(&cases)? } else { Vec::new() };
@@ -49,7 +49,7 @@ fn codeforces_inputs(common: &[Layout]) -> Result<Vec<Named>> {
 fn emit(
     mut cases: impl ExactSizeIterator<Item = Layout>,
     more: Vec<Named>,
-    args: &Cases,
+    args: &CasesArgs,
     console: &mut Console,
 ) -> Result<()> {
     let Some(folder) = &args.dir else {

@@ -1,11 +1,11 @@
 use anyhow::Result;
 
-use crate::args::Check;
+use crate::args::CheckArgs;
 use crate::input::{InputError, InputErrorKind, ReadOptions};
 use crate::output::Console;
 use crate::output::wording::brief_position;
 
-pub fn run(args: &Check, console: &mut Console) -> Result<()> {
+pub fn run(args: &CheckArgs, console: &mut Console) -> Result<()> {
     let options = ReadOptions {
         format: args.format,
         limits: args.strict.limits,

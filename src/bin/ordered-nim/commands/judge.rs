@@ -4,18 +4,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::rules::{add_case, cases, settings};
-use crate::args::Judge;
+use crate::args::JudgeArgs;
 use crate::escape::escape_name;
 use crate::homework::Contents;
 use crate::input::{self, Limits, LineColumn};
-use crate::judge::{self, Cases, Judgement, Settings, Solution, Suite, Unjudged, Verdict};
+use crate::judge::{self, Cases, Judgement, NoVerdict, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
 use crate::output::judgement::table::{self, Table};
 use crate::output::judgement::{json, progress, report};
 use crate::output::marks::other_file;
 use crate::output::wording::listing;
 
-pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
+pub fn run(args: &JudgeArgs, console: &mut Console) -> Result<()> {
     let settings = Settings { only: args.only.is_some(), ..settings(&args.rules)? };
     let solutions = find_solutions(args, console)?;
     let cases = match &args.only {
@@ -44,7 +44,7 @@ pub fn run(args: &Judge, console: &mut Console) -> Result<()> {
 fn tabulate(
     solutions: &[Solution],
     judge: impl Fn(&Solution) -> Result<Judgement>,
-    args: &Judge,
+    args: &JudgeArgs,
     console: &mut Console,
 ) -> Result<()> {
     let table = (!args.json && !args.csv).then(|| Table::start(solutions, console)).transpose()?;
@@ -53,8 +53,8 @@ fn tabulate(
     }
     for solution in solutions {
         console.flush()?;
-        let judged = Unjudged::sift(judge(solution))?;
-        let entry = judged.as_ref().map_err(|unjudged| &*unjudged.message);
+        let judged = NoVerdict::catch(judge(solution))?;
+        let entry = judged.as_ref().map_err(|no_verdict| &*no_verdict.message);
         console.exit_code = console.exit_code.max(entry.map_or(2, exit_code));
         match (&table, entry) {
             (Some(table), _) => table.row(solution, entry, console)?,
@@ -74,7 +74,7 @@ fn exit_code(judgement: &Judgement) -> u8 {
     u8::from(judgement.verdict() != Verdict::Accepted)
 }
 
-fn find_solutions(args: &Judge, console: &mut Console) -> Result<Vec<Solution>> {
+fn find_solutions(args: &JudgeArgs, console: &mut Console) -> Result<Vec<Solution>> {
     if args.files.is_empty() {
         return Ok(vec![Solution::Command(args.command.clone())]);
     }
@@ -100,7 +100,7 @@ fn find_solutions(args: &Judge, console: &mut Console) -> Result<Vec<Solution>> 
     Ok(files.into_iter().map(Solution::File).collect())
 }
 
-fn one_case(position: &OsString, args: &Judge) -> Result<Suite> {
+fn one_case(position: &OsString, args: &JudgeArgs) -> Result<Suite> {
     let is_heap =
         |path: &Path| path.to_str().and_then(input::read_heap).is_some() && !path.exists();
     ensure!(

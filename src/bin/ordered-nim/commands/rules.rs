@@ -3,12 +3,12 @@
 use anyhow::{Result, bail, ensure};
 use ordered_nim::{Position, Rule};
 
-use crate::args::{Rules, ShapeFlag};
+use crate::args::{RulesArgs, ShapeFlag};
 use crate::input::{InputError, InputErrorKind, Limits, LineColumn, ReadOptions};
 use crate::judge::{Cases, Settings, Shape, Suite};
 use crate::output::Console;
 
-pub fn settings(rules: &Rules) -> Result<Settings> {
+pub fn settings(rules: &RulesArgs) -> Result<Settings> {
     // Elsewhere the time and memory of one child cannot be told from those of the others.
     ensure!(
         cfg!(any(target_os = "linux", target_os = "macos", target_os = "freebsd")),
@@ -22,7 +22,7 @@ pub fn settings(rules: &Rules) -> Result<Settings> {
     Ok(Settings { cpu: rules.time_limit, memory, shape, only: false, is_for_a_mark: false })
 }
 
-pub fn cases(args: &Rules, console: &mut Console) -> Result<Cases> {
+pub fn cases(args: &RulesArgs, console: &mut Console) -> Result<Cases> {
     if args.cases.is_empty() {
         return Ok(Cases::BuiltIn);
     }

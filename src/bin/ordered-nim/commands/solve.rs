@@ -4,11 +4,11 @@ use std::path::Path;
 use anyhow::Result;
 use fearless_simd::Level;
 
-use crate::args::Solve;
+use crate::args::SolveArgs;
 use crate::input::{self, CaseSink, InputSource, ReadOptions, ScanOptions};
 use crate::output::{AnswerPrinter, Console};
 
-pub fn run(args: &Solve, console: &mut Console) -> Result<()> {
+pub fn run(args: &SolveArgs, console: &mut Console) -> Result<()> {
     let rule = args.misere.rule;
     let format = args.format;
     let limits = args.strict.limits;

@@ -63,7 +63,7 @@ pub fn sources_and_others(folder: &Path) -> io::Result<(Vec<WorkFile>, Vec<WorkF
     let mut includes: Vec<String> = Vec::new();
     for file in &contents.solutions {
         let bytes = read(file)?;
-        if Solution::File(file.clone()).survey().is_ok_and(|survey| survey.holds_the_class) {
+        if Solution::File(file.clone()).facts().is_ok_and(|facts| facts.holds_the_class) {
             includes.extend(text::included_names(&String::from_utf8_lossy(&bytes)));
         }
         let path = file.strip_prefix(folder).unwrap_or(file).to_owned();
@@ -97,7 +97,6 @@ fn content_of(bytes: &[u8]) -> Content {
 }
 
 fn is_a_whole_class(file: &Path) -> bool {
-    let survey = || Solution::File(file.to_owned()).survey();
-    Solution::is_header(file)
-        && survey().is_ok_and(|text| text.holds_the_class && text.has_a_return)
+    let facts = || Solution::File(file.to_owned()).facts();
+    Solution::is_header(file) && facts().is_ok_and(|text| text.holds_the_class && text.has_a_return)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 #[derive(Clone, Debug, Default)]
 pub struct Advice {
-    pub lead: Option<Lead>,
+    pub main_hint: Option<MainHint>,
     /// Whether it understood the task, and only got the game wrong.
     pub is_about_the_game: bool,
     pub warnings: Vec<Warning>,
@@ -18,7 +18,7 @@ pub struct Advice {
 ///
 /// `starter` is the wanted class in the solution's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lead {
+pub enum MainHint {
     /// This file's ending names no language, and it does not build as C++.
     TakenForCpp(PathBuf),
     /// It is neither the class nor a program.
@@ -100,7 +100,7 @@ pub enum Hint {
     ReturnedNoName,
 
     /// The failure does not repeat.
-    Unsteady,
+    NotRepeatable,
     /// It passes if its heaps are made small.
     LargeHeaps,
     /// It is slow even with small heaps, and passes a tiny layout.

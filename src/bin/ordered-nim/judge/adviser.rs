@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use ordered_nim::Layout;
 
-use super::advice::{Advice, Given, Hint, Lead, Warning};
-use super::language::{Purpose, Shape, Solution, Survey, hints_for};
+use super::advice::{Advice, Given, Hint, MainHint, Warning};
+use super::language::{Purpose, Shape, Solution, SourceFacts, hints_for};
 use super::launcher::Launcher;
-use super::process::Excess;
-use super::run::{Run, Tally, Verdict};
-use super::search::{Finding, Subject, budget};
+use super::process::ExceededLimit;
+use super::run::{Run, RunStats, Verdict};
+use super::search::{Runner, SearchResult, budget};
 use crate::generate::MOST_HEAPS;
 use crate::input::{Limits, player_named};
 
@@ -20,30 +20,35 @@ const TINY_STONES: u64 = 12;
 const FEW_HEAPS: usize = 5;
 const CODEFORCES_TIME: Duration = Duration::from_secs(1);
 
-pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally: Tally) -> Advice {
-    let clues = &launcher.executable.clues;
-    let mut advice = Advice { warnings: clues.warnings.clone(), ..Advice::default() };
-    let Some(failure) = finding.failure() else {
-        if launcher.shape() == Shape::Program && tally.cpu > CODEFORCES_TIME {
-            advice.warnings.push(Warning::SlowForCodeforces(tally.cpu));
+pub fn advise(
+    launcher: &Launcher,
+    solution: &Solution,
+    result: &SearchResult,
+    stats: RunStats,
+) -> Advice {
+    let notes = &launcher.executable.notes;
+    let mut advice = Advice { warnings: notes.warnings.clone(), ..Advice::default() };
+    let Some(failure) = result.failure() else {
+        if launcher.shape() == Shape::Program && stats.cpu > CODEFORCES_TIME {
+            advice.warnings.push(Warning::SlowForCodeforces(stats.cpu));
         }
-        if tally.used_loose_words {
+        if stats.used_loose_words {
             advice.warnings.push(Warning::LooseWords);
         }
         return advice;
     };
     let run = &failure.smallest;
-    advice.warnings.extend(clues.likely_bugs.clone());
-    advice.hints = hints_for(&run.process.stderr.text(), clues.symptoms);
+    advice.warnings.extend(notes.likely_bugs.clone());
+    advice.hints = hints_for(&run.process.stderr.text(), notes.symptoms);
     advice.hints.truncate(1);
     let is_wrong = run.verdict == Verdict::WrongAnswer;
-    let survey = solution.survey().unwrap_or_default();
+    let facts = solution.facts().unwrap_or_default();
     // A real program, too, may crash before it reads.
-    let demo_crashed = run.verdict == Verdict::RuntimeError && survey.holds_the_class;
-    if matches!(finding, Finding::Unsteady(_)) {
-        advice.hints.push(Hint::Unsteady);
+    let demo_crashed = run.verdict == Verdict::RuntimeError && facts.holds_the_class;
+    if matches!(result, SearchResult::NotRepeatable(_)) {
+        advice.hints.push(Hint::NotRepeatable);
     } else if run.ignored_its_input && (is_wrong || demo_crashed) {
-        advice.lead = Some(why_unread(launcher, survey));
+        advice.main_hint = Some(why_unread(launcher, facts));
     } else if !is_wrong {
         advice.hints.extend(limit_hint(launcher, run));
     } else if let Some(hint) = misunderstanding(launcher, run) {
@@ -51,16 +56,16 @@ pub fn advise(launcher: &Launcher, solution: &Solution, finding: &Finding, tally
     } else {
         advice.is_about_the_game = run.input.len() == 1;
     }
-    advice.hints.extend(clues.chosen_main.clone().map(Hint::SeveralMains));
+    advice.hints.extend(notes.chosen_main.clone().map(Hint::SeveralMains));
     advice
 }
 
-fn why_unread(launcher: &Launcher, survey: Survey) -> Lead {
-    let clues = &launcher.executable.clues;
-    match clues.starter {
-        _ if clues.reopens_streams => Lead::ReopensStreams,
-        Some(starter) if survey.resembles_the_class => Lead::NotTheClass { starter },
-        _ => Lead::NeverRead,
+fn why_unread(launcher: &Launcher, facts: SourceFacts) -> MainHint {
+    let notes = &launcher.executable.notes;
+    match notes.starter {
+        _ if notes.reopens_streams => MainHint::ReopensStreams,
+        Some(starter) if facts.resembles_the_class => MainHint::NotTheClass { starter },
+        _ => MainHint::NeverRead,
     }
 }
 
@@ -89,7 +94,7 @@ fn unfit_result(run: &Run) -> Option<Hint> {
 fn unfit_output(launcher: &Launcher, run: &Run) -> Option<Hint> {
     let words: Vec<&[u8]> = run.process.stdout.words().collect();
     if words.is_empty() {
-        let reopens_streams = launcher.executable.clues.reopens_streams;
+        let reopens_streams = launcher.executable.notes.reopens_streams;
         return Some(if reopens_streams { Hint::ReopensStreams } else { Hint::Silent });
     }
     if words.iter().any(|word| player_named(word).is_none()) {
@@ -110,7 +115,7 @@ fn unfit_output(launcher: &Launcher, run: &Run) -> Option<Hint> {
 fn miscount(run: &Run, given: Given) -> Option<Hint> {
     let answers = run.process.stdout.words().count();
     let cases = run.input.len();
-    let ended_normally = run.process.mishap().is_none();
+    let ended_normally = run.process.abnormal_exit().is_none();
     (answers != cases && ended_normally).then_some(Hint::Miscount { answers, cases, given })
 }
 
@@ -118,7 +123,7 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     if let Some(stack) = run.process.capped_stack(launcher.settings.memory) {
         return Some(Hint::CappedStack(stack));
     }
-    if matches!(run.process.excess, Some(Excess::Clock(_))) && !run.process.was_watched {
+    if matches!(run.process.exceeded, Some(ExceededLimit::Clock(_))) && !run.process.was_watched {
         return Some(Hint::Unwatched);
     }
     let [layout] = &run.input[..] else { return None };
@@ -126,7 +131,7 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     if !run.hit_a_limit() || heaps.len() > Limits::STATEMENT.heaps {
         return None;
     }
-    let is_slow = matches!(run.process.excess, Some(Excess::Cpu(_)));
+    let is_slow = matches!(run.process.exceeded, Some(ExceededLimit::Cpu(_)));
     if heaps.iter().sum::<u64>() <= TINY_STONES {
         return is_slow.then_some(Hint::SlowOnATinyLayout);
     }

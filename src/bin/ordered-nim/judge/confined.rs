@@ -8,11 +8,11 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::language::{Complaint, Confined, Installation, Language, Solution};
+use super::language::{CompileErrorKind, Confined, Installation, Language, Solution};
+use super::no_verdict::{NoVerdict, NoVerdictKind};
 use super::process::confine::{self, Confinement};
 use super::process::{ensure_room, with_scratch};
 use super::progress::OnProgress;
-use super::unjudged::{Lack, Unjudged};
 use super::{Cases, Judgement, Settings, Suite, Verdict, judge_in};
 use crate::escape::{escape_lines, escape_name};
 
@@ -31,7 +31,7 @@ pub struct ConfinedJudge {
     /// These must stay unreadable. They have no links in them.
     private: Vec<PathBuf>,
     /// By language. Each is found and tried when its first file comes.
-    installations: RefCell<HashMap<&'static str, Result<Installation, Unjudged>>>,
+    installations: RefCell<HashMap<&'static str, Result<Installation, NoVerdict>>>,
 }
 
 impl ConfinedJudge {
@@ -47,7 +47,7 @@ impl ConfinedJudge {
         Ok(judge)
     }
 
-    /// `file` can read all of `work`. An error is an [`Unjudged`] unless the machine is at fault.
+    /// `file` can read all of `work`. An error is an [`NoVerdict`] unless the machine is at fault.
     pub fn judge(
         &self,
         file: &Path,
@@ -59,11 +59,11 @@ impl ConfinedJudge {
         let language = Language::of(file);
         let installation = self.installation(language)?;
         let outcome = judge_with(&installation, file, work, cases, settings, progress);
-        match Unjudged::sift(outcome) {
+        match NoVerdict::catch(outcome) {
             Ok(judged) => Ok(judged?),
             // If the machine works again once this file's runs are gone, they were the cause.
             Err(error) => match try_the_sample(language, &installation) {
-                Ok(()) => Err(Lack::SoundRun.error(format!("{error:#}"))),
+                Ok(()) => Err(NoVerdictKind::BrokeTheJudge.error(format!("{error:#}"))),
                 Err(_) => Err(error),
             },
         }
@@ -73,7 +73,7 @@ impl ConfinedJudge {
         if let Some(known) = self.installations.borrow().get(language.name) {
             return Ok(known.clone()?);
         }
-        let found = Unjudged::sift(self.find_and_try(language))?;
+        let found = NoVerdict::catch(self.find_and_try(language))?;
         self.installations.borrow_mut().insert(language.name, found.clone());
         Ok(found?)
     }
@@ -136,12 +136,12 @@ fn try_the_sample(language: &Language, installation: &Installation) -> Result<()
     if judgement.verdict() == Verdict::Accepted {
         return Ok(());
     }
-    let said = match (judgement.compile_error.map(|error| error.complaint), judgement.only) {
-        (Some(Complaint::Errors(errors)), _) => errors.text,
+    let said = match (judgement.compile_error.map(|error| error.kind), judgement.only) {
+        (Some(CompileErrorKind::Messages(errors)), _) => errors.text,
         (_, Some(run)) => escape_lines(&run.process.stderr.kept(), 5),
         _ => String::new(),
     };
-    Err(Lack::Toolchain(language.name).error(format!(
+    Err(NoVerdictKind::NoToolchain(language.name).error(format!(
         "even a trivial {} program fails when it is confined\n{said}\n\
          help: install its tools in the system's folders; or {WAY_OUT}",
         language.name

@@ -10,7 +10,7 @@ use super::language::{CrashCause, Purpose, Shape, SourceFile};
 use super::launcher::{Launcher, Settings};
 use super::process::parallel;
 use super::run::{Run, Verdict};
-use super::search::Subject;
+use super::search::Runner;
 use crate::generate;
 
 /// A checked build is slow, and more so when it writes its report.
@@ -48,8 +48,8 @@ fn check(real: &Launcher, run: Option<&Run>) -> Result<Option<Run>> {
     let launcher = Launcher { executable, settings: Settings { cpu, ..real.settings }, ..*real };
     let sample = || generate::extremes(launcher.shape() == Shape::Program).map(|case| vec![case]);
     let inputs = run.map_or_else(|| sample().collect(), |run| vec![run.input.clone()]);
-    let found = parallel::first_finding(&inputs, launcher.workers(), |input, unwanted| {
-        let run = launcher.run(input, Purpose::Judge, unwanted)?;
+    let found = parallel::first_result(&inputs, launcher.workers(), |input, is_cancelled| {
+        let run = launcher.run(input, Purpose::Judge, is_cancelled)?;
         Ok((run.crash.is_some() || run.hit_a_limit()).then_some(run))
     })?;
     // This build needs more memory, so running out says nothing unless the real one broke too.

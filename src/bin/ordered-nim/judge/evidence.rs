@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::language::Purpose;
 use super::launcher::Launcher;
-use super::search::{Failure, Subject};
+use super::search::{Failure, Runner};
 use crate::generate;
 
 /// To play is to name a player on some layout, or to go over a limit.

@@ -3,9 +3,10 @@
 use ordered_nim::Layout;
 
 use super::language::Toolchain;
-use super::process::Finished;
+use super::process::ProcessResult;
 use super::{
-    CompileError, Complaint, CrashCause, Diagnosis, Failure, Finding, Judgement, Run, Shape,
+    CompileError, CompileErrorKind, CrashCause, Diagnosis, Failure, Judgement, Run, SearchResult,
+    Shape,
 };
 
 pub fn accepted(shape: Shape) -> Judgement {
@@ -16,14 +17,14 @@ pub fn accepted(shape: Shape) -> Judgement {
 pub fn answering(shape: Shape, answer: &str) -> Judgement {
     let input = [Layout::new([1]).unwrap()];
     let mark = if shape == Shape::Class { "=" } else { "" };
-    let mut process = Finished::default();
+    let mut process = ProcessResult::default();
     if shape == Shape::Program {
         process.stdout.words = answer.into();
     }
     let run = Run::graded(shape, &input, format!("{mark}{answer}").as_bytes(), process);
     Judgement {
         has_played: run.shows_play(),
-        finding: Finding::Alone(Failure::new(0, run)),
+        result: SearchResult::Alone(Failure::new(0, run)),
         ..accepted(shape)
     }
 }
@@ -43,7 +44,7 @@ pub fn lucky() -> Judgement {
 /// Such as a helper, or a demo that prints `text`.
 pub fn never_reading(text: &str) -> Judgement {
     let mut judgement = answering(Shape::Program, text);
-    if let Finding::Alone(failure) = &mut judgement.finding {
+    if let SearchResult::Alone(failure) = &mut judgement.result {
         failure.first.ignored_its_input = true;
     }
     judgement
@@ -51,17 +52,17 @@ pub fn never_reading(text: &str) -> Judgement {
 
 pub fn unsteady() -> Judgement {
     let mut judgement = answering(Shape::Class, "Bob");
-    if let Finding::Alone(failure) = std::mem::take(&mut judgement.finding) {
-        judgement.finding = Finding::Unsteady(failure);
+    if let SearchResult::Alone(failure) = std::mem::take(&mut judgement.result) {
+        judgement.result = SearchResult::NotRepeatable(failure);
     }
     judgement
 }
 
 pub fn not_built() -> Judgement {
     let error = CompileError {
-        complaint: Complaint::NoMain,
+        kind: CompileErrorKind::NoMain,
         shape: None,
-        lead: None,
+        main_hint: None,
         hints: Vec::new(),
         toolchain: Toolchain::default(),
     };

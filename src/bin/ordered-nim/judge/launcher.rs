@@ -13,13 +13,13 @@ use tempfile::NamedTempFile;
 use super::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
 use super::process::confine::Confinement;
 use super::process::{
-    self, Allowance, Excess, Folder, MOST_OUTPUT_BYTES, Meter, Unwanted, parallel,
+    self, ExceededLimit, Folder, IsCancelled, MOST_OUTPUT_BYTES, ProcessLimits, TimeMeter, parallel,
 };
 use super::run::{Run, Verdict};
-use super::search::Subject;
+use super::search::Runner;
 use crate::generate::{self, MOST_HEAPS};
 
-const LONGEST_SPRINT: Duration = Duration::from_millis(700);
+const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
 /// Far more than a harness writes for a thousand cases.
 const MOST_REPORT_BYTES: u64 = 8 << 20;
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
@@ -43,10 +43,10 @@ pub struct Launcher<'a> {
     pub settings: Settings,
     pub scratch: &'a Path,
     pub confinement: Option<&'a Confinement>,
-    pub meter: &'a Meter,
+    pub meter: &'a TimeMeter,
 }
 
-impl Subject for Launcher<'_> {
+impl Runner for Launcher<'_> {
     fn workers(&self) -> usize {
         if self.executable.launch.is_command { 1 } else { parallel::workers() }
     }
@@ -55,13 +55,13 @@ impl Subject for Launcher<'_> {
         self.meter.spent()
     }
 
-    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
+    fn run(&self, input: &[Layout], purpose: Purpose, is_cancelled: IsCancelled) -> Result<Run> {
         let launch = &self.executable.launch;
         let is_large = input.iter().map(|case| case.heaps().len()).sum::<usize>() > MOST_HEAPS / 2;
-        if purpose == Purpose::Judge && launch.sprint_flag.is_some() && is_large {
-            let sprint = self.run(input, Purpose::Sprint, unwanted)?;
-            if sprint.verdict != Verdict::TimeLimit {
-                return Ok(sprint);
+        if purpose == Purpose::Judge && launch.short_run_flag.is_some() && is_large {
+            let short_run = self.run(input, Purpose::Short, is_cancelled)?;
+            if short_run.verdict != Verdict::TimeLimit {
+                return Ok(short_run);
             }
         }
         // With a folder for each run, no file can carry anything from one run to another.
@@ -80,22 +80,24 @@ impl Subject for Launcher<'_> {
         if let Some(confinement) = self.confinement {
             confinement.apply(&mut command, &folder.path, Some(report.path()))?;
         }
-        let allowance = self.allowance(purpose);
-        let started = process::run(command, allowance, self.meter, unwanted);
+        let limits = self.limits(purpose);
+        let started = process::run(command, limits, self.meter, is_cancelled);
         let mut process = started.map_err(|error| launch.cannot_run(&error))?;
 
         let mut reported: Vec<u8> = Vec::new();
         report.take(MOST_REPORT_BYTES).read_to_end(&mut reported)?;
-        let crashed = process.excess.is_none() && !process.status.success();
-        let read_crash = self.executable.clues.read_crash.as_ref().filter(|_| crashed);
+        let crashed = process.exceeded.is_none() && !process.status.success();
+        let read_crash = self.executable.notes.read_crash.as_ref().filter(|_| crashed);
         let crash = read_crash.and_then(|read| read(&process.stderr.text()));
         // Some runtimes ignore the signal for a file that is too large, and then crash or loop.
-        let filled_a_file = || allowance.caps_files && folder.holds_a_file_of(MOST_OUTPUT_BYTES);
+        let filled_a_file = || limits.caps_files && folder.holds_a_file_of(MOST_OUTPUT_BYTES);
         let before_running_out = reported.strip_suffix(OUT_OF_MEMORY);
-        if before_running_out.is_some() || matches!(process.excess, Some(Excess::Memory(_))) {
-            process.excess = Some(Excess::Memory(self.settings.memory));
-        } else if process.mishap().is_some() && filled_a_file() {
-            process.excess = Some(Excess::Output);
+        if before_running_out.is_some()
+            || matches!(process.exceeded, Some(ExceededLimit::Memory(_)))
+        {
+            process.exceeded = Some(ExceededLimit::Memory(self.settings.memory));
+        } else if process.abnormal_exit().is_some() && filled_a_file() {
+            process.exceeded = Some(ExceededLimit::Output);
         }
         let answers = match launch.shape {
             Shape::Class => before_running_out.unwrap_or(&reported).to_vec(),
@@ -111,10 +113,13 @@ impl Launcher<'_> {
         self.executable.launch.shape
     }
 
-    /// Runs a mishap again, for the line at fault or for what was printed but not yet written.
-    pub fn retrace(&self, run: &mut Run) {
+    /// Repeats a run that ended badly, for the line at fault or for what was printed but not yet written.
+    pub fn rerun_with_tracing(&self, run: &mut Run) {
         let has_line = run.crash.as_ref().is_some_and(|crash| crash.line > 0);
-        if has_line || self.executable.launch.tracing.is_none() || run.process.mishap().is_none() {
+        if has_line
+            || self.executable.launch.tracing.is_none()
+            || run.process.abnormal_exit().is_none()
+        {
             return;
         }
         let Ok(again) = self.run(&run.input, run.trace(), &|| false) else {
@@ -128,15 +133,15 @@ impl Launcher<'_> {
         }
     }
 
-    fn allowance(&self, purpose: Purpose) -> Allowance {
+    fn limits(&self, purpose: Purpose) -> ProcessLimits {
         let Settings { cpu, memory, only, .. } = self.settings;
         let cpu = match purpose {
-            Purpose::Sprint => cpu.min(LONGEST_SPRINT),
+            Purpose::Short => cpu.min(LONGEST_SHORT_RUN),
             // To see where it hangs, there is no need to wait out the limit again.
             Purpose::Trace { hangs: true } => cpu / 4,
             Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
         };
-        Allowance {
+        ProcessLimits {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),
             memory: memory + self.executable.launch.spare_memory,

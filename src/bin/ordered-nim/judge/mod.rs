@@ -9,6 +9,7 @@ mod evidence;
 pub mod fake;
 mod language;
 mod launcher;
+mod no_verdict;
 mod plan;
 mod process;
 mod progress;
@@ -16,7 +17,6 @@ mod run;
 mod search;
 mod shrink;
 mod suite;
-mod unjudged;
 
 use std::path::Path;
 
@@ -25,23 +25,23 @@ use anyhow::Result;
 use advice::Advice;
 pub use confined::ConfinedJudge;
 pub use diagnosis::Diagnosis;
-use language::{BuildError, Confined, Order, Purpose};
+use language::{BuildError, BuildOptions, Confined, Purpose};
 pub use language::{
-    CompileError, Complaint, CrashCause, Shape, Solution, Standard, Survey, Toolchain,
+    CompileError, CompileErrorKind, CrashCause, Shape, Solution, SourceFacts, Standard, Toolchain,
 };
 use launcher::Launcher;
 pub use launcher::Settings;
+pub use no_verdict::{NoVerdict, NoVerdictKind};
 use plan::Plan;
-use process::Meter;
-pub use process::{Excess, MOST_OUTPUT_BYTES, Mishap, SCRATCH_PREFIX, with_scratch};
+use process::TimeMeter;
+pub use process::{AbnormalExit, ExceededLimit, MOST_OUTPUT_BYTES, SCRATCH_PREFIX, with_scratch};
 use progress::OnProgress;
 pub use progress::Progress;
-pub use run::{Run, Tally, Verdict};
-use search::Subject;
-pub use search::{Failure, Finding};
-pub use shrink::Stop;
+pub use run::{Run, RunStats, Verdict};
+use search::Runner;
+pub use search::{Failure, SearchResult};
+pub use shrink::ShrinkStop;
 pub use suite::{Cases, Suite};
-pub use unjudged::{Lack, Unjudged};
 
 #[derive(Default)]
 pub struct Judgement {
@@ -55,8 +55,8 @@ pub struct Judgement {
     pub total: usize,
     /// If there is one, nothing was run.
     pub compile_error: Option<CompileError>,
-    pub finding: Finding,
-    pub tally: Tally,
+    pub result: SearchResult,
+    pub stats: RunStats,
     /// The one run, if [`Settings::only`] is set.
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
@@ -70,14 +70,14 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn verdict(&self) -> Verdict {
-        match (&self.compile_error, self.finding.failure()) {
+        match (&self.compile_error, self.result.failure()) {
             (Some(_), _) => Verdict::CompileError,
             (None, failure) => failure.map_or(Verdict::Accepted, |failure| failure.first.verdict),
         }
     }
 }
 
-/// An error is an [`Unjudged`] if it concerns just this solution.
+/// An error is an [`NoVerdict`] if it concerns just this solution.
 pub fn judge(
     solution: &Solution,
     cases: &Cases,
@@ -95,16 +95,21 @@ fn judge_in(
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    let order =
-        Order { scratch, memory: settings.memory, shape: settings.shape, confined, progress };
-    let executable = match solution.build(order) {
+    let options = BuildOptions {
+        scratch,
+        memory: settings.memory,
+        shape: settings.shape,
+        confined,
+        progress,
+    };
+    let executable = match solution.build(options) {
         Ok(executable) => executable,
         Err(BuildError::Solution(error)) => {
             return Ok(not_built(solution, *error, cases, settings));
         }
         Err(BuildError::Judge(error)) => return Err(error),
     };
-    let meter = &Meter::default();
+    let meter = &TimeMeter::default();
     let confinement = confined.map(|confined| &confined.confinement);
     let launcher = Launcher { executable: &executable, settings, scratch, confinement, meter };
     let suite = match cases {
@@ -117,10 +122,10 @@ fn judge_in(
     } else {
         run_the_plan(&launcher, &plan, suite, progress)?
     };
-    let failure = judgement.finding.failure();
+    let failure = judgement.result.failure();
     let run = failure.map(|failure| &failure.smallest).or(judgement.only.as_ref());
     let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-    let advice = adviser::advise(&launcher, solution, &judgement.finding, judgement.tally);
+    let advice = adviser::advise(&launcher, solution, &judgement.result, judgement.stats);
     let has_played = match failure {
         Some(failure) => evidence::has_played(&launcher, failure)?,
         None => true,
@@ -130,15 +135,15 @@ fn judge_in(
         process::ensure_room(scratch)?;
     }
     Ok(Judgement {
-        language: executable.clues.built_as.unwrap_or(solution.language()),
+        language: executable.notes.built_as.unwrap_or(solution.language()),
         shape: Some(launcher.shape()),
         shape_was_given: settings.shape.is_some(),
-        skipped_main: executable.clues.skipped_main,
+        skipped_main: executable.notes.skipped_main,
         total: plan.total,
         diagnosis,
         advice,
         has_played,
-        version: if has_played { None } else { executable.version(order) },
+        version: if has_played { None } else { executable.version(options) },
         ..judgement
     })
 }
@@ -155,7 +160,7 @@ fn not_built(
         shape_was_given: settings.shape.is_some(),
         total: cases.count(),
         advice: Advice {
-            lead: error.lead.clone(),
+            main_hint: error.main_hint.clone(),
             hints: error.hints.clone(),
             ..Advice::default()
         },
@@ -171,20 +176,20 @@ fn run_the_plan(
     suite: &Suite,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    let (mut finding, tally) = search::search(plan, suite, launcher, progress)?;
-    if let Finding::Alone(failure) | Finding::Together(failure) = &mut finding {
-        launcher.retrace(&mut failure.smallest);
+    let (mut result, stats) = search::search(plan, suite, launcher, progress)?;
+    if let SearchResult::Alone(failure) | SearchResult::Together(failure) = &mut result {
+        launcher.rerun_with_tracing(&mut failure.smallest);
     }
-    Ok(Judgement { finding, tally, ..Judgement::default() })
+    Ok(Judgement { result, stats, ..Judgement::default() })
 }
 
 fn run_one_case(launcher: &Launcher, suite: &Suite) -> Result<Judgement> {
     let mut run = launcher.run(&[suite.get(0)?], Purpose::Judge, &|| false)?;
-    launcher.retrace(&mut run);
-    let finding = if run.is_accepted() {
-        Finding::Passed
+    launcher.rerun_with_tracing(&mut run);
+    let result = if run.is_accepted() {
+        SearchResult::Passed
     } else {
-        Finding::Alone(Failure::new(0, run.clone()))
+        SearchResult::Alone(Failure::new(0, run.clone()))
     };
-    Ok(Judgement { finding, tally: run.tally(), only: Some(run), ..Judgement::default() })
+    Ok(Judgement { result, stats: run.stats(), only: Some(run), ..Judgement::default() })
 }

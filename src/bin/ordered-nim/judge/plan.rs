@@ -8,8 +8,8 @@ use std::collections::{BTreeSet, HashSet};
 use anyhow::Result;
 
 use super::language::Shape;
+use super::no_verdict::NoVerdictKind;
 use super::suite::Suite;
-use super::unjudged::Lack;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.
@@ -32,8 +32,8 @@ pub struct Plan {
 impl Plan {
     pub fn new(suite: &Suite, shape: Shape) -> Result<Self> {
         let is_program = shape == Shape::Program;
-        if !is_program && let Some(refusal) = &suite.unfit_for_class {
-            return Err(Lack::FitCases.error(refusal.clone()));
+        if !is_program && let Some(error) = &suite.unfit_for_class {
+            return Err(NoVerdictKind::CasesTooLarge.error(error.clone()));
         }
         let mut alone = sample(suite.common_count());
         if is_program {

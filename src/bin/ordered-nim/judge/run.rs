@@ -6,7 +6,7 @@ use std::time::Duration;
 use ordered_nim::{Layout, Player};
 
 use super::language::{Crash, Purpose, RESULT_MARK, Shape};
-use super::process::{Excess, Finished};
+use super::process::{ExceededLimit, ProcessResult};
 use crate::generate;
 use crate::input::player_named;
 use crate::phrase::codeforces_name;
@@ -31,7 +31,7 @@ pub struct Run {
     /// The first of them without a right answer, or else the last.
     pub index: usize,
     pub received: Option<Vec<u8>>,
-    pub process: Finished,
+    pub process: ProcessResult,
     pub crash: Option<Crash>,
     /// Set for a program that read none of its input.
     pub ignored_its_input: bool,
@@ -39,7 +39,7 @@ pub struct Run {
 
 /// What is kept of several runs: the most time and memory that any took, and how they answered.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct RunStats {
     pub cpu: Duration,
     pub memory: u64,
     /// Whether a program printed any word that Codeforces would not take.
@@ -48,7 +48,12 @@ pub struct Tally {
 
 impl Run {
     /// `answers` are as a [`Shape::Class`] writes them, or a program's words with a space between.
-    pub fn graded(shape: Shape, input: &[Layout], answers: &[u8], mut process: Finished) -> Self {
+    pub fn graded(
+        shape: Shape,
+        input: &[Layout],
+        answers: &[u8],
+        mut process: ProcessResult,
+    ) -> Self {
         let separator = if shape == Shape::Class { 0 } else { b' ' };
         // Surplus text joins the last answer.
         let answers: Vec<&[u8]> = answers.splitn(input.len(), |&byte| byte == separator).collect();
@@ -66,19 +71,19 @@ impl Run {
         // NUL after an answer is only written once that case has ended well.
         let ended_well = shape == Shape::Class && index + 1 < answers.len();
         if ended_well {
-            process.excess = None;
+            process.exceeded = None;
             process.status = ExitStatus::default();
         }
-        let verdict = match process.excess {
-            Some(Excess::Memory(_)) => Verdict::MemoryLimit,
-            Some(Excess::Output) => Verdict::OutputLimit,
-            Some(Excess::Cpu(_) | Excess::Clock(_)) => Verdict::TimeLimit,
+        let verdict = match process.exceeded {
+            Some(ExceededLimit::Memory(_)) => Verdict::MemoryLimit,
+            Some(ExceededLimit::Output) => Verdict::OutputLimit,
+            Some(ExceededLimit::Cpu(_) | ExceededLimit::Clock(_)) => Verdict::TimeLimit,
             None if !process.status.success() => Verdict::RuntimeError,
             None if wrong.is_some() => Verdict::WrongAnswer,
             None => Verdict::Accepted,
         };
         // What a run had printed when it was cut short is a matter of timing.
-        let received = answer(index).filter(|_| process.excess.is_none()).map(<[u8]>::to_vec);
+        let received = answer(index).filter(|_| process.exceeded.is_none()).map(<[u8]>::to_vec);
         Self {
             verdict,
             shape,
@@ -96,7 +101,7 @@ impl Run {
     }
 
     pub fn hit_a_limit(&self) -> bool {
-        self.process.excess.is_some()
+        self.process.exceeded.is_some()
     }
 
     /// The purpose of a run that looks into this one's failure.
@@ -126,12 +131,12 @@ impl Run {
         &self.input[self.index]
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn stats(&self) -> RunStats {
         let names = [Player::Alice, Player::Bob].map(|player| codeforces_name(player).as_bytes());
         let mut words = self.process.stdout.words();
         let used_loose_words =
             self.shape == Shape::Program && words.any(|word| !names.contains(&word));
-        Tally { cpu: self.process.cpu, memory: self.process.memory, used_loose_words }
+        RunStats { cpu: self.process.cpu, memory: self.process.memory, used_loose_words }
     }
 }
 
@@ -140,7 +145,7 @@ fn holds_a_name(text: &[u8]) -> bool {
     words.any(|word| player_named(word).is_some())
 }
 
-impl Tally {
+impl RunStats {
     pub fn join(self, other: Self) -> Self {
         Self {
             cpu: self.cpu.max(other.cpu),

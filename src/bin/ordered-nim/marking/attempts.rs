@@ -22,15 +22,15 @@ pub fn among(sources: &[Source]) -> Vec<&Source> {
     // The copy nearest the top stays. Copies with different helpers may differ in their verdicts.
     attempts.sort_by_key(|attempt| attempt.path.components().count());
     let mut seen = HashSet::new();
-    attempts.retain(|attempt| seen.insert((attempt.survey.digest, attempt.verdict())));
+    attempts.retain(|attempt| seen.insert((attempt.facts.digest, attempt.verdict())));
     attempts
 }
 
 /// As a test or a demo does.
 fn takes_the_class_from(sources: &[Source], user: &Source) -> bool {
     let holds_it =
-        |source: &Source| source.survey.holds_the_class && source.language() == user.language();
-    user.uses_the_class() && !user.survey.holds_the_class && sources.iter().any(holds_it)
+        |source: &Source| source.facts.holds_the_class && source.language() == user.language();
+    user.uses_the_class() && !user.facts.holds_the_class && sources.iter().any(holds_it)
 }
 
 /// The `--depth` that would set these attempts apart, if they look like several people's.

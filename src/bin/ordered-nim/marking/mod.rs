@@ -17,14 +17,14 @@ mod work;
 
 use std::path::Path;
 
-use crate::judge::Finding;
+use crate::judge::SearchResult;
 pub use attempts::depth_that_parts;
 pub use work::{Source, Work};
 
 pub struct Mark<'a> {
     pub grade: Grade,
     pub attempts: Vec<&'a Source>,
-    /// The files behind [`Doubt::OtherWork`].
+    /// The files behind [`WithholdReason::OtherWork`].
     pub other_work: Vec<&'a Path>,
 }
 
@@ -32,16 +32,16 @@ pub struct Mark<'a> {
 pub enum Grade {
     Passed,
     Failed,
-    /// The chief doubt comes first.
-    Withheld(Vec<Doubt>),
+    /// The chief reason comes first.
+    Withheld(Vec<WithholdReason>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Doubt {
+pub enum WithholdReason {
     DoesNotBuild,
     NeverPlayed,
     PassedWithFault,
-    Unsteady,
+    NotRepeatable,
     NotJudged,
     /// The real work could be in another file than the attempt.
     OtherWork,
@@ -54,52 +54,54 @@ pub enum Doubt {
 
 pub fn mark(work: &Work) -> Mark<'_> {
     let attempts = attempts::among(&work.sources);
-    let mut doubts: Vec<Doubt> = Vec::new();
+    let mut reasons: Vec<WithholdReason> = Vec::new();
     let mut other_work: Vec<&Path> = Vec::new();
     if !work.skipped.is_empty() {
-        doubts.push(Doubt::NotUnpacked);
+        reasons.push(WithholdReason::NotUnpacked);
     }
     match attempts[..] {
         [] if work.sources.is_empty() && !work.skipped.is_empty() => {}
-        [] => doubts.push(Doubt::NoAttempt),
+        [] => reasons.push(WithholdReason::NoAttempt),
         [only] => {
-            doubts.extend(doubt_about(only));
+            reasons.extend(reason_to_withhold(only));
             if !only.passes() {
                 other_work = other_work::beside(only, work);
             }
         }
-        _ => doubts.push(Doubt::SeveralAttempts),
+        _ => reasons.push(WithholdReason::SeveralAttempts),
     }
     if !other_work.is_empty() {
-        doubts.push(Doubt::OtherWork);
+        reasons.push(WithholdReason::OtherWork);
     }
     if work.student == "OrderedNim" {
-        doubts.push(Doubt::NamedLikeTheClass);
+        reasons.push(WithholdReason::NamedLikeTheClass);
     }
     let grade = match attempts[..] {
-        [only] if doubts.is_empty() && only.passes() => Grade::Passed,
-        [_] if doubts.is_empty() => Grade::Failed,
-        _ => Grade::Withheld(doubts),
+        [only] if reasons.is_empty() && only.passes() => Grade::Passed,
+        [_] if reasons.is_empty() => Grade::Failed,
+        _ => Grade::Withheld(reasons),
     };
     Mark { grade, attempts, other_work }
 }
 
 /// `None` if the attempt's verdict is evidence enough for a mark.
-fn doubt_about(attempt: &Source) -> Option<Doubt> {
+fn reason_to_withhold(attempt: &Source) -> Option<WithholdReason> {
     if attempt.is_an_untouched_starter() {
         return None;
     }
-    let Some(judgement) = attempt.judgement() else { return Some(Doubt::NotJudged) };
+    let Some(judgement) = attempt.judgement() else { return Some(WithholdReason::NotJudged) };
     if judgement.compile_error.is_some() {
-        return Some(Doubt::DoesNotBuild);
+        return Some(WithholdReason::DoesNotBuild);
     }
-    match &judgement.finding {
-        Finding::Passed => judgement.diagnosis.is_some().then_some(Doubt::PassedWithFault),
-        Finding::Unsteady(_) => Some(Doubt::Unsteady),
-        Finding::Alone(_) | Finding::Together(_) => {
+    match &judgement.result {
+        SearchResult::Passed => {
+            judgement.diagnosis.is_some().then_some(WithholdReason::PassedWithFault)
+        }
+        SearchResult::NotRepeatable(_) => Some(WithholdReason::NotRepeatable),
+        SearchResult::Alone(_) | SearchResult::Together(_) => {
             // A demo may print a name, but not for a layout that it was given.
             let has_played = judgement.has_played && !attempt.was_taken_for_a_program();
-            (!has_played).then_some(Doubt::NeverPlayed)
+            (!has_played).then_some(WithholdReason::NeverPlayed)
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn beside<'a>(attempt: &Source, work: &'a Work) -> Vec<&'a Path> {
     let sources = work.sources.iter().filter(|source| {
         // Copies may differ in their line ends.
         let is_another =
-            source.survey.digest != attempt.survey.digest && !source.is_an_untouched_starter();
+            source.facts.digest != attempt.facts.digest && !source.is_an_untouched_starter();
         let could = could_hold_it(&source.path, source.content) && !is_a_test(source);
         is_another && (is_a_starter || could)
     });

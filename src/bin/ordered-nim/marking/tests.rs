@@ -1,20 +1,20 @@
 use super::*;
 use crate::homework::{Content, DownloadError, SkippedPart, WorkFile};
-use crate::judge::advice::{Hint, Lead};
-use crate::judge::{Judgement, Lack, Shape, Solution, Survey, Unjudged, fake};
+use crate::judge::advice::{Hint, MainHint};
+use crate::judge::{Judgement, NoVerdict, NoVerdictKind, Shape, Solution, SourceFacts, fake};
 
 const CODE: Content = Content::Code { checksum: 1, calls_winner: false };
 
-fn source(path: &str, survey: Survey, judgement: Judgement) -> Source {
+fn source(path: &str, facts: SourceFacts, judgement: Judgement) -> Source {
     // Each file has a text of its own, unless a test says otherwise.
     let digest =
         path.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    let survey = Survey { digest, ..survey };
+    let facts = SourceFacts { digest, ..facts };
     Source {
         path: path.into(),
         content: Content::OtherText,
         solution: Solution::File(path.into()),
-        survey,
+        facts,
         outcome: Ok(judgement),
     }
 }
@@ -22,7 +22,7 @@ fn source(path: &str, survey: Survey, judgement: Judgement) -> Source {
 fn class(path: &str, judgement: Judgement) -> Source {
     source(
         path,
-        Survey { holds_the_class: true, names_the_class: true, ..Survey::default() },
+        SourceFacts { holds_the_class: true, names_the_class: true, ..SourceFacts::default() },
         judgement,
     )
 }
@@ -36,20 +36,20 @@ fn wrong(path: &str) -> Source {
 }
 
 fn program(path: &str, judgement: Judgement) -> Source {
-    source(path, Survey::default(), judgement)
+    source(path, SourceFacts::default(), judgement)
 }
 
 fn helper(path: &str) -> Source {
-    source(path, Survey::default(), fake::never_reading(""))
+    source(path, SourceFacts::default(), fake::never_reading(""))
 }
 
 fn user_of_the_class(path: &str, judgement: Judgement) -> Source {
-    source(path, Survey { names_the_class: true, ..Survey::default() }, judgement)
+    source(path, SourceFacts { names_the_class: true, ..SourceFacts::default() }, judgement)
 }
 
 fn starter() -> Source {
     let mut starter = class("OrderedNim.py", fake::answering(Shape::Class, ""));
-    starter.survey.is_a_starter = true;
+    starter.facts.is_a_starter = true;
     starter
 }
 
@@ -59,13 +59,13 @@ fn work<const N: usize>(sources: [Source; N], others: &[(&str, Content)]) -> Wor
 }
 
 #[track_caller]
-fn assert_doubt(work: &Work, doubt: Doubt) {
-    assert_eq!(mark(work).grade, Grade::Withheld(vec![doubt]));
+fn assert_withheld(work: &Work, reason: WithholdReason) {
+    assert_eq!(mark(work).grade, Grade::Withheld(vec![reason]));
 }
 
 #[track_caller]
 fn assert_other_work(work: &Work, path: &str) {
-    assert_doubt(work, Doubt::OtherWork);
+    assert_withheld(work, WithholdReason::OtherWork);
     assert_eq!(mark(work).other_work, [Path::new(path)]);
 }
 
@@ -75,28 +75,29 @@ fn attempts(work: &Work) -> Vec<&str> {
 
 #[test]
 fn a_mark_needs_evidence() {
-    let withheld = |doubt| Grade::Withheld(vec![doubt]);
+    let withheld = |reason| Grade::Withheld(vec![reason]);
     for (judgement, grade) in [
         (fake::accepted(Shape::Class), Grade::Passed),
         (fake::answering(Shape::Class, "Bob"), Grade::Failed),
         (fake::answering(Shape::Class, "alice"), Grade::Failed),
-        (fake::answering(Shape::Class, "True"), withheld(Doubt::NeverPlayed)),
-        (fake::never_reading("Bob"), withheld(Doubt::NeverPlayed)),
-        (fake::not_built(), withheld(Doubt::DoesNotBuild)),
-        (fake::lucky(), withheld(Doubt::PassedWithFault)),
-        (fake::unsteady(), withheld(Doubt::Unsteady)),
+        (fake::answering(Shape::Class, "True"), withheld(WithholdReason::NeverPlayed)),
+        (fake::never_reading("Bob"), withheld(WithholdReason::NeverPlayed)),
+        (fake::not_built(), withheld(WithholdReason::DoesNotBuild)),
+        (fake::lucky(), withheld(WithholdReason::PassedWithFault)),
+        (fake::unsteady(), withheld(WithholdReason::NotRepeatable)),
     ] {
         assert_eq!(mark(&work([class("nim.py", judgement)], &[])).grade, grade);
     }
-    let outcome = Err(Unjudged { lack: Lack::Toolchain("Java"), message: String::new() });
-    assert_doubt(&work([Source { outcome, ..right("A.java") }], &[]), Doubt::NotJudged);
+    let outcome =
+        Err(NoVerdict { kind: NoVerdictKind::NoToolchain("Java"), message: String::new() });
+    assert_withheld(&work([Source { outcome, ..right("A.java") }], &[]), WithholdReason::NotJudged);
 }
 
 #[test]
 fn advice_changes_no_mark() {
     let mut judgement = fake::answering(Shape::Class, "Bob");
     judgement.advice.hints = vec![Hint::Python2, Hint::MissingLibrary];
-    judgement.advice.lead = Some(Lead::NeverRead);
+    judgement.advice.main_hint = Some(MainHint::NeverRead);
     assert_eq!(mark(&work([class("nim.py", judgement)], &[])).grade, Grade::Failed);
 }
 
@@ -116,28 +117,31 @@ fn helpers_tests_demos_and_starters_are_no_attempts() {
 
 #[test]
 fn each_class_and_each_program_is_an_attempt() {
-    let misspelt = Survey { misspells_the_class: true, ..Survey::default() };
+    let misspelt = SourceFacts { misspells_the_class: true, ..SourceFacts::default() };
     for second in [
         wrong("b.py"),
         program("b.py", fake::accepted(Shape::Program)),
         program("b.py", fake::answering(Shape::Program, "Second")),
         source("b.py", misspelt, fake::never_reading("")),
     ] {
-        assert_doubt(&work([right("a.py"), second], &[]), Doubt::SeveralAttempts);
+        assert_withheld(&work([right("a.py"), second], &[]), WithholdReason::SeveralAttempts);
     }
 }
 
 #[test]
 fn what_passes_beside_a_failing_class_is_an_attempt() {
     let driver = user_of_the_class("main.py", fake::accepted(Shape::Program));
-    assert_doubt(&work([wrong("nim.py"), driver], &[]), Doubt::SeveralAttempts);
+    assert_withheld(&work([wrong("nim.py"), driver], &[]), WithholdReason::SeveralAttempts);
 }
 
 #[test]
 fn copies_are_one_unless_their_verdicts_differ() {
     let copy = |source: Source| Source { path: "a/nim.py".into(), ..source };
     assert_eq!(attempts(&work([copy(wrong("nim.py")), wrong("nim.py")], &[])), ["nim.py"]);
-    assert_doubt(&work([copy(right("nim.py")), wrong("nim.py")], &[]), Doubt::SeveralAttempts);
+    assert_withheld(
+        &work([copy(right("nim.py")), wrong("nim.py")], &[]),
+        WithholdReason::SeveralAttempts,
+    );
 }
 
 #[test]
@@ -153,8 +157,11 @@ fn an_untouched_starter_fails_if_only_plain_text_is_beside_it() {
     assert_eq!(mark(&work([starter()], &[("README.md", Content::OtherText)])).grade, Grade::Failed);
     assert_other_work(&work([starter()], &[("answer.pdf", Content::Unread)]), "answer.pdf");
     assert_other_work(&work([starter(), helper("mine.py")], &[]), "mine.py");
-    assert_doubt(&work([Source { content: CODE, ..starter() }], &[]), Doubt::NeverPlayed);
-    assert_doubt(&work([], &[]), Doubt::NoAttempt);
+    assert_withheld(
+        &work([Source { content: CODE, ..starter() }], &[]),
+        WithholdReason::NeverPlayed,
+    );
+    assert_withheld(&work([], &[]), WithholdReason::NoAttempt);
 }
 
 #[test]
@@ -180,5 +187,5 @@ fn a_failure_stands_unless_another_file_could_hold_the_work() {
 #[test]
 fn what_was_not_unpacked_may_hide_an_attempt() {
     let skipped = vec![SkippedPart { path: "final.zip".into(), error: DownloadError::Encrypted }];
-    assert_doubt(&Work { skipped, ..work([right("nim.py")], &[]) }, Doubt::NotUnpacked);
+    assert_withheld(&Work { skipped, ..work([right("nim.py")], &[]) }, WithholdReason::NotUnpacked);
 }

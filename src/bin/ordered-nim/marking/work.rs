@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::homework::{Content, Origin, SkippedPart, WorkFile};
-use crate::judge::{Judgement, Shape, Solution, Survey, Unjudged, Verdict};
+use crate::judge::{Judgement, NoVerdict, Shape, Solution, SourceFacts, Verdict};
 
 #[derive(Default)]
 pub struct Work {
@@ -24,8 +24,8 @@ pub struct Source {
     pub path: PathBuf,
     pub content: Content,
     pub solution: Solution,
-    pub survey: Survey,
-    pub outcome: Result<Judgement, Unjudged>,
+    pub facts: SourceFacts,
+    pub outcome: Result<Judgement, NoVerdict>,
 }
 
 impl Source {
@@ -47,7 +47,7 @@ impl Source {
 
     /// Its comments may differ, unless they hold a solution.
     pub fn is_an_untouched_starter(&self) -> bool {
-        self.survey.is_a_starter && self.content == Content::OtherText
+        self.facts.is_a_starter && self.content == Content::OtherText
     }
 
     pub fn was_called_as_the_class(&self) -> bool {
@@ -56,7 +56,7 @@ impl Source {
 
     /// It was run as a program for want of the class, and ended without reading its input.
     pub fn was_taken_for_a_program(&self) -> bool {
-        let failure = self.judgement().and_then(|judgement| judgement.finding.failure());
+        let failure = self.judgement().and_then(|judgement| judgement.result.failure());
         failure.is_some_and(|failure| {
             failure.first.ignored_its_input && failure.first.verdict == Verdict::WrongAnswer
         })
@@ -64,22 +64,22 @@ impl Source {
 
     /// It has the class, or one whose name is nearly that.
     pub(super) fn is_a_class(&self) -> bool {
-        let is_misnamed = self.survey.misspells_the_class && !self.uses_the_class();
-        self.survey.holds_the_class || self.has_the_class_at_hand() || is_misnamed
+        let is_misnamed = self.facts.misspells_the_class && !self.uses_the_class();
+        self.facts.holds_the_class || self.has_the_class_at_hand() || is_misnamed
     }
 
     /// It reads the input and answers. The text has to speak for one that did not get as far.
     pub fn is_a_program(&self) -> bool {
-        let failure = self.judgement().and_then(|judgement| judgement.finding.failure());
+        let failure = self.judgement().and_then(|judgement| judgement.result.failure());
         let run = failure.map(|failure| &failure.first);
-        let reads = self.survey.reads_input || run.is_some_and(|run| !run.ignored_its_input);
-        let answers = self.survey.names_a_player || run.is_some_and(|run| run.printed_a_name());
+        let reads = self.facts.reads_input || run.is_some_and(|run| !run.ignored_its_input);
+        let answers = self.facts.names_a_player || run.is_some_and(|run| run.printed_a_name());
         !self.was_called_as_the_class() && (self.passes() || (reads && answers))
     }
 
     /// It has the class, or gets it from another file.
     pub(super) fn uses_the_class(&self) -> bool {
-        self.survey.names_the_class || self.has_the_class_at_hand()
+        self.facts.names_the_class || self.has_the_class_at_hand()
     }
 
     /// Under `--as class` every file is called so, even a helper.

@@ -12,7 +12,7 @@ use crate::output::judgement::progress;
 
 /// It is given a source file, and the folder that holds all of that student's work.
 pub fn for_students(
-    args: &args::Mark,
+    args: &args::MarkArgs,
     console: &mut Console,
 ) -> Result<impl Fn(&Solution, &Path) -> Result<Judgement> + use<>> {
     let settings = Settings { is_for_a_mark: true, ..settings(&args.rules)? };

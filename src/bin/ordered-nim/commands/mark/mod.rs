@@ -16,7 +16,7 @@ use crate::judge::{Solution, with_scratch};
 use crate::output::Console;
 use crate::output::marks::{self, MarksWriter};
 
-pub fn run(args: &args::Mark, console: &mut Console) -> Result<()> {
+pub fn run(args: &args::MarkArgs, console: &mut Console) -> Result<()> {
     let kept = args.keep.as_deref().map(read_kept_sheet).transpose()?;
     let judge = judge::for_students(args, console)?;
     let class = find_the_students(&args.download, args.depth.map(usize::from))?;

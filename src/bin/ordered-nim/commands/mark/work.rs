@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::homework::{self, DownloadError, SkippedPart, Student, WorkFile};
-use crate::judge::{Judgement, Solution, Unjudged};
+use crate::judge::{Judgement, NoVerdict, Solution};
 use crate::marking::{Source, Work};
 
 /// Each takes seconds, and no homework has nearly as many.
@@ -25,9 +25,9 @@ pub fn gather(student: &Student, folder: &Path, judge: Judge) -> Result<Work> {
     let judged = |WorkFile { path, content }| -> Result<Source> {
         let solution = Solution::File(folder.join(&path));
         // If it cannot be read, the judge says why.
-        let survey = solution.survey().unwrap_or_default();
-        let outcome = Unjudged::sift(judge(&solution))?;
-        Ok(Source { path, content, solution, survey, outcome })
+        let facts = solution.facts().unwrap_or_default();
+        let outcome = NoVerdict::catch(judge(&solution))?;
+        Ok(Source { path, content, solution, facts, outcome })
     };
     Ok(Work {
         student: student.name.clone(),

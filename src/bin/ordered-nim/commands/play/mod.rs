@@ -4,13 +4,13 @@ use anyhow::Result;
 use ordered_nim::teach::Session;
 use ordered_nim::{Move, Player, Status};
 
-use crate::args::Play;
+use crate::args::PlayArgs;
 use crate::input::{self, Limits};
 use crate::output::{Console, Picture, Prompt, explanation};
 use crate::random::{Random, fresh_seed};
 use request::Request;
 
-pub fn run(args: &Play, console: &mut Console) -> Result<()> {
+pub fn run(args: &PlayArgs, console: &mut Console) -> Result<()> {
     let person = if args.second { Player::Bob } else { Player::Alice };
     let order = if args.second { "second" } else { "first" };
     let rule = args.misere.rule;

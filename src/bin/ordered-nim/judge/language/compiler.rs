@@ -11,13 +11,13 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::Order;
-use super::clues::{NOT_UTF8, Symptom, hints_for};
+use super::BuildOptions;
 use super::environment::clean_command;
-use super::error::{Built, CompileError, Complaint, Errors, Standard, Toolchain};
+use super::error::{Built, CompileError, CompileErrorKind, CompilerMessages, Standard, Toolchain};
+use super::notes::{NOT_UTF8, Symptom, hints_for};
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::process::{self, Allowance, Excess, Finished, Meter};
-use crate::judge::unjudged::Lack;
+use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::process::{self, ExceededLimit, ProcessLimits, ProcessResult, TimeMeter};
 
 /// What every compiler is told to make.
 pub const OUTPUT: &str = "solution";
@@ -26,7 +26,7 @@ pub const HARNESS: &str = "<the judge's call>";
 const MOST_LINES: usize = 20;
 /// How a compiler exits when it has found errors. Old versions of Go use the second.
 const REFUSAL_CODES: [i32; 2] = [1, 2];
-const ALLOWANCE: Allowance = Allowance {
+const LIMITS: ProcessLimits = ProcessLimits {
     cpu: Duration::from_secs(30),
     clock: Duration::from_secs(30),
     memory: 2 << 30,
@@ -41,8 +41,8 @@ pub struct Compiler<'a> {
     pub file: &'a str,
     /// What errors in the copy are blamed on.
     pub name: &'a Path,
-    pub order: Order<'a>,
-    /// The order's scratch folder, or one inside it.
+    pub options: BuildOptions<'a>,
+    /// The scratch folder, or one inside it.
     pub folder: &'a Path,
     /// The command that turns `file` into [`OUTPUT`], both in `folder`.
     pub command: &'a (dyn Fn() -> Command + Sync),
@@ -55,43 +55,43 @@ pub struct Compiler<'a> {
     pub standard: Standard,
 }
 
-pub struct Product {
+pub struct BuildOutput {
     pub path: PathBuf,
     /// What the compiler said.
     pub log: String,
 }
 
 impl Compiler<'_> {
-    pub fn compile(&self, text: &[u8]) -> Built<Product> {
+    pub fn compile(&self, text: &[u8]) -> Built<BuildOutput> {
         self.outcome(&self.run(text, &[])?)
     }
 
     /// Compiles with more flags.
-    pub fn run(&self, text: &[u8], flags: &[OsString]) -> Result<Finished> {
+    pub fn run(&self, text: &[u8], flags: &[OsString]) -> Result<ProcessResult> {
         fs::write(self.folder.join(self.file), text)
             .context("cannot write to the scratch folder")?;
         let mut command = (self.command)();
         command.args(flags);
-        run_tool(command, self.order, self.language, self.install)
+        run_tool(command, self.options, self.language, self.install)
     }
 
     /// What a run built. This does not ask why, if that is nothing.
-    pub fn product(&self, run: &Finished) -> Option<Product> {
+    pub fn output(&self, run: &ProcessResult) -> Option<BuildOutput> {
         let path = self.folder.join(OUTPUT);
         // A confined linker cannot make its output executable.
         let is_made = run.status.success()
             && fs::set_permissions(&path, Permissions::from_mode(0o700)).is_ok();
-        is_made.then(|| Product { log: self.log(run), path })
+        is_made.then(|| BuildOutput { log: self.log(run), path })
     }
 
     /// The solution is only blamed if the compiler can build something else.
-    fn outcome(&self, run: &Finished) -> Built<Product> {
-        if let Some(product) = self.product(run) {
-            return Ok(product);
+    fn outcome(&self, run: &ProcessResult) -> Built<BuildOutput> {
+        if let Some(output) = self.output(run) {
+            return Ok(output);
         }
         process::ensure_room(self.folder)?;
-        if let Some(excess) = why_stopped(run)? {
-            return Err(self.refusal(Complaint::Stopped(excess)).into());
+        if let Some(exceeded) = why_stopped(run)? {
+            return Err(self.compile_error(CompileErrorKind::Stopped(exceeded)).into());
         }
         self.ensure_working()?;
         let has_refused = run.status.code().is_some_and(|code| REFUSAL_CODES.contains(&code));
@@ -101,18 +101,20 @@ impl Compiler<'_> {
                 "the compiler broke down ({})\n{said}\nhelp: it may need more memory",
                 run.status
             );
-            return Err(Lack::SoundBuild.error(message).into());
+            return Err(NoVerdictKind::CompilerCrashed.error(message).into());
         }
-        let complaint = self.errors(run).map_or(Complaint::Silent(run.status), Complaint::Errors);
-        Err(self.refusal(complaint).into())
+        let kind = self
+            .errors(run)
+            .map_or(CompileErrorKind::Silent(run.status), CompileErrorKind::Messages);
+        Err(self.compile_error(kind).into())
     }
 
     fn ensure_working(&self) -> Result<()> {
         let trivial = self.run(self.trivial.as_bytes(), &[])?;
-        if self.product(&trivial).is_some() {
+        if self.output(&trivial).is_some() {
             return Ok(());
         }
-        Err(Lack::Toolchain(self.language).error(format!(
+        Err(NoVerdictKind::NoToolchain(self.language).error(format!(
             "{} cannot build even a trivial {} program\n{}\nhelp: {}",
             escape_name((self.command)().get_program()),
             self.language,
@@ -122,30 +124,30 @@ impl Compiler<'_> {
     }
 
     /// Blames the solution.
-    pub fn refusal(&self, complaint: Complaint) -> CompileError {
-        let said = if let Complaint::Errors(errors) = &complaint { &*errors.text } else { "" };
+    pub fn compile_error(&self, kind: CompileErrorKind) -> CompileError {
+        let said = if let CompileErrorKind::Messages(errors) = &kind { &*errors.text } else { "" };
         CompileError {
             hints: [hints_for(said, &[NOT_UTF8]), hints_for(said, self.symptoms)].concat(),
-            complaint,
+            kind,
             shape: None,
-            lead: None,
+            main_hint: None,
             toolchain: self.toolchain(),
         }
     }
 
     fn toolchain(&self) -> Toolchain {
-        let version = version(&self.version_command, self.order);
+        let version = version(&self.version_command, self.options);
         let version = version.unwrap_or_else(|| self.language.to_owned());
         Toolchain { version, standard: self.standard.clone() }
     }
 
-    fn log(&self, run: &Finished) -> String {
+    fn log(&self, run: &ProcessResult) -> String {
         let plain = anstream::adapter::strip_bytes(&run.stderr.kept()).into_vec();
         let copy = format!("./{}", self.file);
         String::from_utf8_lossy(&plain).replace(&copy, &self.name.to_string_lossy())
     }
 
-    fn errors(&self, run: &Finished) -> Option<Errors> {
+    fn errors(&self, run: &ProcessResult) -> Option<CompilerMessages> {
         let log = self.log(run);
         // These lines only name what the judge has made of the file.
         let is_noise =
@@ -161,26 +163,26 @@ impl Compiler<'_> {
         let shown = shown.iter().take_while(|line| !(own_errors && line.starts_with(HARNESS)));
         let shown = shown.copied().collect::<Vec<&str>>().join("\n");
         let text = escape_lines(shown.as_bytes(), MOST_LINES);
-        (!text.is_empty()).then(|| Errors { text, count: log.matches("error:").count() })
+        (!text.is_empty()).then(|| CompilerMessages { text, count: log.matches("error:").count() })
     }
 }
 
 /// The limit that a compiler overstepped, if that is known to be the solution's doing.
-fn why_stopped(run: &Finished) -> Result<Option<Excess>> {
-    let Some(excess) = run.excess else { return Ok(None) };
+fn why_stopped(run: &ProcessResult) -> Result<Option<ExceededLimit>> {
+    let Some(exceeded) = run.exceeded else { return Ok(None) };
     ensure!(
-        run.was_watched || !matches!(excess, Excess::Clock(_)),
+        run.was_watched || !matches!(exceeded, ExceededLimit::Clock(_)),
         "the compiler ran out of time, perhaps only because the machine is busy\nhelp: try again"
     );
-    Ok(Some(excess))
+    Ok(Some(exceeded))
 }
 
 /// The first line that this command prints, escaped.
-pub fn version(command: &[String], order: Order) -> Option<String> {
+pub fn version(command: &[String], options: BuildOptions) -> Option<String> {
     let (program, arguments) = command.split_first()?;
-    let mut command = clean_command(order.program(program));
+    let mut command = clean_command(options.program(program));
     command.args(arguments);
-    let run = run_tool(command, order, "", "").ok()?;
+    let run = run_tool(command, options, "", "").ok()?;
     // Some old compilers print their version on stderr.
     (run.stdout.text() + &run.stderr.text()).lines().next().map(escape_name)
 }
@@ -188,20 +190,20 @@ pub fn version(command: &[String], order: Order) -> Option<String> {
 /// Runs a part of a language's toolchain.
 pub fn run_tool(
     mut command: Command,
-    order: Order,
+    options: BuildOptions,
     language: &'static str,
     install: &str,
-) -> Result<Finished> {
-    command.env("TMPDIR", order.scratch).stdin(Stdio::null());
-    if let Some(confined) = order.confined {
-        confined.confinement.apply(&mut command, order.scratch, None)?;
+) -> Result<ProcessResult> {
+    command.env("TMPDIR", options.scratch).stdin(Stdio::null());
+    if let Some(confined) = options.confined {
+        confined.confinement.apply(&mut command, options.scratch, None)?;
     }
     let name = escape_name(command.get_program());
-    process::run(command, ALLOWANCE, &Meter::default(), &|| false).map_err(|error| {
+    process::run(command, LIMITS, &TimeMeter::default(), &|| false).map_err(|error| {
         let cause = format!("cannot run {name} for {language}: {error}");
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::PermissionDenied => {
-                Lack::Toolchain(language).error(format!("{cause}\nhelp: {install}"))
+                NoVerdictKind::NoToolchain(language).error(format!("{cause}\nhelp: {install}"))
             }
             _ => anyhow!(cause),
         }
@@ -210,7 +212,8 @@ pub fn run_tool(
 
 /// Splits a variable as a shell would, but expands nothing. A file's whole name stays one word.
 pub fn words_of(variable: &str, language: &'static str) -> Result<Vec<String>> {
-    let unfit = |cause: &str| Lack::Toolchain(language).error(format!("{variable} {cause}"));
+    let unfit =
+        |cause: &str| NoVerdictKind::NoToolchain(language).error(format!("{variable} {cause}"));
     match env::var(variable) {
         Err(env::VarError::NotPresent) => Ok(Vec::new()),
         Err(env::VarError::NotUnicode(_)) => Err(unfit("is not UTF-8")),
@@ -222,10 +225,14 @@ pub fn words_of(variable: &str, language: &'static str) -> Result<Vec<String>> {
 #[cfg(test)]
 #[test]
 fn the_clock_gives_a_verdict_only_where_the_compiler_was_watched() {
-    let stopped = |excess, was_watched| {
-        why_stopped(&Finished { excess: Some(excess), was_watched, ..Finished::default() })
+    let stopped = |exceeded, was_watched| {
+        why_stopped(&ProcessResult {
+            exceeded: Some(exceeded),
+            was_watched,
+            ..ProcessResult::default()
+        })
     };
-    assert!(stopped(Excess::Clock(ALLOWANCE.clock), false).is_err());
-    assert!(stopped(Excess::Clock(ALLOWANCE.clock), true).unwrap().is_some());
-    assert!(stopped(Excess::Cpu(ALLOWANCE.cpu), false).unwrap().is_some());
+    assert!(stopped(ExceededLimit::Clock(LIMITS.clock), false).is_err());
+    assert!(stopped(ExceededLimit::Clock(LIMITS.clock), true).unwrap().is_some());
+    assert!(stopped(ExceededLimit::Cpu(LIMITS.cpu), false).unwrap().is_some());
 }

@@ -3,8 +3,8 @@
 use std::process::ExitStatus;
 
 use super::launch::Shape;
-use crate::judge::advice::{Hint, Lead};
-use crate::judge::process::Excess;
+use crate::judge::advice::{Hint, MainHint};
+use crate::judge::process::ExceededLimit;
 
 pub type Built<T> = Result<T, BuildError>;
 
@@ -17,29 +17,29 @@ pub enum BuildError {
 
 #[derive(Debug)]
 pub struct CompileError {
-    pub complaint: Complaint,
+    pub kind: CompileErrorKind,
     /// What it was being built as, if that was known by then.
     pub shape: Option<Shape>,
-    pub lead: Option<Lead>,
+    pub main_hint: Option<MainHint>,
     pub hints: Vec<Hint>,
     pub toolchain: Toolchain,
 }
 
 #[derive(Debug)]
-pub enum Complaint {
-    Errors(Errors),
+pub enum CompileErrorKind {
+    Messages(CompilerMessages),
     /// There is nowhere to start it.
     NoMain,
     /// The class was asked for, and is not there.
     NoClass,
-    Stopped(Excess),
+    Stopped(ExceededLimit),
     /// The compiler built nothing and said nothing.
     Silent(ExitStatus),
 }
 
 /// The compiler's own words, escaped and bounded.
 #[derive(Debug)]
-pub struct Errors {
+pub struct CompilerMessages {
     pub text: String,
     /// How many there were in all.
     pub count: usize,
@@ -65,17 +65,17 @@ pub enum Standard {
 
 impl CompileError {
     /// The compiler's words, if it had any.
-    pub(super) fn errors(&mut self) -> Option<&mut Errors> {
-        if let Complaint::Errors(errors) = &mut self.complaint { Some(errors) } else { None }
+    pub(super) fn errors(&mut self) -> Option<&mut CompilerMessages> {
+        if let CompileErrorKind::Messages(errors) = &mut self.kind { Some(errors) } else { None }
     }
 
     pub(super) fn mentions(&self, words: &[&str]) -> bool {
-        let Complaint::Errors(errors) = &self.complaint else { return false };
+        let CompileErrorKind::Messages(errors) = &self.kind else { return false };
         words.iter().any(|word| errors.text.contains(word))
     }
 }
 
-impl Errors {
+impl CompilerMessages {
     /// The line that says the most.
     pub fn first(&self) -> &str {
         let is_error =

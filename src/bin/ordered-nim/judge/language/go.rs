@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::compiler::{Compiler, OUTPUT};
 use super::installation::{Installation, ask};
 use super::{
-    Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
+    BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile, Standard,
+    clean_command,
 };
 use crate::judge::advice::Hint;
 
@@ -22,20 +23,20 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
-    order.ensure_program("a file in Go")?;
+pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    options.ensure_program("a file in Go")?;
     let command = || {
-        let mut go = clean_command(order.program("go"));
+        let mut go = clean_command(options.program("go"));
         go.args(["build", "-buildmode=exe", "-o", OUTPUT, "./solution.go"]);
-        go.current_dir(order.scratch).env("GOWORK", "off");
+        go.current_dir(options.scratch).env("GOWORK", "off");
         go
     };
     let compiler = Compiler {
         language: "Go",
         file: "solution.go",
         name: source.path,
-        order,
-        folder: order.scratch,
+        options,
+        folder: options.scratch,
         command: &command,
         trivial: "package main\nfunc main() {}\n",
         install: INSTALL,
@@ -46,10 +47,11 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         version_command: ["go", "version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
-    let product = compiler.compile(source.text.as_bytes())?;
-    let launch = Launch::new(vec![product.path.into()], Shape::Program);
-    let clues = Clues { version_command: compiler.version_command, ..Clues::reading(read_panic) };
-    Ok(Executable::new(launch, clues))
+    let output = compiler.compile(source.text.as_bytes())?;
+    let launch = Launch::new(vec![output.path.into()], Shape::Program);
+    let notes =
+        BuildNotes { version_command: compiler.version_command, ..BuildNotes::reading(read_panic) };
+    Ok(Executable::new(launch, notes))
 }
 
 fn read_panic(stderr: &str) -> Option<Crash> {

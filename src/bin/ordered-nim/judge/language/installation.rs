@@ -8,11 +8,11 @@ use std::{env, fs};
 use anyhow::Result;
 
 use super::compiler::run_tool;
-use super::{Order, clean_command};
+use super::{BuildOptions, clean_command};
 use crate::escape::escape_lines;
-use crate::judge::process::Finished;
+use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::process::ProcessResult;
 use crate::judge::process::confine::Confinement;
-use crate::judge::unjudged::Lack;
 
 /// What holds the tools in a folder such as `~/.local` or a virtual environment. The rest of it may
 /// be the user's own.
@@ -80,15 +80,16 @@ pub fn ask(
     language: &'static str,
     install: &str,
     scratch: &Path,
-) -> Result<Finished> {
+) -> Result<ProcessResult> {
     let mut command = clean_command(words[0]);
     command.args(&words[1..]);
-    let order = Order { scratch, memory: 0, shape: None, confined: None, progress: &|_| () };
-    let run = run_tool(command, order, language, install)?;
+    let options =
+        BuildOptions { scratch, memory: 0, shape: None, confined: None, progress: &|_| () };
+    let run = run_tool(command, options, language, install)?;
     if !run.status.success() {
         let said = escape_lines(&run.stderr.kept(), 5);
         let message = format!("{} does not work\n{said}\nhelp: {install}", words[0]);
-        return Err(Lack::Toolchain(language).error(message));
+        return Err(NoVerdictKind::NoToolchain(language).error(message));
     }
     Ok(run)
 }

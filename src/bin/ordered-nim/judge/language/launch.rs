@@ -32,7 +32,7 @@ pub enum Purpose {
     /// For a verdict, as the real judge would run it.
     Judge,
     /// For a verdict, in a way that is cheaper if the run is short. It never shows a solution to be slow.
-    Sprint,
+    Short,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
 }
@@ -44,7 +44,7 @@ pub struct Launch {
     /// A variable that makes a crash tell more, as when each print leaves at once.
     pub tracing: Option<&'static str>,
     /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
-    pub sprint_flag: Option<&'static str>,
+    pub short_run_flag: Option<&'static str>,
     pub shape: Shape,
     /// The name of the file for the harness's report follows `words`.
     pub(super) has_a_harness: bool,
@@ -60,7 +60,7 @@ impl Launch {
             words,
             env: Vec::new(),
             tracing: None,
-            sprint_flag: None,
+            short_run_flag: None,
             shape,
             has_a_harness: false,
             is_command: false,
@@ -74,7 +74,7 @@ impl Launch {
         let program = &self.words[0];
         let mut command =
             if self.is_command { Command::new(program) } else { clean_command(program) };
-        command.args(self.sprint_flag.filter(|_| purpose != Purpose::Judge));
+        command.args(self.short_run_flag.filter(|_| purpose != Purpose::Judge));
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");
         }

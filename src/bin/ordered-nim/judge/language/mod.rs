@@ -1,6 +1,5 @@
 //! A solution to something that can be run. The rest of the judge knows no language.
 
-mod clues;
 mod compiler;
 mod cpp;
 mod editor;
@@ -10,11 +9,12 @@ mod go;
 mod installation;
 mod java;
 mod launch;
+mod notes;
 mod python;
 mod rust;
 mod source;
+mod source_facts;
 mod starters;
-mod survey;
 mod tokens;
 
 use std::ffi::OsString;
@@ -22,18 +22,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::judge::advice::Lead;
+use crate::judge::advice::MainHint;
+use crate::judge::no_verdict::NoVerdictKind;
 use crate::judge::progress::OnProgress;
-use crate::judge::unjudged::Lack;
-pub use clues::{Clues, Crash, CrashCause, hints_for};
 use environment::clean_command;
 use error::Built;
-pub use error::{BuildError, CompileError, Complaint, Standard, Toolchain};
+pub use error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
 pub use installation::{Confined, Installation};
 pub use launch::{Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
+pub use notes::{BuildNotes, Crash, CrashCause, hints_for};
 pub use source::SourceFile;
-pub use survey::Survey;
-use survey::Tokenizer;
+pub use source_facts::SourceFacts;
+use source_facts::Tokenizer;
 
 /// Of a file in an unknown language, more errors than this are only noise.
 const LINES_IF_ONLY_TAKEN_FOR_CPP: usize = 4;
@@ -45,7 +45,7 @@ pub enum Solution {
 
 /// What a build is made for.
 #[derive(Clone, Copy)]
-pub struct Order<'a> {
+pub struct BuildOptions<'a> {
     /// An empty folder to build in.
     pub scratch: &'a Path,
     /// The limit in bytes, which some runtimes must be told.
@@ -56,7 +56,7 @@ pub struct Order<'a> {
     pub progress: OnProgress<'a>,
 }
 
-impl Order<'_> {
+impl BuildOptions<'_> {
     /// What to run for the command `name`.
     fn program(self, name: &str) -> OsString {
         let real = self.confined.and_then(|confined| confined.installation.program(name));
@@ -68,7 +68,7 @@ impl Order<'_> {
         if self.shape != Some(Shape::Class) {
             return Ok(());
         }
-        Err(Lack::Class.error(format!(
+        Err(NoVerdictKind::LanguageHasNoClass.error(format!(
             "{what} cannot be judged as the class\n\
              help: a class has to be in C++, Java or Python; leave out --as class"
         )))
@@ -81,7 +81,7 @@ pub struct Language {
     pub endings: &'static [&'static str],
     variables: &'static [&'static str],
     tokenize: Tokenizer,
-    build: fn(&SourceFile, Order) -> Built<Executable>,
+    build: fn(&SourceFile, BuildOptions) -> Built<Executable>,
     /// It is given a scratch folder.
     pub locate: fn(&Path) -> Result<Installation>,
     /// A program that prints `First`.
@@ -151,19 +151,19 @@ const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 /// A built solution.
 pub struct Executable {
     pub launch: Launch,
-    pub clues: Clues,
+    pub notes: BuildNotes,
     /// A slower build that stops at faults which the real one may survive.
     pub checked: Option<Box<Executable>>,
 }
 
 impl Executable {
-    fn new(launch: Launch, clues: Clues) -> Self {
-        Self { launch, clues, checked: None }
+    fn new(launch: Launch, notes: BuildNotes) -> Self {
+        Self { launch, notes, checked: None }
     }
 
     /// What its compiler or interpreter calls itself.
-    pub fn version(&self, order: Order) -> Option<String> {
-        compiler::version(&self.clues.version_command, order)
+    pub fn version(&self, options: BuildOptions) -> Option<String> {
+        compiler::version(&self.notes.version_command, options)
     }
 }
 
@@ -188,11 +188,11 @@ impl Solution {
         }
     }
 
-    /// A command has no text, so its survey shows nothing.
-    pub fn survey(&self) -> Result<Survey> {
-        let Some(path) = self.path() else { return Ok(Survey::default()) };
+    /// A command has no text, so nothing is known of it.
+    pub fn facts(&self) -> Result<SourceFacts> {
+        let Some(path) = self.path() else { return Ok(SourceFacts::default()) };
         let language = Language::of(path);
-        Ok(Survey::of(&SourceFile::read(path)?.text, language.tokenize))
+        Ok(SourceFacts::of(&SourceFile::read(path)?.text, language.tokenize))
     }
 
     /// The environment variables that change how it is built.
@@ -200,23 +200,23 @@ impl Solution {
         self.path().map_or(&[], |path| Language::of(path).variables)
     }
 
-    pub fn build(&self, order: Order) -> Built<Executable> {
+    pub fn build(&self, options: BuildOptions) -> Built<Executable> {
         let path = match self {
             Self::File(path) => path,
             Self::Command(words) => {
-                order.ensure_program("a command")?;
+                options.ensure_program("a command")?;
                 let launch = Launch::new(words.clone(), Shape::Program);
                 let launch = Launch { is_command: true, ..launch };
-                return Ok(Executable::new(launch, Clues::default()));
+                return Ok(Executable::new(launch, BuildNotes::default()));
             }
         };
         let source = SourceFile::read(path)?;
         let known = language_of(path);
-        let mut built = (known.unwrap_or(&CPP).build)(&source, order);
+        let mut built = (known.unwrap_or(&CPP).build)(&source, options);
         let is_a_guess = known.is_none() && !Self::is_header(path);
         if is_a_guess && let Err(BuildError::Solution(error)) = &mut built {
             error.shape = None;
-            error.lead = Some(Lead::TakenForCpp(path.clone()));
+            error.main_hint = Some(MainHint::TakenForCpp(path.clone()));
             if let Some(errors) = error.errors() {
                 let lines = errors.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
                 errors.text = lines.collect::<Vec<&str>>().join("\n");

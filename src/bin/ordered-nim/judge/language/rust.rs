@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::compiler::{Compiler, OUTPUT};
 use super::installation::{Installation, ask};
 use super::{
-    Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard, clean_command,
+    BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile, Standard,
+    clean_command,
 };
 use crate::judge::advice::Hint;
 
@@ -23,10 +24,10 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
-    order.ensure_program("a file in Rust")?;
+pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    options.ensure_program("a file in Rust")?;
     let command = || {
-        let mut rustc = clean_command(order.program("rustc"));
+        let mut rustc = clean_command(options.program("rustc"));
         rustc.args([
             "--edition=2021",
             "-O",
@@ -36,15 +37,15 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
             "--crate-type=bin",
         ]);
         // So that a panic in any thread ends the run.
-        rustc.args(["-Cpanic=abort", "-o", OUTPUT, "./solution.rs"]).current_dir(order.scratch);
+        rustc.args(["-Cpanic=abort", "-o", OUTPUT, "./solution.rs"]).current_dir(options.scratch);
         rustc
     };
     let compiler = Compiler {
         language: "Rust",
         file: "solution.rs",
         name: source.path,
-        order,
-        folder: order.scratch,
+        options,
+        folder: options.scratch,
         command: &command,
         trivial: "fn main() {}\n",
         install: INSTALL,
@@ -55,11 +56,12 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         version_command: ["rustc", "--version"].map(String::from).into(),
         standard: Standard::RustEdition(2021),
     };
-    let product = compiler.compile(source.text.as_bytes())?;
-    let launch = Launch::new(vec![product.path.into()], Shape::Program);
+    let output = compiler.compile(source.text.as_bytes())?;
+    let launch = Launch::new(vec![output.path.into()], Shape::Program);
     let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };
-    let clues = Clues { version_command: compiler.version_command, ..Clues::reading(read_panic) };
-    Ok(Executable::new(launch, clues))
+    let notes =
+        BuildNotes { version_command: compiler.version_command, ..BuildNotes::reading(read_panic) };
+    Ok(Executable::new(launch, notes))
 }
 
 /// After a panic inside the library, only the backtrace names the solution's line.

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::Result;
 
 use crate::escape::escape_name;
-use crate::judge::unjudged::Lack;
+use crate::judge::no_verdict::NoVerdictKind;
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -24,10 +24,12 @@ impl<'a> SourceFile<'a> {
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| Lack::Source.error(format!("cannot read {name}: {error}")))?;
+            .map_err(|error| {
+                NoVerdictKind::NotSourceCode.error(format!("cannot read {name}: {error}"))
+            })?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         if bytes.len() > MOST_BYTES || text.bytes().take(64).any(|byte| byte == 0) {
-            return Err(Lack::Source.error(format!(
+            return Err(NoVerdictKind::NotSourceCode.error(format!(
                 "{name} is not source code of up to 16 MiB\n\
                  help: judge a built program by its command: ordered-nim judge -- ./a.out"
             )));

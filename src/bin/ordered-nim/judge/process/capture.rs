@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::{Finished, MOST_OUTPUT_BYTES};
+use super::{MOST_OUTPUT_BYTES, ProcessResult};
 
 /// Enough for a compiler's first errors, and for the answers to a thousand cases.
 const KEPT_BYTES: usize = 32 << 10;
@@ -77,7 +77,7 @@ impl Pipes {
     }
 
     /// Waits up to `patience` for news, and returns whether there was any.
-    pub fn read(&mut self, run: &mut Finished, patience: Duration) -> io::Result<bool> {
+    pub fn read(&mut self, run: &mut ProcessResult, patience: Duration) -> io::Result<bool> {
         let mut open: Vec<PollFd> =
             self.0.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
         match poll(&mut open, Timespec::try_from(patience).ok().as_ref()) {

@@ -7,33 +7,33 @@ use std::time::Duration;
 use crate::lock::locked;
 
 #[derive(Default)]
-pub struct Meter {
+pub struct TimeMeter {
     spent: Mutex<Duration>,
     running: AtomicU32,
 }
 
 /// One run's share in a meter.
-pub struct Share<'a>(&'a Meter);
+pub struct TimeShare<'a>(&'a TimeMeter);
 
-impl Meter {
+impl TimeMeter {
     /// The runs' CPU time and sleep so far. Runs side by side count once.
     pub fn spent(&self) -> Duration {
         *locked(&self.spent)
     }
 
-    pub(super) fn join(&self) -> Share<'_> {
+    pub(super) fn join(&self) -> TimeShare<'_> {
         self.running.fetch_add(1, SeqCst);
-        Share(self)
+        TimeShare(self)
     }
 }
 
-impl Share<'_> {
+impl TimeShare<'_> {
     pub fn spend(&self, time: Duration) {
         *locked(&self.0.spent) += time / self.0.running.load(SeqCst);
     }
 }
 
-impl Drop for Share<'_> {
+impl Drop for TimeShare<'_> {
     fn drop(&mut self) {
         self.0.running.fetch_sub(1, SeqCst);
     }

@@ -18,8 +18,8 @@ use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdO
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
-pub use meter::Meter;
-use meter::Share;
+pub use meter::TimeMeter;
+use meter::TimeShare;
 pub use scratch::{Folder, SCRATCH_PREFIX, ensure_room, free_bytes, with_scratch};
 use signals::interrupted;
 
@@ -32,10 +32,10 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 const MOST_STACK_BYTES: u64 = 4 << 30;
 
 /// Says whether a run should be given up.
-pub type Unwanted<'a> = &'a (dyn Fn() -> bool + Sync);
+pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct ProcessLimits {
     pub cpu: Duration,
     /// For the time in which none of its threads is running or ready to run.
     pub clock: Duration,
@@ -51,7 +51,7 @@ pub struct Allowance {
 
 /// A limit that was overstepped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excess {
+pub enum ExceededLimit {
     Memory(u64),
     Output,
     Cpu(Duration),
@@ -60,16 +60,16 @@ pub enum Excess {
 
 /// How a process ended, if not normally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
-    Excess(Excess),
+pub enum AbnormalExit {
+    Limit(ExceededLimit),
     Signal(i32),
     ExitCode(i32),
 }
 
 #[derive(Clone, Default)]
-pub struct Finished {
+pub struct ProcessResult {
     pub status: ExitStatus,
-    pub excess: Option<Excess>,
+    pub exceeded: Option<ExceededLimit>,
     pub cpu: Duration,
     /// Peak resident bytes.
     pub memory: u64,
@@ -79,12 +79,12 @@ pub struct Finished {
     pub stderr: Capture,
 }
 
-impl Finished {
-    pub fn mishap(&self) -> Option<Mishap> {
-        let excess = self.excess.map(Mishap::Excess);
-        let signal = self.status.signal().map(Mishap::Signal);
-        let code = self.status.code().filter(|&code| code != 0).map(Mishap::ExitCode);
-        excess.or(signal).or(code)
+impl ProcessResult {
+    pub fn abnormal_exit(&self) -> Option<AbnormalExit> {
+        let exceeded = self.exceeded.map(AbnormalExit::Limit);
+        let signal = self.status.signal().map(AbnormalExit::Signal);
+        let code = self.status.code().filter(|&code| code != 0).map(AbnormalExit::ExitCode);
+        exceeded.or(signal).or(code)
     }
 
     /// The system's cap on the stack, if it is below `memory` and this run crashed into it.
@@ -94,37 +94,37 @@ impl Finished {
         (crashed && cap < memory && self.memory >= cap / 10 * 9).then_some(cap)
     }
 
-    fn measured_excess(&self, allowance: Allowance) -> Option<Excess> {
+    fn exceeded_so_far(&self, limits: ProcessLimits) -> Option<ExceededLimit> {
         let output = self.stdout.total_bytes + self.stderr.total_bytes;
-        if self.memory > allowance.memory {
-            Some(Excess::Memory(allowance.memory))
+        if self.memory > limits.memory {
+            Some(ExceededLimit::Memory(limits.memory))
         } else if output > MOST_OUTPUT_BYTES || self.status.signal() == Some(libc::SIGXFSZ) {
-            Some(Excess::Output)
+            Some(ExceededLimit::Output)
         } else {
-            (self.cpu > allowance.cpu).then_some(Excess::Cpu(allowance.cpu))
+            (self.cpu > limits.cpu).then_some(ExceededLimit::Cpu(limits.cpu))
         }
     }
 }
 
-/// Runs `command` to its end or its limit. It is an error if it is `unwanted` before then.
+/// Runs `command` to its end or its limit. It is an error if it is cancelled before then.
 pub fn run(
     mut command: Command,
-    allowance: Allowance,
-    meter: &Meter,
-    unwanted: Unwanted,
-) -> io::Result<Finished> {
+    limits: ProcessLimits,
+    meter: &TimeMeter,
+    is_cancelled: IsCancelled,
+) -> io::Result<ProcessResult> {
     let share = meter.join();
-    restrict(&mut command, allowance);
+    restrict(&mut command, limits);
     command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = signals::spawn(&mut command)?;
     let leader = Pid::from_child(&child);
     let mut pipes = Pipes::of(&mut child);
-    let mut run = Finished {
-        stdout: Capture::new(allowance.keeps_all),
-        stderr: Capture::new(allowance.keeps_all),
-        ..Finished::default()
+    let mut run = ProcessResult {
+        stdout: Capture::new(limits.keeps_all),
+        stderr: Capture::new(limits.keeps_all),
+        ..ProcessResult::default()
     };
-    let watched = watch(leader, &mut pipes, &mut run, allowance, &share, unwanted);
+    let watched = watch(leader, &mut pipes, &mut run, limits, &share, is_cancelled);
 
     // The leader is not reaped yet, so its id cannot have passed to another process.
     let _ = os::kill_process_group(leader, Signal::KILL);
@@ -139,27 +139,27 @@ pub fn run(
     run.cpu += unseen;
     // The system's figure starts from what the judge held, and that must earn no verdict.
     let peak = ended.rusage.maxrss;
-    if peak <= allowance.memory || peak > group::own_memory() {
+    if peak <= limits.memory || peak > group::own_memory() {
         run.memory = run.memory.max(peak);
     }
-    while run.measured_excess(allowance).is_none() {
+    while run.exceeded_so_far(limits).is_none() {
         let got_more = pipes.read(&mut run, Duration::ZERO)?;
         if !got_more {
             break;
         }
     }
-    run.excess = run.measured_excess(allowance).or(run.excess);
+    run.exceeded = run.exceeded_so_far(limits).or(run.exceeded);
     Ok(run)
 }
 
 /// Memory is watched, not capped: a cap on address space would break Java and sanitizers.
-fn restrict(command: &mut Command, allowance: Allowance) {
+fn restrict(command: &mut Command, limits: ProcessLimits) {
     let wishes = [
-        (Resource::Stack, Some(allowance.stack.clamp(8 << 20, MOST_STACK_BYTES))),
+        (Resource::Stack, Some(limits.stack.clamp(8 << 20, MOST_STACK_BYTES))),
         (Resource::Core, Some(0)),
         // Ends an endless loop even if the judge itself is killed.
-        (Resource::Cpu, Some(allowance.cpu.as_secs() + 2)),
-        (Resource::Fsize, allowance.caps_files.then_some(MOST_OUTPUT_BYTES)),
+        (Resource::Cpu, Some(limits.cpu.as_secs() + 2)),
+        (Resource::Fsize, limits.caps_files.then_some(MOST_OUTPUT_BYTES)),
     ];
     let limits = wishes.map(|(resource, wish)| {
         let Rlimit { current, maximum } = os::getrlimit(resource);
@@ -185,16 +185,16 @@ fn restrict(command: &mut Command, allowance: Allowance) {
 fn watch(
     leader: Pid,
     pipes: &mut Pipes,
-    run: &mut Finished,
-    allowance: Allowance,
-    share: &Share,
-    unwanted: Unwanted,
+    run: &mut ProcessResult,
+    limits: ProcessLimits,
+    share: &TimeShare,
+    is_cancelled: IsCancelled,
 ) -> io::Result<()> {
     let started = Instant::now();
     let mut last_look = started;
     let mut idle = Duration::ZERO;
     while !has_exited(leader)? {
-        if interrupted() || unwanted() {
+        if interrupted() || is_cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if last_look.elapsed() >= LOOK_EVERY {
@@ -207,9 +207,9 @@ fn watch(
             run.cpu = run.cpu.max(usage.cpu);
             run.memory = run.memory.max(usage.memory);
             run.was_watched |= usage.alive;
-            run.excess = (idle > allowance.clock).then_some(Excess::Clock(allowance.clock));
+            run.exceeded = (idle > limits.clock).then_some(ExceededLimit::Clock(limits.clock));
         }
-        if run.excess.or(run.measured_excess(allowance)).is_some() {
+        if run.exceeded.or(run.exceeded_so_far(limits)).is_some() {
             break;
         }
         if pipes.are_closed() {

@@ -7,7 +7,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use super::{Unwanted, interrupted};
+use super::{IsCancelled, interrupted};
 use crate::lock::locked;
 
 /// Each run may use the whole memory limit.
@@ -31,21 +31,21 @@ pub fn both<First, Second: Send>(
     })
 }
 
-/// The number and finding, or the error, of the lowest job that has one. Jobs below it finish, and
-/// those above it are told that they are unwanted.
-pub fn first_finding<Job: Sync, T: Send>(
+/// The number and result, or the error, of the lowest job that has one. Jobs below it finish, and
+/// those above it are cancelled.
+pub fn first_result<Job: Sync, T: Send>(
     jobs: &[Job],
     workers: usize,
-    job: impl Fn(&Job, Unwanted) -> Result<Option<T>> + Sync,
+    job: impl Fn(&Job, IsCancelled) -> Result<Option<T>> + Sync,
 ) -> Result<Option<(usize, T)>> {
     let next = AtomicUsize::new(0);
     let findings = Mutex::new(BTreeMap::new());
     let work = || loop {
         let number = next.fetch_add(1, SeqCst);
-        let unwanted = || locked(&findings).range(..number).next().is_some() || interrupted();
-        let Some(next_job) = jobs.get(number).filter(|_| !unwanted()) else { return };
-        if let Some(finding) = job(next_job, &unwanted).transpose() {
-            locked(&findings).insert(number, finding);
+        let is_cancelled = || locked(&findings).range(..number).next().is_some() || interrupted();
+        let Some(next_job) = jobs.get(number).filter(|_| !is_cancelled()) else { return };
+        if let Some(result) = job(next_job, &is_cancelled).transpose() {
+            locked(&findings).insert(number, result);
         }
     };
     thread::scope(|scope| {
@@ -56,5 +56,5 @@ pub fn first_finding<Job: Sync, T: Send>(
         work();
     });
     ensure!(!interrupted(), "interrupted");
-    locked(&findings).pop_first().map(|(number, finding)| Ok((number, finding?))).transpose()
+    locked(&findings).pop_first().map(|(number, result)| Ok((number, result?))).transpose()
 }

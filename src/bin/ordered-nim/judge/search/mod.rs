@@ -12,7 +12,7 @@
 //!         otherwise it went wrong by chance, and that is the failure
 //!
 //! if nothing failed                      Passed
-//! if the failure does not repeat         Unsteady
+//! if the failure does not repeat         NotRepeatable
 //! otherwise shrink it                    Alone or Together
 //! ```
 
@@ -28,42 +28,42 @@ use ordered_nim::Layout;
 
 use super::language::{Purpose, Shape};
 use super::plan::Plan;
-use super::process::{Unwanted, parallel};
+use super::process::{IsCancelled, parallel};
 use super::progress::{OnProgress, Progress};
-use super::run::{Run, Tally, Verdict};
-use super::shrink::Stop;
+use super::run::{Run, RunStats, Verdict};
+use super::shrink::ShrinkStop;
 use super::suite::Suite;
 use crate::lock::locked;
 
 pub const REPEATS: usize = 3;
 
 /// A solution, as the search sees it.
-pub trait Subject: Sync {
+pub trait Runner: Sync {
     /// How many runs may go on at once.
     fn workers(&self) -> usize;
     /// What its runs have taken so far. A busy machine does not add to it.
     fn time_spent(&self) -> Duration;
-    /// A run that becomes `unwanted`, or that the user interrupts, is an error.
-    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run>;
+    /// A run that is cancelled, or that the user interrupts, is an error.
+    fn run(&self, input: &[Layout], purpose: Purpose, is_cancelled: IsCancelled) -> Result<Run>;
 }
 
-/// Tells of each step that the subject passes.
-struct Counted<'a> {
-    subject: &'a dyn Subject,
+/// Tells of each step that the solution passes.
+struct CountingRunner<'a> {
+    runner: &'a dyn Runner,
     progress: OnProgress<'a>,
 }
 
-impl Subject for Counted<'_> {
+impl Runner for CountingRunner<'_> {
     fn workers(&self) -> usize {
-        self.subject.workers()
+        self.runner.workers()
     }
 
     fn time_spent(&self) -> Duration {
-        self.subject.time_spent()
+        self.runner.time_spent()
     }
 
-    fn run(&self, input: &[Layout], purpose: Purpose, unwanted: Unwanted) -> Result<Run> {
-        let run = self.subject.run(input, purpose, unwanted)?;
+    fn run(&self, input: &[Layout], purpose: Purpose, is_cancelled: IsCancelled) -> Result<Run> {
+        let run = self.runner.run(input, purpose, is_cancelled)?;
         let before_the_last = if run.shape == Shape::Class { run.index } else { 0 };
         (self.progress)(Progress::Passed {
             steps: before_the_last + usize::from(run.is_accepted()),
@@ -72,14 +72,14 @@ impl Subject for Counted<'_> {
     }
 }
 
-/// Says whether the subject's runs have used up this much time from now on.
-pub fn budget(subject: &dyn Subject, time: Duration) -> impl Fn() -> bool + Sync {
-    let end = subject.time_spent() + time;
-    move || subject.time_spent() > end
+/// Says whether the solution's runs have used up this much time from now on.
+pub fn budget(runner: &dyn Runner, time: Duration) -> impl Fn() -> bool + Sync {
+    let end = runner.time_spent() + time;
+    move || runner.time_spent() > end
 }
 
 #[derive(Default)]
-pub enum Finding {
+pub enum SearchResult {
     #[default]
     Passed,
     /// A case fails in a run of its own.
@@ -87,7 +87,7 @@ pub enum Finding {
     /// A case that passes alone fails among others.
     Together(Failure),
     /// A run failed, and did not fail so again. It is not shrunk.
-    Unsteady(Failure),
+    NotRepeatable(Failure),
 }
 
 pub struct Failure {
@@ -95,14 +95,14 @@ pub struct Failure {
     pub first: Run,
     pub smallest: Run,
     /// Set if the search for the smallest stopped early.
-    pub cut_short: Option<Stop>,
+    pub cut_short: Option<ShrinkStop>,
 }
 
-impl Finding {
+impl SearchResult {
     pub fn failure(&self) -> Option<&Failure> {
         match self {
             Self::Passed => None,
-            Self::Alone(found) | Self::Together(found) | Self::Unsteady(found) => Some(found),
+            Self::Alone(found) | Self::Together(found) | Self::NotRepeatable(found) => Some(found),
         }
     }
 }
@@ -114,60 +114,63 @@ impl Failure {
 }
 
 /// A case's place in the input that was given, and the run that it failed.
-type Blame = Option<(usize, Run)>;
+type FailedCase = Option<(usize, Run)>;
 
 pub fn search(
     plan: &Plan,
     suite: &Suite,
-    subject: &dyn Subject,
+    runner: &dyn Runner,
     progress: OnProgress,
-) -> Result<(Finding, Tally)> {
+) -> Result<(SearchResult, RunStats)> {
     progress(Progress::Judging { steps: plan.steps() });
-    let counted = &Counted { subject, progress };
+    let counted = &CountingRunner { runner, progress };
     // The highest case of each run that passed, with what the run took.
-    let passed: Mutex<Vec<(usize, Tally)>> = Mutex::default();
+    let passed: Mutex<Vec<(usize, RunStats)>> = Mutex::default();
     // The number of the case that fails, and its run.
-    let try_input = |cases: &[usize], unwanted: Unwanted| -> Result<Option<(usize, Run)>> {
+    let try_input = |cases: &[usize], is_cancelled: IsCancelled| -> Result<Option<(usize, Run)>> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
-        let run = counted.run(&input, Purpose::Judge, unwanted)?;
+        let run = counted.run(&input, Purpose::Judge, is_cancelled)?;
         if run.is_accepted() && !is_shared_class(&run) {
-            locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.tally()));
+            locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.stats()));
         }
-        let blame = if !run.is_accepted() && plan.runs_alone(cases) {
+        let failed_case = if !run.is_accepted() && plan.runs_alone(cases) {
             Some((run.index, run))
         } else {
-            follow_up(counted, run, unwanted)?
+            follow_up(counted, run, is_cancelled)?
         };
-        Ok(blame.map(|(index, run)| (cases[index], run)))
+        Ok(failed_case.map(|(index, run)| (cases[index], run)))
     };
 
-    let workers = subject.workers();
-    let lone = parallel::first_finding(&plan.alone, workers, |&case, u| try_input(&[case], u))?;
+    let workers = runner.workers();
+    let lone = parallel::first_result(&plan.alone, workers, |&case, u| try_input(&[case], u))?;
     let inputs =
         lone.as_ref().map_or(plan.together.clone(), |&(_, (at, _))| plan.together_below(at));
-    let shared = parallel::first_finding(&inputs, workers, |cases, u| try_input(cases, u))?;
+    let shared = parallel::first_result(&inputs, workers, |cases, u| try_input(cases, u))?;
     // A case that fails alone is the plainer lesson, even if it is the higher one. Otherwise the
     // first wins: the shared inputs were cut to lie below the lone failure.
-    let blames = [shared, lone].into_iter().flatten().map(|(_, blame)| blame);
-    let blame = blames.min_by_key(|(_, run)| run.input.len() > 1);
+    let failed_cases = [shared, lone].into_iter().flatten().map(|(_, failed_case)| failed_case);
+    let failed_case = failed_cases.min_by_key(|(_, run)| run.input.len() > 1);
 
-    let end = blame.as_ref().map_or(plan.total, |&(case, _)| case);
+    let end = failed_case.as_ref().map_or(plan.total, |&(case, _)| case);
     let passed = std::mem::take(&mut *locked(&passed));
-    let tally = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, tally)| tally);
-    let tally = tally.fold(Tally::default(), Tally::join);
-    let Some((case, first)) = blame else { return Ok((Finding::Passed, tally)) };
+    let stats = passed.into_iter().filter(|&(case, _)| case < end).map(|(_, stats)| stats);
+    let stats = stats.fold(RunStats::default(), RunStats::join);
+    let Some((case, first)) = failed_case else { return Ok((SearchResult::Passed, stats)) };
 
     progress(Progress::Shrinking);
-    let tally = tally.join(first.tally());
+    let stats = stats.join(first.stats());
     let mut failure = Failure::new(case, first);
     // A class's shared run is only blamed when it is known not to repeat.
-    let is_steady = !is_shared_class(&failure.first) && repeats(subject, &failure.first)?;
+    let is_steady = !is_shared_class(&failure.first) && repeats(runner, &failure.first)?;
     if !is_steady {
-        return Ok((Finding::Unsteady(failure), tally));
+        return Ok((SearchResult::NotRepeatable(failure), stats));
     }
-    smallest::shrink(&mut failure, subject)?;
+    smallest::shrink(&mut failure, runner)?;
     let is_alone = failure.first.input.len() == 1;
-    Ok((if is_alone { Finding::Alone(failure) } else { Finding::Together(failure) }, tally))
+    Ok((
+        if is_alone { SearchResult::Alone(failure) } else { SearchResult::Together(failure) },
+        stats,
+    ))
 }
 
 fn is_shared_class(run: &Run) -> bool {
@@ -175,24 +178,28 @@ fn is_shared_class(run: &Run) -> bool {
 }
 
 /// What a run that may be shared really shows.
-fn follow_up(subject: &dyn Subject, mut shared: Run, unwanted: Unwanted) -> Result<Blame> {
+fn follow_up(
+    runner: &dyn Runner,
+    mut shared: Run,
+    is_cancelled: IsCancelled,
+) -> Result<FailedCase> {
     // How many cases of the first input come before those that `shared` now has.
     let mut cleared = 0;
     loop {
-        match examine(subject, shared, unwanted)? {
-            Examined::Settled(blame) => {
-                return Ok((*blame).map(|(index, run)| (cleared + index, run)));
+        match examine(runner, shared, is_cancelled)? {
+            SharedRunResult::Settled(failed_case) => {
+                return Ok((*failed_case).map(|(index, run)| (cleared + index, run)));
             }
-            Examined::GoOn { passed, rest } => {
+            SharedRunResult::GoOn { passed, rest } => {
                 cleared += passed;
-                shared = subject.run(&rest, Purpose::Judge, unwanted)?;
+                shared = runner.run(&rest, Purpose::Judge, is_cancelled)?;
             }
         }
     }
 }
 
-enum Examined {
-    Settled(Box<Blame>),
+enum SharedRunResult {
+    Settled(Box<FailedCase>),
     /// So many cases only added up to a limit, and the rest were not reached.
     GoOn {
         passed: usize,
@@ -200,47 +207,47 @@ enum Examined {
     },
 }
 
-fn examine(subject: &dyn Subject, shared: Run, unwanted: Unwanted) -> Result<Examined> {
+fn examine(runner: &dyn Runner, shared: Run, is_cancelled: IsCancelled) -> Result<SharedRunResult> {
     if shared.is_accepted() || shared.input.len() == 1 {
-        return Ok(Examined::Settled((!shared.is_accepted()).then_some((0, shared)).into()));
+        return Ok(SharedRunResult::Settled((!shared.is_accepted()).then_some((0, shared)).into()));
     }
     // A class has its limits anew for each case.
     let may_have_added_up = is_shared_class(&shared) && shared.hit_a_limit();
     let gave_a_wrong_answer = shared.verdict == Verdict::WrongAnswer && shared.received.is_some();
     let mut suspects = vec![shared.index];
     if !may_have_added_up && !gave_a_wrong_answer {
-        suspects.insert(0, end_of_shortest_failing_start(subject, &shared, unwanted)?);
+        suspects.insert(0, end_of_shortest_failing_start(runner, &shared, is_cancelled)?);
         suspects.dedup();
     }
-    let alone = first_alone(subject, &shared.input, suspects, unwanted)?;
+    let alone = first_alone(runner, &shared.input, suspects, is_cancelled)?;
     if alone.is_some() {
-        return Ok(Examined::Settled(alone.into()));
+        return Ok(SharedRunResult::Settled(alone.into()));
     }
 
-    // A peak of memory, or an excess that is only seen at the end, may be any case's.
+    // A peak of memory, or a limit that is only seen at the end, may be any case's.
     let passed = shared.index + 1;
     let stopped_midway = 1 < passed && passed < shared.input.len();
     if may_have_added_up && stopped_midway && shared.verdict != Verdict::MemoryLimit {
-        return Ok(Examined::GoOn { passed, rest: shared.input[passed..].to_vec() });
+        return Ok(SharedRunResult::GoOn { passed, rest: shared.input[passed..].to_vec() });
     }
     let sharing_is_to_blame =
-        may_have_added_up || (is_shared_class(&shared) && repeats(subject, &shared)?);
-    let blame = if sharing_is_to_blame {
-        first_alone(subject, &shared.input, 0..shared.input.len(), unwanted)?
+        may_have_added_up || (is_shared_class(&shared) && repeats(runner, &shared)?);
+    let failed_case = if sharing_is_to_blame {
+        first_alone(runner, &shared.input, 0..shared.input.len(), is_cancelled)?
     } else {
         Some((shared.index, shared))
     };
-    Ok(Examined::Settled(blame.into()))
+    Ok(SharedRunResult::Settled(failed_case.into()))
 }
 
 fn first_alone(
-    subject: &dyn Subject,
+    runner: &dyn Runner,
     input: &[Layout],
     places: impl IntoIterator<Item = usize>,
-    unwanted: Unwanted,
-) -> Result<Blame> {
+    is_cancelled: IsCancelled,
+) -> Result<FailedCase> {
     for index in places {
-        let run = subject.run(&input[index..=index], Purpose::Judge, unwanted)?;
+        let run = runner.run(&input[index..=index], Purpose::Judge, is_cancelled)?;
         if !run.is_accepted() {
             return Ok(Some((index, run)));
         }
@@ -250,11 +257,11 @@ fn first_alone(
 
 /// A crash can lose the answers before it, or come after its own case's answer.
 fn end_of_shortest_failing_start(
-    subject: &dyn Subject,
+    runner: &dyn Runner,
     shared: &Run,
-    unwanted: Unwanted,
+    is_cancelled: IsCancelled,
 ) -> Result<usize> {
-    let trace = |length: usize| subject.run(&shared.input[..length], shared.trace(), unwanted);
+    let trace = |length: usize| runner.run(&shared.input[..length], shared.trace(), is_cancelled);
     let mut passing = 0;
     let mut failing = shared.input.len();
     let answered = trace(failing)?.index;
@@ -272,11 +279,11 @@ fn end_of_shortest_failing_start(
 }
 
 /// Whether the same input fails again each time, at the same case unless a limit stopped it.
-fn repeats(subject: &dyn Subject, run: &Run) -> Result<bool> {
+fn repeats(runner: &dyn Runner, run: &Run) -> Result<bool> {
     let at_a_limit = run.hit_a_limit();
     let times = &[(); REPEATS][..if at_a_limit { 1 } else { REPEATS }];
-    let other = parallel::first_finding(times, subject.workers(), |(), unwanted| {
-        let again = subject.run(&run.input, Purpose::Judge, unwanted)?;
+    let other = parallel::first_result(times, runner.workers(), |(), is_cancelled| {
+        let again = runner.run(&run.input, Purpose::Judge, is_cancelled)?;
         Ok((again.is_accepted() || (!at_a_limit && again.index != run.index)).then_some(()))
     })?;
     Ok(other.is_none())

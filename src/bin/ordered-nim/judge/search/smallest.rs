@@ -5,24 +5,24 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
-use super::{Blame, Failure, Purpose, Subject, budget, follow_up};
+use super::{FailedCase, Failure, Purpose, Runner, budget, follow_up};
 use crate::generate::MOST_HEAPS;
-use crate::judge::process::{Unwanted, parallel};
+use crate::judge::process::{IsCancelled, parallel};
 use crate::judge::run::Verdict;
-use crate::judge::shrink::{self, Stop};
+use crate::judge::shrink::{self, ShrinkStop};
 
 /// Each run that goes over a limit is slow, and a smaller one teaches little.
 const SECONDS_AT_A_LIMIT: u64 = 3;
 const SECONDS: u64 = 10;
 
-pub fn shrink(failure: &mut Failure, subject: &dyn Subject) -> Result<()> {
+pub fn shrink(failure: &mut Failure, runner: &dyn Runner) -> Result<()> {
     let Failure { first, smallest, cut_short, .. } = failure;
     let verdict = first.verdict;
     let at_a_limit = first.hit_a_limit();
     let seconds = if at_a_limit { SECONDS_AT_A_LIMIT } else { SECONDS };
-    let too_late = budget(subject, Duration::from_secs(seconds));
+    let too_late = budget(runner, Duration::from_secs(seconds));
     let run_gets = |input: &[Layout], sought: Verdict| {
-        subject.run(input, Purpose::Judge, &too_late).is_ok_and(|run| run.verdict == sought)
+        runner.run(input, Purpose::Judge, &too_late).is_ok_and(|run| run.verdict == sought)
     };
     // Shared runs cannot find a fault that company hides, such as one at t = 1, and are not needed
     // if the least of all layouts fails.
@@ -32,9 +32,9 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject) -> Result<()> {
         && !run_gets(&company[..1], verdict)
         && (has_no_room || !run_gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.
-    let stop = |_| if too_late() { Stop::Seconds(seconds) } else { Stop::NoStart };
+    let stop = |_| if too_late() { ShrinkStop::Seconds(seconds) } else { ShrinkStop::NoStart };
     let ending = shrink::shrink(&first.input, &mut |inputs| {
-        let found = first_failing(subject, inputs, verdict, shares, &too_late).map_err(stop)?;
+        let found = first_failing(runner, inputs, verdict, shares, &too_late).map_err(stop)?;
         let Some((index, run)) = found else { return Ok(None) };
         *smallest = run;
         Ok(Some(index))
@@ -44,32 +44,33 @@ pub fn shrink(failure: &mut Failure, subject: &dyn Subject) -> Result<()> {
     let failed_by_chance = needs_confirming && run_gets(&smallest.input, Verdict::Accepted);
     if failed_by_chance {
         *smallest = first.clone();
-        *cut_short = Some(Stop::Chance);
+        *cut_short = Some(ShrinkStop::Chance);
     }
     Ok(())
 }
 
 /// The first of these inputs whose own run gets `verdict`.
 fn first_failing(
-    subject: &dyn Subject,
+    runner: &dyn Runner,
     inputs: &[Vec<Layout>],
     verdict: Verdict,
     shares: bool,
-    too_late: Unwanted,
-) -> Result<Blame> {
+    too_late: IsCancelled,
+) -> Result<FailedCase> {
     let mut start = 0;
     while shares && start < inputs.len() {
-        let shared = subject.run(&inputs[start..].concat(), Purpose::Judge, too_late)?;
-        match follow_up(subject, shared, too_late)? {
+        let shared = runner.run(&inputs[start..].concat(), Purpose::Judge, too_late)?;
+        match follow_up(runner, shared, too_late)? {
             None => return Ok(None),
             Some((_, run)) if run.input.len() > 1 => break,
             Some((index, run)) if run.verdict == verdict => return Ok(Some((start + index, run))),
             Some((index, _)) => start += index + 1,
         }
     }
-    let found = parallel::first_finding(&inputs[start..], subject.workers(), |input, unwanted| {
-        let run = subject.run(input, Purpose::Judge, &|| unwanted() || too_late())?;
-        Ok((run.verdict == verdict).then_some(run))
-    })?;
+    let found =
+        parallel::first_result(&inputs[start..], runner.workers(), |input, is_cancelled| {
+            let run = runner.run(input, Purpose::Judge, &|| is_cancelled() || too_late())?;
+            Ok((run.verdict == verdict).then_some(run))
+        })?;
     Ok(found.map(|(index, run)| (start + index, run)))
 }

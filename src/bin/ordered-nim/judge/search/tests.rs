@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::generate;
-use crate::judge::process::{Excess, Finished};
+use crate::judge::process::{ExceededLimit, ProcessResult};
 use crate::random::Random;
 
 const CASES: usize = 600;
@@ -21,7 +21,7 @@ enum Act {
     /// A program loses the answers that it had given.
     Crash,
     Hang,
-    /// It answers, and its excess is only seen when the run ends.
+    /// It answers, and its use of memory is only seen when the run ends.
     Hoard,
     CannotStart,
 }
@@ -37,7 +37,7 @@ struct Fake<'a> {
     cases_run: AtomicUsize,
 }
 
-impl Subject for Fake<'_> {
+impl Runner for Fake<'_> {
     fn workers(&self) -> usize {
         self.workers
     }
@@ -46,14 +46,14 @@ impl Subject for Fake<'_> {
         Duration::ZERO
     }
 
-    fn run(&self, input: &[Layout], _: Purpose, unwanted: Unwanted) -> Result<Run> {
+    fn run(&self, input: &[Layout], _: Purpose, is_cancelled: IsCancelled) -> Result<Run> {
         if self.workers > 1 && locked(&self.delays).between(0, 20) == 0 {
             thread::sleep(Duration::from_micros(300));
         }
-        anyhow::ensure!(!unwanted(), "interrupted");
+        anyhow::ensure!(!is_cancelled(), "interrupted");
         self.cases_run.fetch_add(input.len(), SeqCst);
         let mut answers = Vec::new();
-        let mut process = Finished::default();
+        let mut process = ProcessResult::default();
         let mut hoarded = None;
         for (index, layout) in input.iter().enumerate() {
             match (self.script)(input, index) {
@@ -61,19 +61,19 @@ impl Subject for Fake<'_> {
                 Act::Wrong => answers.push(generate::winner(layout).opponent().to_string()),
                 Act::Hoard => {
                     answers.push(generate::winner(layout).to_string());
-                    hoarded = Some(Excess::Memory(0));
+                    hoarded = Some(ExceededLimit::Memory(0));
                 }
                 Act::CannotStart => anyhow::bail!("cannot run it"),
                 Act::Crash => process.status = ExitStatus::from_raw(11),
-                Act::Hang => process.excess = Some(Excess::Cpu(Duration::ZERO)),
+                Act::Hang => process.exceeded = Some(ExceededLimit::Cpu(Duration::ZERO)),
             }
-            if process.mishap().is_some() {
+            if process.abnormal_exit().is_some() {
                 answers.truncate(if self.shape == Shape::Class { index } else { 0 });
                 answers.push(String::new());
                 break;
             }
         }
-        process.excess = hoarded.or(process.excess);
+        process.exceeded = hoarded.or(process.exceeded);
         if self.shape == Shape::Class {
             answers.iter_mut().filter(|name| !name.is_empty()).for_each(|name| name.insert(0, '='));
         }
@@ -82,7 +82,7 @@ impl Subject for Fake<'_> {
     }
 }
 
-/// Case k is {k + 5, 1}. Returns the finding in words, and how many cases were run in all.
+/// Case k is {k + 5, 1}. Returns the result in words, and how many cases were run in all.
 fn search_once(shape: Shape, workers: usize, script: Script) -> (String, usize) {
     let mut suite = Suite::empty().unwrap();
     (0..CASES).for_each(|case| suite.push(&[case as u64 + 5, 1]).unwrap());
@@ -94,15 +94,15 @@ fn search_once(shape: Shape, workers: usize, script: Script) -> (String, usize) 
         let early = if failure.cut_short.is_some() { " cut short" } else { "" };
         format!("{kind} {:?} at {} {smallest}{early}", failure.first.verdict, failure.case)
     };
-    let finding = match search(&plan, &suite, &fake, &|_| ()).unwrap().0 {
-        Finding::Passed => "passed".to_owned(),
-        Finding::Alone(failure) => words("alone", failure),
-        Finding::Together(failure) => words("together", failure),
-        Finding::Unsteady(Failure { first, case, .. }) => {
+    let result = match search(&plan, &suite, &fake, &|_| ()).unwrap().0 {
+        SearchResult::Passed => "passed".to_owned(),
+        SearchResult::Alone(failure) => words("alone", failure),
+        SearchResult::Together(failure) => words("together", failure),
+        SearchResult::NotRepeatable(Failure { first, case, .. }) => {
             format!("unsteady {:?} at {case}", first.verdict)
         }
     };
-    (finding, fake.cases_run.into_inner())
+    (result, fake.cases_run.into_inner())
 }
 
 #[track_caller]
@@ -154,8 +154,8 @@ fn a_program_may_fail_only_together_and_a_class_may_not() {
 #[test]
 fn a_class_that_cannot_share_has_its_cases_run_alone_in_linear_time() {
     for act in [Act::Wrong, Act::Crash, Act::Hang] {
-        let (finding, cases) = search_once(Shape::Class, 2, &|input, _| when(input.len() > 1, act));
-        assert!(finding == "passed" && cases < 10 * CASES, "{finding} after {cases}");
+        let (result, cases) = search_once(Shape::Class, 2, &|input, _| when(input.len() > 1, act));
+        assert!(result == "passed" && cases < 10 * CASES, "{result} after {cases}");
         assert_finds(&[Shape::Class], "alone WrongAnswer at 100 {105}", &|input, at| match input
             .len()
         {
@@ -194,8 +194,8 @@ fn a_fault_in_the_first_case_of_an_input_is_found_among_the_built_in_cases() {
     let delays = Random::new(0).into();
     let fake = Fake { shape: Shape::Program, workers: 1, script, delays, cases_run: 0.into() };
     let plan = Plan::new(&suite, Shape::Program).unwrap();
-    let (finding, _) = search(&plan, &suite, &fake, &|_| ()).unwrap();
-    assert_eq!(finding.failure().unwrap().smallest.layout().heaps(), [1; 4]);
+    let (result, _) = search(&plan, &suite, &fake, &|_| ()).unwrap();
+    assert_eq!(result.failure().unwrap().smallest.layout().heaps(), [1; 4]);
 }
 
 #[test]
@@ -208,8 +208,8 @@ fn a_failure_that_was_seen_once_is_a_failure() {
                 200 if shape == Shape::Class => Act::Hang,
                 _ => when(front(&input[at]) == 105 && seen.fetch_add(1, SeqCst) == 0, act),
             };
-            let finding = search_once(shape, workers, &once).0;
-            assert!(finding.starts_with(&format!("unsteady {verdict}")), "{shape:?}: {finding}");
+            let result = search_once(shape, workers, &once).0;
+            assert!(result.starts_with(&format!("unsteady {verdict}")), "{shape:?}: {result}");
         }
     }
 }

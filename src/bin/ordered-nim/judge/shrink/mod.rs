@@ -26,7 +26,7 @@ type Draft = Vec<Vec<u64>>;
 
 /// Why a search ended early.
 #[derive(Clone, Copy, Debug)]
-pub enum Stop {
+pub enum ShrinkStop {
     Seconds(u64),
     Tries(usize),
     /// A run could not be started.
@@ -36,10 +36,10 @@ pub enum Stop {
 }
 
 /// Finds the first of these inputs that fails.
-type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, Stop>;
+type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, ShrinkStop>;
 
 /// Gives `test` lists of ever smaller inputs. The last one that it finds is the result.
-pub fn shrink(start: &[Layout], test: Test) -> Result<(), Stop> {
+pub fn shrink(start: &[Layout], test: Test) -> Result<(), ShrinkStop> {
     let best: Draft = start.iter().map(|layout| layout.heaps().to_vec()).collect();
     let mut drafts: Vec<Draft> = if start.len() > 1 {
         let tiny = layouts(&[(1, 2), (2, 2)]);
@@ -88,7 +88,7 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     /// Makes the first draft that is new, smaller and failing the best. False if there is none.
-    fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<bool, Stop> {
+    fn offer(&mut self, drafts: impl IntoIterator<Item = Draft>) -> Result<bool, ShrinkStop> {
         // A list goes in batches that would each make a legal Codeforces input.
         let mut batch: Vec<Draft> = Vec::new();
         let mut heaps = 0;
@@ -112,12 +112,12 @@ impl Shrinker<'_> {
         self.try_batch(batch)
     }
 
-    fn try_batch(&mut self, batch: Vec<Draft>) -> Result<bool, Stop> {
+    fn try_batch(&mut self, batch: Vec<Draft>) -> Result<bool, ShrinkStop> {
         if batch.is_empty() {
             return Ok(false);
         }
         if self.tried.len() > MOST_TRIES || self.heaps_tried > MOST_HEAPS_TRIED {
-            return Err(Stop::Tries(self.tried.len()));
+            return Err(ShrinkStop::Tries(self.tried.len()));
         }
         let input = |draft: &Draft| draft.iter().cloned().flat_map(Layout::new).collect();
         let failing = (self.test)(&batch.iter().map(input).collect::<Vec<Vec<Layout>>>())?;
@@ -132,7 +132,7 @@ impl Shrinker<'_> {
         Ok(failing.is_some())
     }
 
-    fn descend(&mut self) -> Result<(), Stop> {
+    fn descend(&mut self) -> Result<(), ShrinkStop> {
         loop {
             let before = self.best.clone();
             self.offer([vec![vec![1]; self.best.len()]])?;
@@ -149,7 +149,7 @@ impl Shrinker<'_> {
     }
 
     /// Tries plainer layouts of about the same length.
-    fn simplify(&mut self, case: usize) -> Result<(), Stop> {
+    fn simplify(&mut self, case: usize) -> Result<(), ShrinkStop> {
         let best = self.best.clone();
         let heaps = &best[case];
         let length = heaps.len();
@@ -167,7 +167,7 @@ impl Shrinker<'_> {
     }
 
     /// Cuts the end off the list of cases, or of one case's heaps, and then pieces out of it.
-    fn shorten<T>(&mut self, list: impl Fn(&mut Draft) -> &mut Vec<T>) -> Result<(), Stop> {
+    fn shorten<T>(&mut self, list: impl Fn(&mut Draft) -> &mut Vec<T>) -> Result<(), ShrinkStop> {
         self.lower_number(
             |draft| list(draft).len() as u64,
             |draft, length| list(draft).truncate(length as usize),
@@ -189,7 +189,7 @@ impl Shrinker<'_> {
         }
     }
 
-    fn lower(&mut self, case: usize) -> Result<(), Stop> {
+    fn lower(&mut self, case: usize) -> Result<(), ShrinkStop> {
         let large = self.best[case].iter().enumerate().filter(|&(_, &stones)| stones > 1);
         let large: Vec<usize> = large.map(|(heap, _)| heap).take(MOST_PLACES).collect();
         for heap in large {
@@ -217,7 +217,7 @@ impl Shrinker<'_> {
         &mut self,
         get: impl Fn(&mut Draft) -> u64,
         set: impl Fn(&mut Draft, u64),
-    ) -> Result<(), Stop> {
+    ) -> Result<(), ShrinkStop> {
         let mut passing = 0;
         loop {
             let mut best = self.best.clone();

@@ -1,8 +1,8 @@
 //! The judge's advice in words.
 
-use super::Reader;
+use super::Audience;
 use crate::escape::escape_name;
-use crate::judge::advice::{Given, Hint, Lead, Warning};
+use crate::judge::advice::{Given, Hint, MainHint, Warning};
 use crate::phrase::count;
 
 const INPUT_FORMAT: &str = "The first line of stdin is the number of cases. Each case is a line \
@@ -11,29 +11,31 @@ const REOPENS: &str = "It calls freopen, but the judge uses stdin and stdout. Re
     put them between #ifndef ONLINE_JUDGE and #endif.";
 const NEITHER: &str = "so it is no program, and it is not the class";
 
-pub fn lead(lead: &Lead) -> String {
-    match lead {
-        Lead::TakenForCpp(path) => format!(
+pub fn main_hint(main_hint: &MainHint) -> String {
+    match main_hint {
+        MainHint::TakenForCpp(path) => format!(
             "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go or \
              Rust, rename it. A program in any other language is judged by its command: \
              ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",
             escape_name(path)
         ),
-        Lead::NoMain { starter } => format!("It has no main, {NEITHER}. {}", compare_with(starter)),
-        Lead::NoJavaMain { starter } => format!(
+        MainHint::NoMain { starter } => {
+            format!("It has no main, {NEITHER}. {}", compare_with(starter))
+        }
+        MainHint::NoJavaMain { starter } => format!(
             "It has no public static void main(String[] args), nor another main that this JDK \
              would run, {NEITHER}. {}",
             compare_with(starter)
         ),
-        Lead::NoClass { starter } => {
+        MainHint::NoClass { starter } => {
             format!("It does not hold the class. {}", compare_with(starter))
         }
-        Lead::NeverRead => format!("It never read its input. {INPUT_FORMAT}"),
-        Lead::NotTheClass { starter } => format!(
+        MainHint::NeverRead => format!("It never read its input. {INPUT_FORMAT}"),
+        MainHint::NotTheClass { starter } => format!(
             "It never read its input from stdin, and by its names it may be meant as the class. {}",
             compare_with(starter)
         ),
-        Lead::ReopensStreams => REOPENS.to_owned(),
+        MainHint::ReopensStreams => REOPENS.to_owned(),
     }
 }
 
@@ -60,7 +62,7 @@ pub fn warning(warning: &Warning) -> String {
     }
 }
 
-pub fn hint(hint: &Hint, reader: Reader) -> String {
+pub fn hint(hint: &Hint, audience: Audience) -> String {
     match hint {
         Hint::UnfitForTheCall => "The judge makes an OrderedNim without arguments, and calls its \
             public method winner with just the layout, as the starter has it."
@@ -73,7 +75,7 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         Hint::ClassReadsInput => {
             let seen = "It asks for input, but it was judged as a class, which gets none. Put any \
                 demo under if __name__ == \"__main__\":";
-            format!("{seen}{}", as_a_program(reader))
+            format!("{seen}{}", as_a_program(audience))
         }
         Hint::ChangesATuple => {
             "The layout comes as a tuple, which cannot be changed. Use list(layout) for that."
@@ -97,9 +99,9 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         }
         Hint::BuildsAs { standard, flag } => {
             let seen = format!("It compiles as {standard}, but is judged as C++17.");
-            match reader {
-                Reader::User => format!("{seen} To change that, set CXXFLAGS={flag}."),
-                Reader::Student => seen,
+            match audience {
+                Audience::User => format!("{seen} To change that, set CXXFLAGS={flag}."),
+                Audience::Student => seen,
             }
         }
         Hint::Python2 => "This looks like Python 2, and is judged as Python 3: write print(...), \
@@ -138,7 +140,7 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
         Hint::TakenForTheClass => {
             let seen = "It was judged as a class, which gets no input and returns exactly Alice \
                 or Bob.";
-            format!("{seen}{}", as_a_program(reader))
+            format!("{seen}{}", as_a_program(audience))
         }
         Hint::NeverReturned => {
             "The run ended before winner had returned, as it does at a call of exit.".into()
@@ -156,10 +158,12 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
             "The method winner must return exactly the text Alice or Bob.".into()
         }
 
-        Hint::Unsteady => "The failure does not repeat: that case passed when it was run again. \
+        Hint::NotRepeatable => {
+            "The failure does not repeat: that case passed when it was run again. \
             Look for an uninitialised variable, a read out of bounds, chance, or a run close to a \
             limit."
-            .into(),
+                .into()
+        }
         Hint::LargeHeaps => "It passes with smaller heaps, but heaps reach 10^9, so no search or \
             table over their sizes can work. Look for a pattern in the answers to small layouts."
             .into(),
@@ -182,9 +186,9 @@ pub fn hint(hint: &Hint, reader: Reader) -> String {
     }
 }
 
-fn as_a_program(reader: Reader) -> &'static str {
-    match reader {
-        Reader::User => " If it is meant as a Codeforces program, add --as program.",
-        Reader::Student => "",
+fn as_a_program(audience: Audience) -> &'static str {
+    match audience {
+        Audience::User => " If it is meant as a Codeforces program, add --as program.",
+        Audience::Student => "",
     }
 }

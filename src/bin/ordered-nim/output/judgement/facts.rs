@@ -1,33 +1,35 @@
 //! Words for what a compiler or a run did.
 
-use super::Reader;
+use super::Audience;
 use crate::escape::escape_start;
 use crate::judge::{
-    CompileError, Complaint, CrashCause, Diagnosis, Excess, MOST_OUTPUT_BYTES, Mishap, Run, Shape,
-    Standard, Stop, Toolchain,
+    AbnormalExit, CompileError, CompileErrorKind, CrashCause, Diagnosis, ExceededLimit,
+    MOST_OUTPUT_BYTES, Run, Shape, ShrinkStop, Standard, Toolchain,
 };
 
 /// Words that complete "it ...".
 pub fn what_it_did(run: &Run) -> String {
     let verb = if run.shape == Shape::Class { "returned" } else { "printed" };
-    match (run.process.mishap(), &run.received) {
-        (Some(Mishap::Excess(limit)), _) => excess(limit),
-        (Some(Mishap::Signal(signal)), _) => match signal_hook::low_level::signal_name(signal) {
-            Some(name) => format!("was ended by {name}"),
-            None => format!("was ended by signal {signal}"),
-        },
-        (Some(Mishap::ExitCode(code)), _) => format!("exited with code {code}"),
+    match (run.process.abnormal_exit(), &run.received) {
+        (Some(AbnormalExit::Limit(limit)), _) => exceeded(limit),
+        (Some(AbnormalExit::Signal(signal)), _) => {
+            match signal_hook::low_level::signal_name(signal) {
+                Some(name) => format!("was ended by {name}"),
+                None => format!("was ended by signal {signal}"),
+            }
+        }
+        (Some(AbnormalExit::ExitCode(code)), _) => format!("exited with code {code}"),
         (None, Some(text)) => format!("{verb} \"{}\"", escape_start(text, 30)),
         (None, None) => format!("{verb} nothing"),
     }
 }
 
-fn excess(excess: Excess) -> String {
-    match excess {
-        Excess::Memory(bytes) => format!("used over {} MB", bytes >> 20),
-        Excess::Output => format!("wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
-        Excess::Cpu(time) => format!("used over {} s of CPU time", time.as_secs_f64()),
-        Excess::Clock(time) => {
+fn exceeded(exceeded: ExceededLimit) -> String {
+    match exceeded {
+        ExceededLimit::Memory(bytes) => format!("used over {} MB", bytes >> 20),
+        ExceededLimit::Output => format!("wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
+        ExceededLimit::Cpu(time) => format!("used over {} s of CPU time", time.as_secs_f64()),
+        ExceededLimit::Clock(time) => {
             format!("was still waiting after {} s on the clock", time.as_secs_f64())
         }
     }
@@ -60,24 +62,26 @@ pub fn fault(fault: &Diagnosis) -> String {
     format!("line {}: {}", fault.line, escape_start(crash_cause(&fault.cause).as_bytes(), 200))
 }
 
-/// `None` if the lead says it all.
-pub fn complaint(error: &CompileError) -> Option<String> {
-    Some(match &error.complaint {
-        Complaint::Errors(errors) => errors.text.clone(),
-        Complaint::NoMain if error.lead.is_some() => return None,
-        Complaint::NoMain => "There is no main function.".to_owned(),
-        Complaint::NoClass => return None,
-        Complaint::Stopped(limit) => format!("The compiler was stopped: it {}.", excess(*limit)),
-        Complaint::Silent(status) => {
+/// `None` if the main hint says it all.
+pub fn compile_error(error: &CompileError) -> Option<String> {
+    Some(match &error.kind {
+        CompileErrorKind::Messages(errors) => errors.text.clone(),
+        CompileErrorKind::NoMain if error.main_hint.is_some() => return None,
+        CompileErrorKind::NoMain => "There is no main function.".to_owned(),
+        CompileErrorKind::NoClass => return None,
+        CompileErrorKind::Stopped(limit) => {
+            format!("The compiler was stopped: it {}.", exceeded(*limit))
+        }
+        CompileErrorKind::Silent(status) => {
             format!("The compiler built nothing and said nothing ({status}).")
         }
     })
 }
 
-pub fn toolchain(Toolchain { version, standard }: &Toolchain, reader: Reader) -> String {
-    let remedy = match reader {
-        Reader::User => "; to change that, put another first on the PATH",
-        Reader::Student => "",
+pub fn toolchain(Toolchain { version, standard }: &Toolchain, audience: Audience) -> String {
+    let remedy = match audience {
+        Audience::User => "; to change that, put another first on the PATH",
+        Audience::Student => "",
     };
     match standard {
         Standard::Fixed => format!("Built with {version}{remedy}."),
@@ -87,11 +91,11 @@ pub fn toolchain(Toolchain { version, standard }: &Toolchain, reader: Reader) ->
 }
 
 /// Words that complete "the search stopped after ...".
-pub fn stop(stop: Stop) -> String {
+pub fn stop(stop: ShrinkStop) -> String {
     match stop {
-        Stop::Seconds(seconds) => format!("{seconds} seconds"),
-        Stop::Tries(tries) => format!("{tries} tries"),
-        Stop::NoStart => "a run that could not be started".to_owned(),
-        Stop::Chance => "a failure by chance".to_owned(),
+        ShrinkStop::Seconds(seconds) => format!("{seconds} seconds"),
+        ShrinkStop::Tries(tries) => format!("{tries} tries"),
+        ShrinkStop::NoStart => "a run that could not be started".to_owned(),
+        ShrinkStop::Chance => "a failure by chance".to_owned(),
     }
 }

@@ -8,29 +8,29 @@ use ordered_nim::Layout;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Reader, advice, facts};
+use super::{Audience, advice, facts};
 use crate::escape::escape_json;
 use crate::generate;
-use crate::judge::{Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{Judgement, Run, SearchResult, Shape, Solution};
 use crate::output::Console;
 
 const MOST_RECEIVED_BYTES: usize = 200;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonReport<'a> {
     verdict: &'static str,
     passed: usize,
     total: usize,
     max_time_ms: u128,
     max_memory_kb: u64,
-    failure: Option<Failing<'a>>,
-    smallest: Option<Failing<'a>>,
+    failure: Option<JsonCase<'a>>,
+    smallest: Option<JsonCase<'a>>,
     search_complete: Option<bool>,
     detail: Option<String>,
     hints: Vec<String>,
     file: Option<Cow<'a, str>>,
     language: &'static str,
-    diagnosis: Option<FaultyLine<'a>>,
+    diagnosis: Option<JsonFault<'a>>,
     warnings: Vec<String>,
     shape: Option<&'static str>,
     skipped_main: bool,
@@ -41,7 +41,7 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct FaultyLine<'a> {
+struct JsonFault<'a> {
     file: Cow<'a, str>,
     line: usize,
     message: String,
@@ -49,7 +49,7 @@ struct FaultyLine<'a> {
 }
 
 #[derive(Serialize)]
-struct Failing<'a> {
+struct JsonCase<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<usize>,
     layout: &'a [u64],
@@ -59,7 +59,7 @@ struct Failing<'a> {
     together: Option<Vec<&'a [u64]>>,
 }
 
-impl<'a> Failing<'a> {
+impl<'a> JsonCase<'a> {
     fn of(run: &'a Run, case: Option<usize>) -> Self {
         let start = |text: &Vec<u8>| {
             String::from_utf8_lossy(&text[..text.len().min(MOST_RECEIVED_BYTES)]).into_owned()
@@ -75,33 +75,33 @@ impl<'a> Failing<'a> {
 }
 
 pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) -> Result<()> {
-    let failure = judgement.finding.failure();
+    let failure = judgement.result.failure();
     let (passed, detail) = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
-            let complaint = facts::complaint(error).map(|text| text + "\n").unwrap_or_default();
-            (0, Some(complaint + &facts::toolchain(&error.toolchain, Reader::User)))
+            let text = facts::compile_error(error).map(|text| text + "\n").unwrap_or_default();
+            (0, Some(text + &facts::toolchain(&error.toolchain, Audience::User)))
         }
         (_, Some(failure)) => (failure.case, Some(facts::what_it_did(&failure.first))),
         (_, None) => (judgement.total, None),
     };
     let searched = failure.filter(|_| judgement.only.is_none());
-    let steady = !matches!(judgement.finding, Finding::Unsteady(_));
-    let lead = judgement.advice.lead.iter().map(advice::lead);
-    let hints = judgement.advice.hints.iter().map(|hint| advice::hint(hint, Reader::User));
-    let report = Report {
+    let steady = !matches!(judgement.result, SearchResult::NotRepeatable(_));
+    let main_hint = judgement.advice.main_hint.iter().map(advice::main_hint);
+    let hints = judgement.advice.hints.iter().map(|hint| advice::hint(hint, Audience::User));
+    let report = JsonReport {
         verdict: super::names(judgement.verdict()).0,
         passed,
         total: judgement.total,
-        max_time_ms: judgement.tally.cpu.as_millis(),
-        max_memory_kb: judgement.tally.memory >> 10,
-        failure: failure.map(|failure| Failing::of(&failure.first, Some(failure.case))),
-        smallest: failure.map(|failure| Failing::of(&failure.smallest, None)),
+        max_time_ms: judgement.stats.cpu.as_millis(),
+        max_memory_kb: judgement.stats.memory >> 10,
+        failure: failure.map(|failure| JsonCase::of(&failure.first, Some(failure.case))),
+        smallest: failure.map(|failure| JsonCase::of(&failure.smallest, None)),
         search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: lead.chain(hints).collect(),
+        hints: main_hint.chain(hints).collect(),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
-        diagnosis: judgement.diagnosis.as_ref().map(|found| FaultyLine {
+        diagnosis: judgement.diagnosis.as_ref().map(|found| JsonFault {
             file: found.file.to_string_lossy(),
             line: found.line,
             message: facts::crash_cause(&found.cause),

@@ -15,7 +15,7 @@ use crate::output::Console;
 
 /// Who a report is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reader {
+pub enum Audience {
     /// Whoever ran the judge.
     User,
     /// Somebody else, to whom this machine's settings mean nothing.

@@ -4,10 +4,10 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use super::{Reader, advice as words, facts, rerun};
+use super::{Audience, advice as words, facts, rerun};
 use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
 use crate::generate;
-use crate::judge::{Diagnosis, Failure, Finding, Judgement, Run, Shape, Solution};
+use crate::judge::{Diagnosis, Failure, Judgement, Run, SearchResult, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::{codeforces_name, count};
@@ -22,37 +22,37 @@ pub fn print(
     flags: &str,
     console: &mut Console,
 ) -> Result<()> {
-    let Judgement { compile_error, finding, only, diagnosis, advice, .. } = judgement;
+    let Judgement { compile_error, result, only, diagnosis, advice, .. } = judgement;
     console.line(headline(judgement, console))?;
     if let Some(shape) = judgement.shape {
         console.line(judged_as(shape, judgement.skipped_main))?;
     }
-    if let Some(lead) = &advice.lead {
-        console.say(&format!("\n{}", words::lead(lead)))?;
+    if let Some(main_hint) = &advice.main_hint {
+        console.say(&format!("\n{}", words::main_hint(main_hint)))?;
     }
-    match (compile_error, only, finding) {
+    match (compile_error, only, result) {
         (Some(error), ..) => {
-            if let Some(complaint) = facts::complaint(error) {
-                console.line(format_args!("\n{complaint}"))?;
+            if let Some(text) = facts::compile_error(error) {
+                console.line(format_args!("\n{text}"))?;
             }
         }
         (_, Some(run), _) => {
             console.line(format_args!("\nLayout: {}", describe(run, LAYOUT_WIDTH)))?;
             print_streams(run, escape_whole, console)?;
         }
-        (.., Finding::Passed) => {}
-        (.., Finding::Unsteady(Failure { case, first, .. })) => {
+        (.., SearchResult::Passed) => {}
+        (.., SearchResult::NotRepeatable(Failure { case, first, .. })) => {
             console.line(format_args!("\nCase {case}: {}", describe(first, LAYOUT_WIDTH)))?;
             print_streams(first, escape_ends, console)?;
         }
-        (.., Finding::Alone(failure) | Finding::Together(failure)) => {
+        (.., SearchResult::Alone(failure) | SearchResult::Together(failure)) => {
             print_failure(failure, console)?
         }
     }
     if let Some(diagnosis) = diagnosis {
-        print_diagnosis(diagnosis, finding.failure().is_none(), console)?;
+        print_diagnosis(diagnosis, result.failure().is_none(), console)?;
     }
-    if let Some(failure) = finding.failure().filter(|_| advice.is_about_the_game) {
+    if let Some(failure) = result.failure().filter(|_| advice.is_about_the_game) {
         let session = Session::new(failure.smallest.layout().clone().into(), Rule::Normal, None);
         let reason = session.explanation().and_then(|why| why.reason().pop()).unwrap_or_default();
         console.say(&format!("\nWhy: {reason}"))?;
@@ -61,13 +61,13 @@ pub fn print(
         console.say(&format!("\nWarning: {}", words::warning(warning)))?;
     }
     for hint in &advice.hints {
-        console.say(&format!("\nHint: {}", words::hint(hint, Reader::User)))?;
+        console.say(&format!("\nHint: {}", words::hint(hint, Audience::User)))?;
     }
     if let Some(error) = compile_error {
         return console
-            .line(format_args!("\n{}", facts::toolchain(&error.toolchain, Reader::User)));
+            .line(format_args!("\n{}", facts::toolchain(&error.toolchain, Audience::User)));
     }
-    let Some(failure) = finding.failure().filter(|_| only.is_none()) else { return Ok(()) };
+    let Some(failure) = result.failure().filter(|_| only.is_none()) else { return Ok(()) };
     match rerun::command(solution, flags, &failure.smallest.input) {
         Some(command) => console.line(format_args!("\nRun it again with:\n  {command}")),
         None => console.line("\nThe input is too long to paste here; --json has it whole."),
@@ -77,15 +77,15 @@ pub fn print(
 fn headline(judgement: &Judgement, console: &Console) -> String {
     let (code, meaning) = super::names(judgement.verdict());
     let verdict = super::paint(&format!("{code}: {meaning}"), Some(judgement.verdict()), console);
-    let Judgement { total, tally, .. } = judgement;
-    let reach = match judgement.finding.failure() {
+    let Judgement { total, stats, .. } = judgement;
+    let reach = match judgement.result.failure() {
         _ if judgement.compile_error.is_some() => return verdict,
         _ if judgement.only.is_some() => "Ran one layout".to_owned(),
         None => format!("Passed {total} of {}", count(total, "case")),
         Some(failure) => format!("Stopped at case {}", failure.case),
     };
-    let time = tally.cpu.as_millis();
-    let memory = megabytes(tally.memory);
+    let time = stats.cpu.as_millis();
+    let memory = megabytes(stats.memory);
     format!("{verdict}. {reach}, using at most {time} ms and {memory}.")
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::facts;
 use crate::escape::escape_name;
-use crate::judge::{Finding, Judgement, Solution, Tally};
+use crate::judge::{Judgement, RunStats, SearchResult, Solution};
 use crate::output::Console;
 use crate::output::spreadsheet::csv_record;
 use crate::output::wording::{brief_layout, megabytes};
@@ -14,7 +14,7 @@ const LAYOUT_WIDTH: usize = 26;
 pub const CSV_LAYOUT_WIDTH: usize = 2000;
 
 /// A judgement, or why there is none.
-pub type Entry<'a> = Result<&'a Judgement, &'a str>;
+pub type Judged<'a> = Result<&'a Judgement, &'a str>;
 
 /// Rows are printed as they come, so the widths are fixed first.
 pub struct Table {
@@ -31,14 +31,14 @@ impl Table {
         Ok(table)
     }
 
-    pub fn row(&self, solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
-        let [file, language, verdict, smallest] = cells(solution, entry, LAYOUT_WIDTH);
+    pub fn row(&self, solution: &Solution, judged: Judged, console: &mut Console) -> Result<()> {
+        let [file, language, verdict, smallest] = cells(solution, judged, LAYOUT_WIDTH);
         let verdict =
-            super::paint(&format!("{verdict:7}"), entry.ok().map(Judgement::verdict), console);
-        let tally = tally(entry);
-        let time = tally.map(|tally| format!("{} ms", tally.cpu.as_millis())).unwrap_or_default();
-        let memory = tally.map(|tally| megabytes(tally.memory)).unwrap_or_default();
-        self.line([&file, &language, &verdict, &smallest, &time, &memory, &fault(entry)], console)
+            super::paint(&format!("{verdict:7}"), judged.ok().map(Judgement::verdict), console);
+        let stats = stats(judged);
+        let time = stats.map(|stats| format!("{} ms", stats.cpu.as_millis())).unwrap_or_default();
+        let memory = stats.map(|stats| megabytes(stats.memory)).unwrap_or_default();
+        self.line([&file, &language, &verdict, &smallest, &time, &memory, &fault(judged)], console)
     }
 
     fn line(&self, cells: [&str; 7], console: &mut Console) -> Result<()> {
@@ -57,40 +57,42 @@ pub fn csv_header(console: &mut Console) -> Result<()> {
     console.line(header.join(","))
 }
 
-pub fn csv_row(solution: &Solution, entry: Entry, console: &mut Console) -> Result<()> {
-    let [file, language, verdict, smallest] = cells(solution, entry, CSV_LAYOUT_WIDTH);
-    let tally = tally(entry);
-    let time = tally.map(|tally| tally.cpu.as_millis().to_string()).unwrap_or_default();
-    let memory = tally.map(|tally| (tally.memory >> 10).to_string()).unwrap_or_default();
-    let error = entry.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
-    let row = [file, language, verdict, smallest, time, memory, error, fault(entry)];
+pub fn csv_row(solution: &Solution, judged: Judged, console: &mut Console) -> Result<()> {
+    let [file, language, verdict, smallest] = cells(solution, judged, CSV_LAYOUT_WIDTH);
+    let stats = stats(judged);
+    let time = stats.map(|stats| stats.cpu.as_millis().to_string()).unwrap_or_default();
+    let memory = stats.map(|stats| (stats.memory >> 10).to_string()).unwrap_or_default();
+    let error = judged.err().and_then(|error| error.lines().next()).unwrap_or_default().to_owned();
+    let row = [file, language, verdict, smallest, time, memory, error, fault(judged)];
     console.pending.extend(csv_record(&row)?);
     Ok(())
 }
 
 /// The file, the language, the verdict and the smallest failing layout.
-pub fn cells(solution: &Solution, entry: Entry, width: usize) -> [String; 4] {
-    let language = entry.map_or(solution.language(), |judgement| judgement.language);
-    let verdict = entry.map_or("error", |judgement| super::names(judgement.verdict()).0);
-    let smallest = match entry.ok().map(|judgement| &judgement.finding) {
-        Some(Finding::Alone(failure)) => brief_layout(failure.smallest.layout().heaps(), width),
-        Some(Finding::Together(failure)) => {
+pub fn cells(solution: &Solution, judged: Judged, width: usize) -> [String; 4] {
+    let language = judged.map_or(solution.language(), |judgement| judgement.language);
+    let verdict = judged.map_or("error", |judgement| super::names(judgement.verdict()).0);
+    let smallest = match judged.ok().map(|judgement| &judgement.result) {
+        Some(SearchResult::Alone(failure)) => {
+            brief_layout(failure.smallest.layout().heaps(), width)
+        }
+        Some(SearchResult::Together(failure)) => {
             format!("{} cases together", failure.smallest.input.len())
         }
-        Some(Finding::Unsteady(_)) => "does not repeat".to_owned(),
-        Some(Finding::Passed) | None => String::new(),
+        Some(SearchResult::NotRepeatable(_)) => "does not repeat".to_owned(),
+        Some(SearchResult::Passed) | None => String::new(),
     };
     [name(solution), language.to_owned(), verdict.to_owned(), smallest]
 }
 
-fn fault(entry: Entry) -> String {
-    let diagnosis = entry.ok().and_then(|judgement| judgement.diagnosis.as_ref());
+fn fault(judged: Judged) -> String {
+    let diagnosis = judged.ok().and_then(|judgement| judgement.diagnosis.as_ref());
     diagnosis.map(facts::fault).unwrap_or_default()
 }
 
 /// `None` if nothing was run.
-fn tally(entry: Entry) -> Option<Tally> {
-    entry.ok().filter(|judgement| judgement.compile_error.is_none()).map(|judged| judged.tally)
+fn stats(judged: Judged) -> Option<RunStats> {
+    judged.ok().filter(|judgement| judgement.compile_error.is_none()).map(|judged| judged.stats)
 }
 
 fn name(solution: &Solution) -> String {

@@ -2,7 +2,7 @@
 
 use crate::escape::escape_start;
 use crate::generate;
-use crate::judge::{Complaint, Judgement, Lack, Run, Shape, Verdict};
+use crate::judge::{CompileErrorKind, Judgement, NoVerdictKind, Run, Shape, Verdict};
 use crate::marking::Source;
 use crate::output::judgement::{facts, names};
 use crate::output::wording::brief_layout;
@@ -28,7 +28,7 @@ pub fn right_answer(run: &Run) -> String {
 
 /// The first error of a build, the failure of a run, and any line at fault.
 pub fn of(judgement: &Judgement) -> Vec<String> {
-    let failure = judgement.finding.failure().map(|failure| {
+    let failure = judgement.result.failure().map(|failure| {
         let run = &failure.smallest;
         let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
         format!("{layout}: expected {}, but it {}", right_answer(run), facts::what_it_did(run))
@@ -38,7 +38,7 @@ pub fn of(judgement: &Judgement) -> Vec<String> {
 
 /// The same in the fewest words, with the toolchain where another might do better.
 pub fn with_version(judgement: &Judgement) -> String {
-    let did = || Some(format!("it {}", facts::what_it_did(&judgement.finding.failure()?.smallest)));
+    let did = || Some(format!("it {}", facts::what_it_did(&judgement.result.failure()?.smallest)));
     let error = first_error(judgement).or_else(did).unwrap_or_default();
     match (&judgement.version, judgement.verdict()) {
         (Some(version), Verdict::CompileError | Verdict::RuntimeError) => {
@@ -50,32 +50,36 @@ pub fn with_version(judgement: &Judgement) -> String {
 
 fn first_error(judgement: &Judgement) -> Option<String> {
     if let Some(error) = &judgement.compile_error {
-        return match &error.complaint {
-            Complaint::Errors(errors) => Some(errors.first().trim().to_owned()),
-            Complaint::NoMain => Some("it is neither the class nor a program".to_owned()),
-            Complaint::NoClass => Some("it does not hold the class".to_owned()),
-            _ => facts::complaint(error),
+        return match &error.kind {
+            CompileErrorKind::Messages(errors) => Some(errors.first().trim().to_owned()),
+            CompileErrorKind::NoMain => Some("it is neither the class nor a program".to_owned()),
+            CompileErrorKind::NoClass => Some("it does not hold the class".to_owned()),
+            _ => facts::compile_error(error),
         };
     }
     if let Some(diagnosis) = &judgement.diagnosis {
         return Some(facts::fault(diagnosis));
     }
     // A crash outside the student's own lines, as in the call of a method with too many parameters.
-    let run = &judgement.finding.failure()?.smallest;
+    let run = &judgement.result.failure()?.smallest;
     let stderr = run.process.stderr.text();
     let last = stderr.lines().rfind(|line| line.starts_with(char::is_alphabetic))?;
     (run.verdict == Verdict::RuntimeError).then(|| escape_start(last.as_bytes(), MOST_MESSAGE))
 }
 
-pub fn why_not_judged(lack: Lack) -> String {
-    match lack {
-        Lack::Toolchain(language) => {
+pub fn why_not_judged(kind: NoVerdictKind) -> String {
+    match kind {
+        NoVerdictKind::NoToolchain(language) => {
             format!("the marking machine has no working tools for {language}")
         }
-        Lack::SoundBuild => "the compiler broke down on it".to_owned(),
-        Lack::SoundRun => "it kept the judge from working".to_owned(),
-        Lack::Class => "the class cannot be written in its language".to_owned(),
-        Lack::Source => "it cannot be read as source code".to_owned(),
-        Lack::FitCases => "the cases that were given are too large for a class".to_owned(),
+        NoVerdictKind::CompilerCrashed => "the compiler broke down on it".to_owned(),
+        NoVerdictKind::BrokeTheJudge => "it kept the judge from working".to_owned(),
+        NoVerdictKind::LanguageHasNoClass => {
+            "the class cannot be written in its language".to_owned()
+        }
+        NoVerdictKind::NotSourceCode => "it cannot be read as source code".to_owned(),
+        NoVerdictKind::CasesTooLarge => {
+            "the cases that were given are too large for a class".to_owned()
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! A class's marks: a sheet, a report for each student, the feedback zip, and the terminal's part.
 
-mod doubts;
 mod feedback;
 mod findings;
 mod report;
 mod row;
 mod scratch;
 mod summary;
+mod withheld;
 mod words;
 
 use std::collections::HashSet;

@@ -5,14 +5,14 @@
 
 use super::findings::{self, MOST_MESSAGE};
 use super::scratch::without_scratch;
-use super::{doubts, words};
+use super::{withheld, words};
 use crate::escape::{escape_ends, escape_name, escape_start};
 use crate::generate;
 use crate::gradebook::{FinalMark, MarkedBy, StudentResult};
-use crate::judge::advice::{Hint, Lead, Warning};
-use crate::judge::{Diagnosis, Finding, Judgement, Run, Shape, Verdict};
-use crate::marking::{Doubt, Grade, Source};
-use crate::output::judgement::{Reader, advice, facts};
+use crate::judge::advice::{Hint, MainHint, Warning};
+use crate::judge::{Diagnosis, Judgement, Run, SearchResult, Shape, Verdict};
+use crate::marking::{Grade, Source, WithholdReason};
+use crate::output::judgement::{Audience, advice, facts};
 use crate::output::spreadsheet::unguarded;
 use crate::output::wording::{brief_layout, paragraph};
 
@@ -30,7 +30,7 @@ pub fn text(result: &StudentResult) -> String {
     if let Grade::Withheld(all) = &result.mark.grade
         && result.final_mark() != FinalMark::Passed
     {
-        paragraphs.extend(all.iter().filter_map(|&doubt| about_the_work(doubt, result)));
+        paragraphs.extend(all.iter().filter_map(|&reason| about_the_work(reason, result)));
     }
     for file in result.reported_files() {
         paragraphs.extend(about_a_file(file).iter().map(|text| without_scratch(text)));
@@ -57,19 +57,21 @@ fn opening(result: &StudentResult) -> String {
     }
 }
 
-/// `None` for a doubt that the part about a file explains, or that is only for the teacher.
-fn about_the_work(doubt: Doubt, result: &StudentResult) -> Option<String> {
-    let facts = doubts::facts(doubt, result);
-    let text = match doubt {
-        Doubt::SeveralAttempts => "You handed in several solutions. Hand in just one.".to_owned(),
-        Doubt::NoAttempt if result.judged_files().is_empty() => {
+/// `None` for a reason that the part about a file explains, or that is only for the teacher.
+fn about_the_work(reason: WithholdReason, result: &StudentResult) -> Option<String> {
+    let facts = withheld::facts(reason, result);
+    let text = match reason {
+        WithholdReason::SeveralAttempts => {
+            "You handed in several solutions. Hand in just one.".to_owned()
+        }
+        WithholdReason::NoAttempt if result.judged_files().is_empty() => {
             format!("No solution was found ({facts}). Hand in a source file with {THE_CLASS}.")
         }
-        Doubt::OtherWork => format!(
+        WithholdReason::OtherWork => format!(
             "If your solution is in another file ({facts}), put it into the starter file, and hand \
              in only that."
         ),
-        Doubt::NotUnpacked => format!("Not all of your work could be opened ({facts})."),
+        WithholdReason::NotUnpacked => format!("Not all of your work could be opened ({facts})."),
         _ => return None,
     };
     Some(paragraph(&text))
@@ -83,11 +85,11 @@ fn about_a_file(file: &Source) -> Vec<String> {
             return say("is the starter file, unchanged. Fill in its method winner.");
         }
         Ok(judgement) => judgement,
-        Err(unjudged) => {
-            return say(&format!("was not tested: {}.", findings::why_not_judged(unjudged.lack)));
+        Err(no_verdict) => {
+            return say(&format!("was not tested: {}.", findings::why_not_judged(no_verdict.kind)));
         }
     };
-    let failure = judgement.finding.failure().map(|failure| &failure.smallest);
+    let failure = judgement.result.failure().map(|failure| &failure.smallest);
     // Whoever wrote a function has no use for the input and output of a program.
     let lacks_the_class = failure.is_some()
         && !file.shape_was_given()
@@ -95,16 +97,16 @@ fn about_a_file(file: &Source) -> Vec<String> {
         && !file.is_a_program();
     let mut paragraphs = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
-            let errors = facts::complaint(error);
+            let errors = facts::compile_error(error);
             let toolchain =
-                errors.is_some().then(|| facts::toolchain(&error.toolchain, Reader::Student));
+                errors.is_some().then(|| facts::toolchain(&error.toolchain, Audience::Student));
             say("could not be built.").into_iter().chain(errors).chain(toolchain).collect()
         }
         (None, Some(run)) if lacks_the_class => {
-            let lack = say(&format!("could not be tested. It needs {THE_CLASS}."));
-            lack.into_iter().chain(quoted("Its error output", &run.process.stderr.kept())).collect()
+            let text = say(&format!("could not be tested. It needs {THE_CLASS}."));
+            text.into_iter().chain(quoted("Its error output", &run.process.stderr.kept())).collect()
         }
-        (None, Some(run)) => [say(&failed(run, &judgement.finding)), streams(run)].concat(),
+        (None, Some(run)) => [say(&failed(run, &judgement.result)), streams(run)].concat(),
         (None, None) if judgement.diagnosis.is_some() => {
             say("gave the right answers here, but it has a fault, and may not do so elsewhere.")
         }
@@ -114,7 +116,9 @@ fn about_a_file(file: &Source) -> Vec<String> {
     if judgement.verdict() == Verdict::RuntimeError {
         paragraphs.extend(judgement.version.iter().map(|version| format!("Run with {version}.")));
     }
-    paragraphs.extend(judgement.advice.lead.as_ref().and_then(|lead| first_advice(lead, file)));
+    paragraphs.extend(
+        judgement.advice.main_hint.as_ref().and_then(|main_hint| first_advice(main_hint, file)),
+    );
     if !lacks_the_class && !file.passes() {
         paragraphs.extend(hints(judgement));
     }
@@ -122,12 +126,12 @@ fn about_a_file(file: &Source) -> Vec<String> {
 }
 
 /// Words that follow the name of the file.
-fn failed(run: &Run, finding: &Finding) -> String {
+fn failed(run: &Run, result: &SearchResult) -> String {
     let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
     let answer = findings::right_answer(run);
     let did = facts::what_it_did(run);
-    let together = match finding {
-        Finding::Together(_) => {
+    let together = match result {
+        SearchResult::Together(_) => {
             " It gets that right alone, but not after the other layouts of one input. Read all \
              the heaps of each layout, and start afresh for the next."
         }
@@ -164,16 +168,16 @@ fn line_at_fault(Diagnosis { file, line, text, cause, layout }: &Diagnosis) -> S
     )
 }
 
-fn first_advice(lead: &Lead, file: &Source) -> Option<String> {
-    match lead {
-        Lead::NoMain { starter }
-        | Lead::NoJavaMain { starter }
-        | Lead::NoClass { starter }
-        | Lead::NotTheClass { starter } => {
+fn first_advice(main_hint: &MainHint, file: &Source) -> Option<String> {
+    match main_hint {
+        MainHint::NoMain { starter }
+        | MainHint::NoJavaMain { starter }
+        | MainHint::NoClass { starter }
+        | MainHint::NotTheClass { starter } => {
             let starter = textwrap::indent(starter.trim_end(), "    ");
             Some(format!("Compare each name, parameter and type with the starter:\n\n{starter}"))
         }
-        _ => file.is_a_program().then(|| paragraph(&advice::lead(lead))),
+        _ => file.is_a_program().then(|| paragraph(&advice::main_hint(main_hint))),
     }
 }
 
@@ -185,7 +189,7 @@ fn hints(judgement: &Judgement) -> Vec<String> {
     let hints = judgement.advice.hints.iter().filter_map(|hint| match hint {
         // These are about the marking machine.
         Hint::CappedStack(_) | Hint::Unwatched => None,
-        _ => Some(paragraph(&format!("Hint: {}", advice::hint(hint, Reader::Student)))),
+        _ => Some(paragraph(&format!("Hint: {}", advice::hint(hint, Audience::Student)))),
     });
     warnings.chain(hints).collect()
 }

@@ -1,8 +1,8 @@
 //! A student's row in the sheet.
 
-use super::doubts;
 use super::findings::{self, NOT_JUDGED, NOT_THE_CLASS};
 use super::scratch::without_scratch;
+use super::withheld;
 use crate::escape::{escape_name, escape_start};
 use crate::gradebook::{COLUMNS, FinalMark, MarkedBy, StudentResult};
 use crate::judge::advice::Warning;
@@ -70,9 +70,9 @@ fn about_the_file(file: &Source) -> Vec<String> {
         _ if file.is_an_untouched_starter() => return vec!["the starter was not filled in".into()],
         _ if file.was_taken_for_a_program() => return vec![NOT_THE_CLASS.to_owned()],
         Ok(judgement) => judgement,
-        Err(unjudged) => {
+        Err(no_verdict) => {
             let line = |line: &str| escape_start(line.as_bytes(), findings::MOST_MESSAGE);
-            return unjudged.message.lines().take(doubts::MOST_NAMES).map(line).collect();
+            return no_verdict.message.lines().take(withheld::MOST_NAMES).map(line).collect();
         }
     };
     let mut phrases = findings::of(judgement);
@@ -89,6 +89,6 @@ fn about_the_file(file: &Source) -> Vec<String> {
 
 fn check(result: &StudentResult) -> String {
     let Grade::Withheld(all) = &result.mark.grade else { return String::new() };
-    let phrases = all.iter().map(|&doubt| doubts::cause_and_facts(doubt, result));
+    let phrases = all.iter().map(|&reason| withheld::cause_and_facts(reason, result));
     phrases.collect::<Vec<String>>().join("; ")
 }

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::Result;
 
 use super::words::{self, who};
-use super::{doubts, list, row};
+use super::{list, row, withheld};
 use crate::escape::escape_name;
 use crate::gradebook::{FinalMark, Gradebook, KeptRow, KeptSheet, MarkedBy, StudentResult};
 use crate::homework::{Student, WorkDigest};
-use crate::marking::{Doubt, Grade};
+use crate::marking::{Grade, WithholdReason};
 use crate::output::Console;
 use crate::output::wording::listing;
 use crate::phrase::count;
@@ -18,8 +18,8 @@ use crate::phrase::count;
 pub struct Summary {
     verdicts: BTreeMap<&'static str, usize>,
     marks: BTreeMap<FinalMark, usize>,
-    /// A line for each student without a mark, under their chief doubt.
-    withheld: BTreeMap<Doubt, Vec<String>>,
+    /// A line for each student without a mark, under their chief reason.
+    withheld: BTreeMap<WithholdReason, Vec<String>>,
     strays: Vec<String>,
     has_garbled_names: bool,
     works: HashSet<WorkDigest>,
@@ -42,8 +42,9 @@ impl Summary {
         match (result.marked_by(), &result.mark.grade) {
             (MarkedBy::Judge, Grade::Withheld(all)) => {
                 let Some((&chief, others)) = all.split_first() else { return };
-                let mut phrases = vec![doubts::facts(chief, result)];
-                phrases.extend(others.iter().map(|&doubt| doubts::cause_and_facts(doubt, result)));
+                let mut phrases = vec![withheld::facts(chief, result)];
+                phrases
+                    .extend(others.iter().map(|&reason| withheld::cause_and_facts(reason, result)));
                 self.withheld
                     .entry(chief)
                     .or_default()
@@ -58,7 +59,7 @@ impl Summary {
             }
         }
         if result.is_a_marked_stray {
-            let files = listing(&words::all_files(result.work), doubts::MOST_FILES);
+            let files = listing(&words::all_files(result.work), withheld::MOST_FILES);
             self.strays.push(format!("{who}: {files}"));
         }
         if result.kept.is_none() {
@@ -76,8 +77,12 @@ impl Summary {
             console.note(words::GARBLED)?;
         }
         self.print_counts(class.students.len(), console)?;
-        for (&doubt, lines) in &self.withheld {
-            list(&format!("{} withheld: {}", lines.len(), doubts::cause(doubt)), lines, console)?;
+        for (&reason, lines) in &self.withheld {
+            list(
+                &format!("{} withheld: {}", lines.len(), withheld::cause(reason)),
+                lines,
+                console,
+            )?;
         }
         if let Some(sheet) = gradebook.kept {
             self.print_kept(sheet, console)?;

@@ -13,7 +13,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::installation::Installation;
-use super::{BuildError, Built, Executable, Order, Shape, SourceFile};
+use super::{BuildError, BuildOptions, Built, Executable, Shape, SourceFile};
 use cache::Cache;
 use project::Project;
 use setup::{C, CPP, Setup};
@@ -37,8 +37,8 @@ pub fn locate(_: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
-    let project = Project::new(Setup::new(&CPP)?, source, order)?;
+pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    let project = Project::new(Setup::new(&CPP)?, source, options)?;
     match project.build() {
         Err(BuildError::Solution(error)) if project.setup.own_standard().is_none() => {
             standards::try_others(&project, error)
@@ -47,24 +47,24 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     }
 }
 
-pub fn build_c(source: &SourceFile, order: Order) -> Built<Executable> {
-    if order.shape == Some(Shape::Class) {
-        return build_as_cpp(source, order);
+pub fn build_c(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    if options.shape == Some(Shape::Class) {
+        return build_as_cpp(source, options);
     }
-    let c_error = match Project::new(Setup::new(&C)?, source, order)?.build() {
+    let c_error = match Project::new(Setup::new(&C)?, source, options)?.build() {
         Err(BuildError::Solution(error)) => error,
         other => return other,
     };
     // A header that C lacks, such as <vector>, shows that the errors of C++ are the ones to mend.
     let meant_as_cpp = c_error.mentions(&["fatal error"]);
-    build_as_cpp(source, order).map_err(|cpp_error| match cpp_error {
+    build_as_cpp(source, options).map_err(|cpp_error| match cpp_error {
         BuildError::Solution(_) if meant_as_cpp => cpp_error,
         _ => BuildError::Solution(c_error),
     })
 }
 
-fn build_as_cpp(source: &SourceFile, order: Order) -> Built<Executable> {
-    let mut executable = build(source, order)?;
-    executable.clues.built_as = Some(CPP.name);
+fn build_as_cpp(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    let mut executable = build(source, options)?;
+    executable.notes.built_as = Some(CPP.name);
     Ok(executable)
 }

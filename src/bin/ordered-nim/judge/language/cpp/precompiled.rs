@@ -9,10 +9,10 @@ use std::{env, fs};
 use super::cache::Cache;
 use super::sanitizer;
 use super::setup::Setup;
-use crate::judge::language::Order;
+use crate::judge::language::BuildOptions;
 use crate::judge::language::compiler::run_tool;
 use crate::judge::language::tokens::tokens;
-use crate::judge::process::Finished;
+use crate::judge::process::ProcessResult;
 use crate::judge::process::parallel::both;
 use crate::judge::progress::Progress;
 
@@ -33,12 +33,12 @@ pub struct HeaderFlags {
 }
 
 impl HeaderFlags {
-    pub fn new(setup: &Setup, text: &str, order: Order) -> Self {
+    pub fn new(setup: &Setup, text: &str, options: BuildOptions) -> Self {
         let cache = may_precompile(setup, text).then(Cache::open).flatten();
-        let Some(files) = cache.and_then(|cache| headers(setup, &cache, order)) else {
+        let Some(files) = cache.and_then(|cache| headers(setup, &cache, options)) else {
             return Self::default();
         };
-        let [real, checked] = files.map(|file| Vec::from_iter(flag_for(&file, order.scratch)));
+        let [real, checked] = files.map(|file| Vec::from_iter(flag_for(&file, options.scratch)));
         Self { real, checked }
     }
 }
@@ -53,8 +53,8 @@ fn may_precompile(setup: &Setup, text: &str) -> bool {
 }
 
 /// The precompiled header of each build, if the cache has them or thinks them worth making.
-fn headers(setup: &Setup, cache: &Cache, order: Order) -> Option<[PathBuf; 2]> {
-    let version = run(setup, &["-v".into()], order)?.stderr.text();
+fn headers(setup: &Setup, cache: &Cache, options: BuildOptions) -> Option<[PathBuf; 2]> {
+    let version = run(setup, &["-v".into()], options)?.stderr.text();
     if !version.contains("\ngcc version ") {
         return None;
     }
@@ -63,12 +63,12 @@ fn headers(setup: &Setup, cache: &Cache, order: Order) -> Option<[PathBuf; 2]> {
     let recipe = format!("{recipe:?}");
     let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(recipe);
     cache.get(key, |[real, checked]| {
-        (order.progress)(Progress::FillingTheCache);
-        let stub = order.scratch.join("all.hpp");
+        (options.progress)(Progress::FillingTheCache);
+        let stub = options.scratch.join("all.hpp");
         let make = |flags: &[&str], file: &Path| {
             let mut flags: Vec<OsString> = flags.iter().map(OsString::from).collect();
             flags.extend(["-c".into(), stub.clone().into(), "-o".into(), file.into()]);
-            run(setup, &flags, order).is_some_and(|run| run.status.success())
+            run(setup, &flags, options).is_some_and(|run| run.status.success())
         };
         fs::write(&stub, INCLUDE).is_ok()
             && both(|| make(BUILD_FLAGS[0], real), || make(BUILD_FLAGS[1], checked)) == (true, true)
@@ -85,8 +85,8 @@ fn flag_for(header: &Path, scratch: &Path) -> Option<OsString> {
 }
 
 /// It is given none of the solution, and has to write to the cache, so it is never confined.
-fn run(setup: &Setup, last_flags: &[OsString], order: Order) -> Option<Finished> {
+fn run(setup: &Setup, last_flags: &[OsString], options: BuildOptions) -> Option<ProcessResult> {
     let mut command = setup.command();
     command.args(&setup.flags).args(last_flags);
-    run_tool(command, Order { confined: None, ..order }, setup.dialect.name, "").ok()
+    run_tool(command, BuildOptions { confined: None, ..options }, setup.dialect.name, "").ok()
 }

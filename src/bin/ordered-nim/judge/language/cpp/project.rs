@@ -10,11 +10,11 @@ use super::precompiled::HeaderFlags;
 use super::sanitizer;
 use super::setup::Setup;
 use crate::escape::{escape_name, escape_start};
-use crate::judge::advice::{Hint, Lead, Warning};
-use crate::judge::language::compiler::{Compiler, HARNESS, OUTPUT, Product};
+use crate::judge::advice::{Hint, MainHint, Warning};
+use crate::judge::language::compiler::{BuildOutput, Compiler, HARNESS, OUTPUT};
 use crate::judge::language::{
-    BuildError, Built, Clues, Complaint, Executable, Launch, Order, Shape, SourceFile, Standard,
-    Survey, editor, starters, tokens,
+    BuildError, BuildNotes, BuildOptions, Built, CompileErrorKind, Executable, Launch, Shape,
+    SourceFacts, SourceFile, Standard, editor, starters, tokens,
 };
 use crate::judge::process::parallel::both;
 
@@ -32,16 +32,16 @@ pub struct Project<'a> {
     source: &'a SourceFile<'a>,
     /// The source as it is submitted.
     own_text: String,
-    order: Order<'a>,
+    options: BuildOptions<'a>,
     /// Where the solution's own headers are.
     headers: PathBuf,
 }
 
 impl<'a> Project<'a> {
-    pub fn new(setup: Setup, source: &'a SourceFile, order: Order<'a>) -> Built<Self> {
+    pub fn new(setup: Setup, source: &'a SourceFile, options: BuildOptions<'a>) -> Built<Self> {
         let own_text = editor::strip_blocks(&source.text, "//");
         let headers = source.folder()?;
-        Ok(Self { setup, source, own_text, order, headers })
+        Ok(Self { setup, source, own_text, options, headers })
     }
 
     pub fn with_standard(&self, default_standard: &'static str) -> Self {
@@ -59,10 +59,10 @@ impl<'a> Project<'a> {
     }
 
     pub fn build(&self) -> Built<Executable> {
-        let header = HeaderFlags::new(&self.setup, &self.own_text, self.order);
+        let header = HeaderFlags::new(&self.setup, &self.own_text, self.options);
         let outline = self.outline(&header)?;
         let build_as = |shape: Shape| self.build_as(shape, &outline, &header);
-        if let Some(shape) = self.order.shape {
+        if let Some(shape) = self.options.shape {
             return build_as(shape);
         }
         if !outline.is_class || !self.setup.dialect.is_cpp {
@@ -78,7 +78,7 @@ impl<'a> Project<'a> {
     }
 
     fn reads_input(&self) -> bool {
-        Survey::of(&self.own_text, |text| tokens::tokens(text).collect()).reads_input
+        SourceFacts::of(&self.own_text, |text| tokens::tokens(text).collect()).reads_input
     }
 
     fn build_as(&self, shape: Shape, outline: &Outline, header: &HeaderFlags) -> Built<Executable> {
@@ -87,7 +87,7 @@ impl<'a> Project<'a> {
             Shape::Program => ("-lm", String::new()),
         };
         let mut text = self.text() + &harness;
-        if self.order.confined.is_some() && self.setup.has_a_sanitizer() {
+        if self.options.confined.is_some() && self.setup.has_a_sanitizer() {
             text += sanitizer::NO_LEAK_CHECK;
         }
         let (real, checked) = both(
@@ -95,19 +95,19 @@ impl<'a> Project<'a> {
             || self.build_checked(&harness, link_flag, header),
         );
         let real = real.map_err(|error| self.explain(error, shape, outline))?;
-        let clues = Clues {
+        let notes = BuildNotes {
             warnings: warnings(&real.log, &SURE),
             likely_bugs: warnings(&real.log, &LIKELY),
             starter: self.setup.dialect.is_cpp.then_some(starters::CPP),
             reopens_streams: outline.reopens_streams,
             skipped_main: shape == Shape::Class && outline.has_main,
             version_command: self.setup.version_command(),
-            ..Clues::default()
+            ..BuildNotes::default()
         };
         let checked = checked.map(|checked| {
-            sanitizer::executable(launch(checked.path, shape), &self.headers, self.order.memory)
+            sanitizer::executable(launch(checked.path, shape), &self.headers, self.options.memory)
         });
-        Ok(Executable { launch: launch(real.path, shape), clues, checked: checked.map(Box::new) })
+        Ok(Executable { launch: launch(real.path, shape), notes, checked: checked.map(Box::new) })
     }
 
     fn text(&self) -> String {
@@ -126,13 +126,13 @@ impl<'a> Project<'a> {
         harness: &str,
         link_flag: &str,
         header: &HeaderFlags,
-    ) -> Option<Product> {
+    ) -> Option<BuildOutput> {
         let own_text = sanitizer::without_line_directives(&self.own_text);
         let text = named(sanitizer::NAME.as_bytes(), &own_text) + harness + sanitizer::OPTIONS;
         let flags = [&sanitizer::FLAGS[..], &[link_flag]].concat();
         // Its errors are never shown, so there is no need to look into them.
         let built = self.with_compiler("checked", &flags, |compiler| {
-            Ok(compiler.product(&compiler.run(text.as_bytes(), &header.checked)?))
+            Ok(compiler.output(&compiler.run(text.as_bytes(), &header.checked)?))
         });
         built.ok()?
     }
@@ -144,12 +144,12 @@ impl<'a> Project<'a> {
         step: &str,
         flags: &[&str],
         header_flags: &[OsString],
-    ) -> Built<Product> {
+    ) -> Built<BuildOutput> {
         self.with_compiler(step, flags, |compiler| {
             if !header_flags.is_empty() {
                 let run = compiler.run(text.as_bytes(), header_flags)?;
-                if let Some(product) = compiler.product(&run) {
-                    return Ok(product);
+                if let Some(output) = compiler.output(&run) {
+                    return Ok(output);
                 }
             }
             compiler.compile(text.as_bytes())
@@ -164,14 +164,14 @@ impl<'a> Project<'a> {
         work: impl FnOnce(&Compiler) -> Built<T>,
     ) -> Built<T> {
         let dialect = self.setup.dialect;
-        let folder = &self.order.scratch.join(step);
+        let folder = &self.options.scratch.join(step);
         fs::create_dir_all(folder.join("bits"))?;
         fs::write(folder.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
         work(&Compiler {
             language: dialect.name,
             file: dialect.file,
             name: self.source.path,
-            order: self.order,
+            options: self.options,
             folder,
             command: &|| self.command(folder, flags),
             trivial: dialect.trivial,
@@ -195,10 +195,10 @@ impl<'a> Project<'a> {
         let BuildError::Solution(mut error) = error else { return error };
         error.shape = Some(shape);
         if shape == Shape::Program && !outline.has_main && error.mentions(&MISSING_MAIN) {
-            let may_be_a_class = self.setup.dialect.is_cpp && self.order.shape.is_none();
-            error.complaint = Complaint::NoMain;
+            let may_be_a_class = self.setup.dialect.is_cpp && self.options.shape.is_none();
+            error.kind = CompileErrorKind::NoMain;
             error.hints.retain(|hint| *hint != Hint::OnlyOneFile);
-            error.lead = may_be_a_class.then_some(Lead::NoMain { starter: starters::CPP });
+            error.main_hint = may_be_a_class.then_some(MainHint::NoMain { starter: starters::CPP });
         }
         BuildError::Solution(error)
     }

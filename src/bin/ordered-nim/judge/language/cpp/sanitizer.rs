@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{Clues, Crash, CrashCause, Executable, Launch};
+use crate::judge::language::{BuildNotes, Crash, CrashCause, Executable, Launch};
 
 /// What the solution's own text is called in that build.
 pub const NAME: &str = "ordered-nim-own-text";
@@ -66,7 +66,7 @@ pub fn without_line_directives(text: &str) -> String {
 pub fn executable(launch: Launch, headers: &Path, memory: u64) -> Executable {
     let headers = headers.to_owned();
     let launch = Launch { spare_memory: (3 * memory).clamp(256 << 20, 2 << 30), ..launch };
-    Executable::new(launch, Clues::reading(move |stderr| read_report(stderr, &headers)))
+    Executable::new(launch, BuildNotes::reading(move |stderr| read_report(stderr, &headers)))
 }
 
 fn read_report(stderr: &str, headers: &Path) -> Option<Crash> {

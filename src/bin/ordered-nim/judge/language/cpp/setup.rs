@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use crate::judge::advice::Hint;
 use crate::judge::language::clean_command;
-use crate::judge::language::clues::Symptom;
 use crate::judge::language::compiler::{HARNESS, words_of};
+use crate::judge::language::notes::Symptom;
 
 /// Warnings that usually are the bug.
 const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Wno-error=format"];

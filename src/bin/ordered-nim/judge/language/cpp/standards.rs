@@ -4,24 +4,26 @@ use std::sync::Mutex;
 
 use super::project::Project;
 use crate::judge::advice::{Hint, Warning};
-use crate::judge::language::{BuildError, Built, CompileError, Complaint, Executable, Shape};
+use crate::judge::language::{
+    BuildError, Built, CompileError, CompileErrorKind, Executable, Shape,
+};
 use crate::judge::process::parallel;
 use crate::lock::locked;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Other {
+struct OtherStandard {
     /// In a spelling that old and new compilers take.
     flag: &'static str,
     name: &'static str,
 }
 
 /// What Codeforces offers beyond C++17.
-const NEWER: [Other; 3] = [
-    Other { flag: "-std=c++2a", name: "C++20" },
-    Other { flag: "-std=c++2b", name: "C++23" },
-    Other { flag: "-std=c++2c", name: "C++26" },
+const NEWER: [OtherStandard; 3] = [
+    OtherStandard { flag: "-std=c++2a", name: "C++20" },
+    OtherStandard { flag: "-std=c++2b", name: "C++23" },
+    OtherStandard { flag: "-std=c++2c", name: "C++26" },
 ];
-const OLDER: Other = Other { flag: "-std=gnu++14", name: "GNU C++14" };
+const OLDER: OtherStandard = OtherStandard { flag: "-std=gnu++14", name: "GNU C++14" };
 
 /// Each try costs about a build, so one that could only give a hint needs a symptom.
 const NEWER_SYMPTOMS: [&str; 5] = ["C++2", "c++2", "no member named", "not a member of", "ranges"];
@@ -35,7 +37,7 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
         return Err(BuildError::Solution(error));
     }
     let errors: Mutex<Vec<(&str, Box<CompileError>)>> = Mutex::default();
-    let found = parallel::first_finding(&others, parallel::workers(), |other, _| {
+    let found = parallel::first_result(&others, parallel::workers(), |other, _| {
         match project.with_standard(other.flag).probe() {
             Ok(()) => return Ok(Some(*other)),
             Err(BuildError::Solution(error)) if is_program && *other != OLDER => {
@@ -57,7 +59,7 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
     if is_program && other != OLDER {
         let mut executable = project.with_standard(other.flag).build()?;
         if executable.launch.shape == Shape::Program {
-            executable.clues.warnings.push(Warning::NeedsStandard(other.name));
+            executable.notes.warnings.push(Warning::NeedsStandard(other.name));
             return Ok(executable);
         }
     }
@@ -65,11 +67,11 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
     Err(BuildError::Solution(error))
 }
 
-fn worth_trying(error: &CompileError, is_program: bool) -> Vec<Other> {
-    if !matches!(error.complaint, Complaint::Errors(_)) {
+fn worth_trying(error: &CompileError, is_program: bool) -> Vec<OtherStandard> {
+    if !matches!(error.kind, CompileErrorKind::Messages(_)) {
         return Vec::new();
     }
-    let mut others: Vec<Other> = Vec::new();
+    let mut others: Vec<OtherStandard> = Vec::new();
     if is_program || error.mentions(&NEWER_SYMPTOMS) {
         others.extend(NEWER);
     }
@@ -80,5 +82,5 @@ fn worth_trying(error: &CompileError, is_program: bool) -> Vec<Other> {
 }
 
 fn error_count(error: &CompileError) -> usize {
-    if let Complaint::Errors(errors) = &error.complaint { errors.count } else { 0 }
+    if let CompileErrorKind::Messages(errors) = &error.kind { errors.count } else { 0 }
 }

@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::clues::MISREADING;
 use super::compiler::{Compiler, OUTPUT, run_tool};
 use super::installation::{Installation, ask};
+use super::notes::MISREADING;
 use super::{
-    BuildError, Built, Clues, CompileError, Complaint, Crash, Executable, Launch, Order, Shape,
-    SourceFile, Standard, clean_command, editor, starters,
+    BuildError, BuildNotes, BuildOptions, Built, CompileError, CompileErrorKind, Crash, Executable,
+    Launch, Shape, SourceFile, Standard, clean_command, editor, starters,
 };
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::advice::{Hint, Lead};
-use crate::judge::unjudged::Lack;
+use crate::judge::advice::{Hint, MainHint};
+use crate::judge::no_verdict::NoVerdictKind;
 use declarations::{Declarations, is_name};
 use helpers::Places;
 
@@ -77,8 +77,8 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
-    let scratch = order.scratch;
+pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    let scratch = options.scratch;
     let text = editor::strip_blocks(&source.text, "//");
     let Declarations { package, public, mut types } = Declarations::of(&text);
     // A compact file declares no class, and takes the file's name.
@@ -97,9 +97,9 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Java",
         file: &file,
         name: source.path,
-        order,
+        options,
         folder: scratch,
-        command: &|| javac(&file, order),
+        command: &|| javac(&file, options),
         trivial: "",
         install: INSTALL,
         symptoms: &[(&["error: package "], Hint::MissingLibrary)],
@@ -110,33 +110,33 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
 
     let harness: [OsString; 4] =
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
-    let mut starts = find_starts(&harness, &types, order)?;
+    let mut starts = find_starts(&harness, &types, options)?;
     let has_a_main = starts.iter().any(|(start, _)| *start == Start::Main);
-    starts.retain(|(start, _)| order.shape.is_none_or(|shape| shape == start.shape()));
+    starts.retain(|(start, _)| options.shape.is_none_or(|shape| shape == start.shape()));
     let Some((start, class)) = starts.first() else {
-        return Err(nowhere_to_start(&compiler, order.shape).into());
+        return Err(nowhere_to_start(&compiler, options.shape).into());
     };
     let shape = start.shape();
     let has_choice = starts.iter().filter(|(other, _)| other == start).count() > 1;
-    let clues = Clues {
+    let notes = BuildNotes {
         symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
         starter: Some(starters::JAVA),
         skipped_main: shape == Shape::Class && has_a_main,
         version_command: compiler.version_command,
         chosen_main: has_choice.then(|| class.clone()),
-        ..Clues::reading(move |stderr| read_exception(stderr, &file, &places))
+        ..BuildNotes::reading(move |stderr| read_exception(stderr, &file, &places))
     };
-    Ok(Executable::new(launch(harness, class, shape, order), clues))
+    Ok(Executable::new(launch(harness, class, shape, options), notes))
 }
 
 fn nowhere_to_start(compiler: &Compiler, shape: Option<Shape>) -> CompileError {
     let starter = starters::JAVA;
-    let (complaint, lead) = match shape {
-        None => (Complaint::NoMain, Some(Lead::NoJavaMain { starter })),
-        Some(Shape::Program) => (Complaint::NoMain, None),
-        Some(Shape::Class) => (Complaint::NoClass, Some(Lead::NoClass { starter })),
+    let (kind, main_hint) = match shape {
+        None => (CompileErrorKind::NoMain, Some(MainHint::NoJavaMain { starter })),
+        Some(Shape::Program) => (CompileErrorKind::NoMain, None),
+        Some(Shape::Class) => (CompileErrorKind::NoClass, Some(MainHint::NoClass { starter })),
     };
-    CompileError { shape, lead, ..compiler.refusal(complaint) }
+    CompileError { shape, main_hint, ..compiler.compile_error(kind) }
 }
 
 fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Built<()> {
@@ -159,14 +159,14 @@ fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Bui
     Err(BuildError::Solution(error))
 }
 
-fn launch(harness: [OsString; 4], class: &str, shape: Shape, order: Order) -> Launch {
-    let memory = order.memory;
+fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptions) -> Launch {
+    let memory = options.memory;
     let heap = memory.max(8 << 20);
     let stack = (memory / 4).clamp(8 << 20, MOST_STACK_BYTES);
     // A small young generation keeps garbage from filling the heap.
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
     let mode = if shape == Shape::Program { "program" } else { "class" };
-    let mut words: Vec<OsString> = vec![order.program("java"), "-DONLINE_JUDGE=true".into()];
+    let mut words: Vec<OsString> = vec![options.program("java"), "-DONLINE_JUDGE=true".into()];
     words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     words.push(format!("-Xss{stack}").into());
@@ -174,33 +174,37 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, order: Order) -> La
     Launch {
         env: vec![LOCALE],
         has_a_harness: true,
-        sprint_flag: Some(NO_OPTIMISER),
+        short_run_flag: Some(NO_OPTIMISER),
         spare_memory: JVM_BYTES + stack,
         ..Launch::new(words, shape)
     }
 }
 
-fn javac(file: &str, order: Order) -> std::process::Command {
-    let mut javac = clean_command(order.program("javac"));
+fn javac(file: &str, options: BuildOptions) -> std::process::Command {
+    let mut javac = clean_command(options.program("javac"));
     javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
     javac.arg(format!("-J{NO_OPTIMISER}"));
     // Joining strings the old way saves each run some 30 ms of set-up.
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
     javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", helpers::COPIES, &format!("./{file}")]);
-    javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(order.scratch).envs([LOCALE]);
+    javac.arg(Path::new(OUTPUT).join("Harness.java")).current_dir(options.scratch).envs([LOCALE]);
     javac
 }
 
 /// Each place to start from and its class, best first. `own` are the file's types, in the order of
 /// preference.
-fn find_starts(harness: &[OsString], own: &[&str], order: Order) -> Result<Vec<(Start, String)>> {
-    let mut java = clean_command(order.program("java"));
+fn find_starts(
+    harness: &[OsString],
+    own: &[&str],
+    options: BuildOptions,
+) -> Result<Vec<(Start, String)>> {
+    let mut java = clean_command(options.program("java"));
     java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
-    let run = run_tool(java, order, "Java", INSTALL)?;
+    let run = run_tool(java, options, "Java", INSTALL)?;
     if !run.status.success() {
         let said = escape_lines(&run.stderr.kept(), 5);
         let message = format!("java cannot run what javac built\n{said}\nhelp: {INSTALL}");
-        return Err(Lack::Toolchain("Java").error(message));
+        return Err(NoVerdictKind::NoToolchain("Java").error(message));
     }
     let ranked = |line: &str| {
         let (kind, class) = line.split_once('\t')?;

@@ -6,13 +6,13 @@ use std::path::{self, Path};
 use anyhow::Result;
 use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 
-use super::clues::{MISREADING, NOT_UTF8, Symptom};
 use super::compiler::{Compiler, OUTPUT};
 use super::installation::{Installation, ask};
+use super::notes::{MISREADING, NOT_UTF8, Symptom};
 use super::tokens::python_tokens;
 use super::{
-    BuildError, Built, Clues, Crash, Executable, Launch, Order, Shape, SourceFile, Standard,
-    clean_command, editor, starters,
+    BuildError, BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile,
+    Standard, clean_command, editor, starters,
 };
 use crate::judge::advice::Hint;
 
@@ -50,8 +50,8 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
-    let scratch = order.scratch;
+pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+    let scratch = options.scratch;
     let harness = scratch.join(HARNESS);
     let name = path::absolute(source.path)?;
     fs::write(&harness, include_str!("harness.py"))?;
@@ -59,7 +59,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     let arguments: [OsString; 4] =
         ["-B".into(), harness.into(), scratch.join(COPY).into(), name.clone().into()];
     let command = || {
-        let mut python = clean_command(order.program("python3"));
+        let mut python = clean_command(options.program("python3"));
         python.args(&arguments).arg("check").arg(scratch.join(OUTPUT));
         python
     };
@@ -67,7 +67,7 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         language: "Python",
         file: COPY,
         name: source.path,
-        order,
+        options,
         folder: scratch,
         command: &command,
         trivial: "",
@@ -82,12 +82,12 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
     {
         error.hints.push(Hint::Python2);
     }
-    let product = compiled?;
+    let output = compiled?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
-    let found = io::read_to_string(File::open(product.path)?.take(MOST_CHECK_BYTES))?;
+    let found = io::read_to_string(File::open(output.path)?.take(MOST_CHECK_BYTES))?;
     let (guess, interpreter) = found.split_once(' ').unwrap_or_default();
     let guess = if guess == "class" { Shape::Class } else { Shape::Program };
-    let shape = order.shape.unwrap_or(guess);
+    let shape = options.shape.unwrap_or(guess);
     let mode = if shape == Shape::Class { "class" } else { "program" };
     let words = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
     let launch = Launch {
@@ -96,14 +96,14 @@ pub fn build(source: &SourceFile, order: Order) -> Built<Executable> {
         has_a_harness: true,
         ..Launch::new(words, shape)
     };
-    let clues = Clues {
+    let notes = BuildNotes {
         starter: Some(starters::PYTHON),
         skipped_main: shape == Shape::Class && has_a_main_block(&source.text),
         version_command: compiler.version_command,
         symptoms: if shape == Shape::Class { CLASS_SYMPTOMS } else { PROGRAM_SYMPTOMS },
-        ..Clues::reading(move |stderr| read_traceback(stderr, &name))
+        ..BuildNotes::reading(move |stderr| read_traceback(stderr, &name))
     };
-    Ok(Executable::new(launch, clues))
+    Ok(Executable::new(launch, notes))
 }
 
 /// Python decodes the file itself. Seen as Latin-1, each byte is a character, and so stays as it is.

@@ -80,7 +80,7 @@ pub struct Filters {
 
 impl Filters {
     pub fn new() -> Result<Self> {
-        let always = |lists: &[&[c_long]]| -> Rules {
+        let always = |lists: &[&[c_long]]| -> CallRules {
             lists.concat().into_iter().map(|call| (call, Vec::new())).collect()
         };
         let ignored = always(&[IGNORED, OLDER[1]]);
@@ -108,9 +108,9 @@ impl Filters {
 }
 
 /// For each call, the rules of which one has to hold. Without any, it always matches.
-type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+type CallRules = BTreeMap<c_long, Vec<SeccompRule>>;
 
-fn allowed_in_part() -> Result<Rules> {
+fn allowed_in_part() -> Result<CallRules> {
     use libc::*;
     let thread_or_process = CLONE_VM
         | CLONE_FS
@@ -133,7 +133,7 @@ fn allowed_in_part() -> Result<Rules> {
         [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW];
     // Unlike a pair for datagrams, these cannot send to any other address.
     let pairs = [SOCK_STREAM, SOCK_SEQPACKET];
-    Ok(Rules::from([
+    Ok(CallRules::from([
         (SYS_clone, one_of(0, masked(!thread_or_process), &[0])?),
         (SYS_kill, one_of(0, Eq, &[0, OWN_ID])?),
         (SYS_tgkill, one_of(0, Eq, &[OWN_ID])?),
@@ -162,7 +162,11 @@ fn one_of(argument: u8, test: SeccompCmpOp, values: &[i32]) -> Result<Vec<Seccom
     values.iter().map(rule).collect()
 }
 
-fn compile(rules: Rules, matching: SeccompAction, otherwise: SeccompAction) -> Result<BpfProgram> {
+fn compile(
+    rules: CallRules,
+    matching: SeccompAction,
+    otherwise: SeccompAction,
+) -> Result<BpfProgram> {
     let architecture = std::env::consts::ARCH.try_into()?;
     Ok(SeccompFilter::new(rules, otherwise, matching, architecture)?.try_into()?)
 }

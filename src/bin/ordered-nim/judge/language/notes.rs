@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::judge::advice::{Hint, Warning};
 
 #[derive(Default)]
-pub struct Clues {
+pub struct BuildNotes {
     /// Reads the cause and the line from the stderr of a run that crashed.
     pub read_crash: Option<ReadCrash>,
     /// To be looked for in the stderr of a run that failed. The first that shows is taken.
@@ -97,7 +97,7 @@ impl CrashCause {
     }
 }
 
-impl Clues {
+impl BuildNotes {
     pub(super) fn reading(read: impl Fn(&str) -> Option<Crash> + Send + Sync + 'static) -> Self {
         Self { read_crash: Some(Box::new(read)), ..Self::default() }
     }

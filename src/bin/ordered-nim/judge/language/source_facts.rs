@@ -24,7 +24,7 @@ const READERS: [&str; 11] = [
 ];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Survey {
+pub struct SourceFacts {
     /// It defines `OrderedNim`, or its method.
     pub holds_the_class: bool,
     /// It has that name, as the class and its tests both do.
@@ -44,7 +44,7 @@ pub struct Survey {
     pub digest: u64,
 }
 
-impl Survey {
+impl SourceFacts {
     pub fn of(text: &str, tokenize: Tokenizer) -> Self {
         let tokens = tokenize(text);
         let is_like_the_class = |token: &&str| {
@@ -102,12 +102,12 @@ mod tests {
     use super::super::tokens::{python_tokens, tokens};
     use super::*;
 
-    fn python(text: &str) -> Survey {
-        Survey::of(text, |text| python_tokens(text).collect())
+    fn python(text: &str) -> SourceFacts {
+        SourceFacts::of(text, |text| python_tokens(text).collect())
     }
 
-    fn cpp(text: &str) -> Survey {
-        Survey::of(text, |text| tokens(text).collect())
+    fn cpp(text: &str) -> SourceFacts {
+        SourceFacts::of(text, |text| tokens(text).collect())
     }
 
     #[test]

@@ -3,37 +3,37 @@
 use std::fmt;
 
 #[derive(Clone, Debug)]
-pub struct Unjudged {
-    pub lack: Lack,
+pub struct NoVerdict {
+    pub kind: NoVerdictKind,
     /// The cause and its remedy, for whoever runs the judge.
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum NoVerdictKind {
     /// The tools for this language are missing or broken.
-    Toolchain(&'static str),
+    NoToolchain(&'static str),
     /// The compiler crashed or was killed, which says nothing about the code.
-    SoundBuild,
+    CompilerCrashed,
     /// Its runs kept the judge from working, as by filling the disk.
-    SoundRun,
+    BrokeTheJudge,
     /// The file cannot be read as source code.
-    Source,
+    NotSourceCode,
     /// A case that the user gave is too large for a class.
-    FitCases,
+    CasesTooLarge,
     /// The class was asked for, and this language has none.
-    Class,
+    LanguageHasNoClass,
 }
 
-impl Lack {
+impl NoVerdictKind {
     pub fn error(self, message: String) -> anyhow::Error {
-        Unjudged { lack: self, message }.into()
+        NoVerdict { kind: self, message }.into()
     }
 }
 
-impl Unjudged {
+impl NoVerdict {
     /// Sets apart a fault of the machine, which must end all judging.
-    pub fn sift<T>(outcome: anyhow::Result<T>) -> anyhow::Result<Result<T, Self>> {
+    pub fn catch<T>(outcome: anyhow::Result<T>) -> anyhow::Result<Result<T, Self>> {
         match outcome {
             Ok(value) => Ok(Ok(value)),
             Err(error) => error.downcast().map(Err),
@@ -41,10 +41,10 @@ impl Unjudged {
     }
 }
 
-impl fmt::Display for Unjudged {
+impl fmt::Display for NoVerdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.message)
     }
 }
 
-impl std::error::Error for Unjudged {}
+impl std::error::Error for NoVerdict {}

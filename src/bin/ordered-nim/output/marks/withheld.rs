@@ -1,0 +1,76 @@
+//! Why a mark is withheld, in words for the teacher.
+
+use super::scratch::without_scratch;
+use super::{findings, words};
+use crate::escape::escape_name;
+use crate::gradebook::StudentResult;
+use crate::marking::{Source, WithholdReason, depth_that_parts};
+use crate::output::wording::listing;
+
+pub const MOST_NAMES: usize = 5;
+pub const MOST_FILES: usize = 100;
+
+/// The same for all who are withheld for this reason.
+pub fn cause(reason: WithholdReason) -> &'static str {
+    match reason {
+        WithholdReason::DoesNotBuild => "does not build",
+        WithholdReason::NeverPlayed => "never names a player",
+        WithholdReason::PassedWithFault => "passes, but has a fault",
+        WithholdReason::NotRepeatable => "its failure does not repeat",
+        WithholdReason::NotJudged => "could not be judged",
+        WithholdReason::OtherWork => "another file could hold the real work",
+        WithholdReason::SeveralAttempts => "several attempts",
+        WithholdReason::NoAttempt => "no attempt",
+        WithholdReason::NotUnpacked => "cannot be unpacked",
+        WithholdReason::NamedLikeTheClass => "a file's name, not a student's",
+    }
+}
+
+pub fn cause_and_facts(reason: WithholdReason, result: &StudentResult) -> String {
+    format!("{}: {}", cause(reason), facts(reason, result))
+}
+
+/// What the teacher needs to settle it for this student.
+pub fn facts(reason: WithholdReason, result: &StudentResult) -> String {
+    let StudentResult { work, mark, .. } = result;
+    let facts = match reason {
+        WithholdReason::DoesNotBuild
+        | WithholdReason::NeverPlayed
+        | WithholdReason::PassedWithFault
+        | WithholdReason::NotRepeatable
+        | WithholdReason::NotJudged => {
+            mark.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()
+        }
+        WithholdReason::OtherWork => {
+            listing(&mark.other_work.iter().map(escape_name).collect::<Vec<String>>(), MOST_NAMES)
+        }
+        WithholdReason::SeveralAttempts => {
+            let each = |attempt: &&Source| {
+                format!("{} ({})", escape_name(&attempt.path), findings::verdict(attempt))
+            };
+            let attempts: Vec<String> = mark.attempts.iter().map(each).collect();
+            let remedy = depth_that_parts(&mark.attempts, work)
+                .map(|depth| format!("; if they are several people's, try --depth {depth}"));
+            listing(&attempts, MOST_FILES) + &remedy.unwrap_or_default()
+        }
+        WithholdReason::NoAttempt => match &words::all_files(work)[..] {
+            [] => "no files".to_owned(),
+            files => format!("only {}", listing(files, MOST_NAMES)),
+        },
+        WithholdReason::NotUnpacked => {
+            listing(&work.skipped.iter().map(words::skipped).collect::<Vec<String>>(), MOST_NAMES)
+        }
+        WithholdReason::NamedLikeTheClass => {
+            "if the download is one student's, use --depth 0".to_owned()
+        }
+    };
+    without_scratch(&facts)
+}
+
+fn of_an_attempt(attempt: &Source) -> String {
+    match &attempt.outcome {
+        Ok(_) if attempt.was_taken_for_a_program() => findings::NOT_THE_CLASS.to_owned(),
+        Ok(judgement) => findings::with_version(judgement),
+        Err(no_verdict) => findings::why_not_judged(no_verdict.kind),
+    }
+}
