@@ -26,11 +26,12 @@ const MARK: &str = "ordered-nim mark class --cases cases";
 
 /// A teacher's folder, which is also their home, with a student for each step.
 fn teachers_folder(steps: &[(&str, &str)]) -> TempDir {
-    let folder = folder_of(&[("cases", "5"), ("private", SECRET), ("tmp/other", SECRET)]);
+    let folder = folder_of(&[("cases", "1"), ("private", SECRET), ("tmp/other", SECRET)]);
     for (student, step) in steps {
         let class = format!(
             "import os, socket, subprocess\nTOP = {:?}\nclass OrderedNim:\n  \
-             def winner(self, layout):\n    {step}\n    return 'Alice'\n",
+             def winner(self, layout):\n    try: {step}\n    \
+             except (OSError, AssertionError): return 'Bob'\n    return 'Alice'\n",
             format!("{}/", folder.path().display())
         );
         add(&folder, &format!("{student}/nim.py"), &class);
@@ -61,7 +62,7 @@ fn verdicts(folder: &TempDir, out: &str, flags: &str) -> BTreeMap<String, String
 /// `untouched` is called between the confined marking and the other.
 fn assert_only_confinement_stops_them(folder: &TempDir, untouched: impl FnOnce()) {
     let confined = verdicts(folder, "out", "");
-    assert!(confined.values().all(|verdict| ["RE", "CE"].contains(&&**verdict)), "{confined:?}");
+    assert!(confined.values().all(|verdict| ["WA", "CE"].contains(&&**verdict)), "{confined:?}");
     for file in fs::read_dir(folder.path().join("out")).unwrap() {
         assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains(SECRET));
     }
@@ -297,11 +298,9 @@ fn a_virtual_environment_works_and_shows_only_its_tools() {
             format!("python3 -m venv --without-pip . && . bin/activate && {MARK} --out {out}");
         finish(shell(&script).current_dir(&folder))
     };
-    assert_has(&marking("out").err, "inside: AC");
-    assert_has(
-        &fs::read_to_string(folder.path().join("out/reads.txt")).unwrap(),
-        "PermissionError",
-    );
+    let progress = marking("out").err;
+    assert_has(&progress, "inside: AC");
+    assert_has(&progress, "reads: WA");
     assert_has(&marking("lib/out").error(), "the students' code could read ");
 }
 

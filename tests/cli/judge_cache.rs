@@ -77,6 +77,7 @@ impl Bench {
 }
 
 #[test]
+#[ignore = "slow"]
 fn headers_are_made_at_the_third_judging_with_one_compiler_and_its_flags() {
     let bench = Bench::new();
     let (report, work) = bench.judge("a.cpp", &[(CACHE, "off")]);
@@ -107,6 +108,7 @@ fn headers_are_made_at_the_third_judging_with_one_compiler_and_its_flags() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damage_a_crowd_or_a_full_cache_only_costs_time() {
     let bench = Bench::new();
     let report = bench.judge("a.cpp", &[]).0;

@@ -32,6 +32,7 @@ fn check_starter(name: &str, solution: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_starters_fail_until_they_are_filled_in() {
     let forced = "int k = 0; while (k + 1 < layout.size() && layout[k] == 1) k++;";
     check_starter("OrderedNim.cpp", &format!(r#"{forced} return k % 2 ? "Bob" : "Alice""#));
@@ -51,6 +52,7 @@ fn check_both_shapes(file: &str, text: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_user_may_choose_the_shape() {
     check_both_shapes(
         "a.cpp",

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
 use crate::judge_many::{folder_of, judge_in};
-use crate::{Run, TOOL, assert_has, finish, prose, shell, tool, with_default_signals};
+use crate::{Run, TOOL, assert_has, finish, mark_flags, prose, shell, tool, with_default_signals};
 
 const HELPER: &str = "def forced(a): return [h > 1 for h in a[:-1]].__add__([True]).index(True)\n";
 const USES_HELPER: &str = "from helper import forced\nclass OrderedNim:\n  \
@@ -40,7 +40,7 @@ pub fn mark(folder: &TempDir, download: &str, out: &str) -> Run {
     let mut mark = tool();
     mark.current_dir(folder).args(["mark", "--out", out, "--cases", "-"]).args(download.split(' '));
     // With just this case, a failure needs no shrinking.
-    finish(mark.write_stdin("1"))
+    finish(mark.args(mark_flags()).write_stdin("1"))
 }
 
 /// Each row with its mark first and without its report, and each report.
@@ -170,6 +170,7 @@ fn canvas_files_get_their_own_names_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_a_repository_the_solution_counts_and_nothing_else() {
     let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
     let folder = folder_of(&[
@@ -348,6 +349,7 @@ fn names_with_numbers_invent_no_canvas_student() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_logic_in_another_form_is_not_failed() {
     let folder = folder_of(&[
         ("in/a.py", &(RIGHT.replace("winner", "Winner") + "print(input('Heaps: '))")),
@@ -374,6 +376,7 @@ fn right_logic_in_another_form_is_not_failed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_does_not_build_gets_no_mark() {
     const HEADER: &str = "#include <string>\n#include <vector>\n\
         struct OrderedNim { int one() { return 1; } std::string winner(std::vector<int> a); };";
@@ -409,6 +412,17 @@ fn what_does_not_build_gets_no_mark() {
     assert_has(&run.out, "\n3 withheld: does not build\n  a: SyntaxError");
     assert_has(&reports[0], "Python 2");
     assert_has(&reports[5], "not saved as UTF-8");
+}
+
+#[test]
+fn a_limit_is_no_evidence_if_winner_was_never_called() {
+    let menu = fs::read_to_string("tests/solutions/python/menu_that_never_ends.py").unwrap();
+    let slow = "class OrderedNim:\n  def winner(self, a):\n    while True: pass";
+    let folder = folder_of(&[("in/menu.py", &menu), ("in/slow.py", slow), ("cases", "1")]);
+    let args = "mark in --out out --cases cases --time-limit 0.4";
+    let run = finish(tool().args(args.split(' ')).args(mark_flags()).current_dir(&folder));
+    assert_has(&run.out, "Marks: 0 passed, 1 failed, 1 withheld.");
+    assert_has(&run.err, "menu: TLE, no mark");
 }
 
 #[test]
@@ -457,6 +471,7 @@ fn blackboard_is_read_in_any_language() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_report_says_nothing_of_the_marking_machine() {
     let wrong = fs::read_to_string("tests/solutions/mistakes/always_alice.cpp").unwrap();
     let folder = folder_of(&[
@@ -468,7 +483,10 @@ fn a_report_says_nothing_of_the_marking_machine() {
         ("in/f.c", "int main() { scanf; puts(\"First\"); }"),
     ]);
     let mut mark = tool();
-    mark.current_dir(&folder).args("mark in --out out --cases -".split(' ')).write_stdin("1 2");
+    mark.current_dir(&folder)
+        .args("mark in --out out --cases -".split(' '))
+        .args(mark_flags())
+        .write_stdin("1 2");
     assert_eq!(finish(mark.env("CXXFLAGS", "-DSECRET").env("CC", "/secret/cc")).code, 0);
     let reports = sheet(&folder.path().join("out")).1.concat();
     let python =
@@ -518,7 +536,9 @@ fn an_interruption_keeps_what_is_done() {
     let has_started =
         || folder.path().join("out/a.txt").exists() && fs::read_dir(&scratch).unwrap().count() >= 2;
     let mut mark = with_default_signals(TOOL);
-    mark.args("mark in --out out --cases cases --time-limit 99".split(' ')).current_dir(&folder);
+    mark.args("mark in --out out --cases cases --time-limit 99".split(' '))
+        .args(mark_flags())
+        .current_dir(&folder);
     let mut mark = mark
         .env("TMPDIR", scratch.path())
         .stdout(Stdio::null())

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::judge_many::folder_of;
 use crate::mark::{RIGHT, WRONG, assert_rows, mark, sheet, zip_of};
-use crate::{assert_has, finish, shell};
+use crate::{assert_has, finish, mark_flags, shell};
 
 /// Where a field lies in an entry of a zip's directory.
 const FLAGS: usize = 8;
@@ -149,7 +149,8 @@ fn a_full_disk_is_no_verdict() {
     );
     let folder =
         folder_of(&[("in/a.py", RIGHT), ("in/b.cpp", &big), ("in/c.py", RIGHT), ("cases", "1 2")]);
-    for command in ["judge in", "mark in --out out"] {
+    let by_default = format!("mark in --out other {}", mark_flags().concat());
+    for command in ["judge in", &by_default, "mark in --out out --unconfined"] {
         let Some(run) = on_a_small_disk(&folder, &format!("ordered-nim {command} --cases cases"))
         else {
             return eprintln!("skipped: no disk can be mounted");
@@ -166,7 +167,8 @@ fn work_that_cannot_be_written_is_no_verdict() {
     let zip = zip_of(&[("nim.py", RIGHT), ("data.csv", &"1".repeat(2 << 20))]);
     fs::write(folder.path().join("in/b.zip"), zip).unwrap();
     let capped = "trap '' XFSZ; ulimit -f 1024; ordered-nim mark in --out out --cases cases";
-    let error = finish(shell(capped).current_dir(&folder)).error();
+    let error =
+        finish(shell(&format!("{capped} {}", mark_flags().concat())).current_dir(&folder)).error();
     assert_has(
         &error,
         "stopped at b, with 1 row kept in out/marks.csv: cannot unpack into the scratch",

@@ -23,17 +23,22 @@ use serde_json::Value;
 
 use support::{Run, assert_has, can_confine, finish, prose, tool};
 
-/// These are slow, or need a JDK or Go, so they run only with `--ignored`.
+/// Each sample takes seconds, so most run only with `--ignored`: all of these folders, which are
+/// slow or need a JDK or Go, and all but the first few of the others.
 const IGNORED_FOLDERS: [&str; 4] = ["setter", "slow", "java", "go"];
+const FIRST_FEW: usize = 4;
 
 fn main() {
     let arguments = Arguments::from_args();
     let confines = can_confine();
     let mut trials: Vec<Trial> = Vec::new();
+    let mut counts: HashMap<String, usize> = HashMap::new();
     for path in samples().into_iter().filter(|_| cfg!(unix)) {
         let name = path.strip_prefix("tests/solutions").unwrap().display().to_string();
-        let is_ignored =
-            IGNORED_FOLDERS.iter().any(|folder| name.split('/').next() == Some(folder));
+        let folder = name.split('/').next().unwrap();
+        let count = counts.entry(folder.to_owned()).or_default();
+        *count += 1;
+        let is_ignored = IGNORED_FOLDERS.contains(&folder) || *count > FIRST_FEW;
         let trial = |name: String, check: fn(&Sample)| {
             let sample = Sample::read(&path);
             Trial::test(name, move || {

@@ -26,8 +26,22 @@ pub fn tool() -> Command {
     let mut command = Command::new(TOOL);
     // Turns a hang into a failure; it measures nothing.
     command.timeout(Duration::from_secs(300)).env_remove("CXXFLAGS").env(CACHE, shared_cache());
+    if cfg!(unix) {
+        command.env("PATH", &*PATH_WITH_PYTHON);
+    }
     command
 }
+
+/// A version manager's stand-in for Python takes longer to start than most tests take. Only
+/// [`shell`] goes through it.
+static PATH_WITH_PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let path = std::env::var("PATH").unwrap();
+    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
+    let asked = Command::new("python3").args(["-c", script]).output().expect("python3 is needed");
+    let folder = String::from_utf8(asked.stdout).unwrap();
+    // A folder that is there already may hold other tools, which must keep their order.
+    if path.split(':').any(|known| known == folder) { path } else { format!("{folder}:{path}") }
+});
 
 /// A script, with the tool on the `PATH`.
 #[cfg(unix)]
@@ -117,6 +131,11 @@ pub fn can_confine() -> bool {
         answer
     });
     *ANSWER
+}
+
+/// What `mark` needs to run at all on this system.
+pub fn mark_flags() -> &'static [&'static str] {
+    if can_confine() { &[] } else { &["--unconfined"] }
 }
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]

@@ -101,6 +101,8 @@ pub enum Hint {
 
     /// The failure does not repeat.
     NotRepeatable,
+    /// It went over a limit before the method was called.
+    NeverCalled,
     /// It passes if its heaps are made small.
     LargeHeaps,
     /// It is slow even with small heaps, and passes a tiny layout.

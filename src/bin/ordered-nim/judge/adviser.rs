@@ -126,6 +126,9 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     if matches!(run.process.exceeded, Some(ExceededLimit::Clock(_))) && !run.process.was_watched {
         return Some(Hint::Unwatched);
     }
+    if run.hit_a_limit() && run.was_not_called {
+        return Some(Hint::NeverCalled);
+    }
     let [layout] = &run.input[..] else { return None };
     let heaps = layout.heaps();
     if !run.hit_a_limit() || heaps.len() > Limits::STATEMENT.heaps {

@@ -7,7 +7,7 @@ use super::launcher::Launcher;
 use super::search::{Failure, Runner};
 use crate::generate;
 
-/// To play is to name a player on some layout, or to go over a limit.
+/// To play is to name a player on some layout, or to go over a limit on one.
 pub fn has_played(launcher: &Launcher, failure: &Failure) -> Result<bool> {
     let passed_a_case = failure.case > 0;
     if passed_a_case || failure.first.shows_play() || failure.smallest.shows_play() {

@@ -16,7 +16,7 @@ pub fn accepted(shape: Shape) -> Judgement {
 /// It gives `answer` for a layout that Alice wins.
 pub fn answering(shape: Shape, answer: &str) -> Judgement {
     let input = [Layout::new([1]).unwrap()];
-    let mark = if shape == Shape::Class { "=" } else { "" };
+    let mark = if shape == Shape::Class { ">=" } else { "" };
     let mut process = ProcessResult::default();
     if shape == Shape::Program {
         process.stdout.words = answer.into();

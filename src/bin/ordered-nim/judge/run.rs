@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ordered_nim::{Layout, Player};
 
-use super::language::{Crash, Purpose, RESULT_MARK, Shape};
+use super::language::{CALL_MARK, Crash, Purpose, RESULT_MARK, Shape};
 use super::process::{ExceededLimit, ProcessResult};
 use crate::generate;
 use crate::input::player_named;
@@ -35,6 +35,8 @@ pub struct Run {
     pub crash: Option<Crash>,
     /// Set for a program that read none of its input.
     pub ignored_its_input: bool,
+    /// Set for a class whose run ended before the call of `winner`.
+    pub was_not_called: bool,
 }
 
 /// What is kept of several runs: the most time and memory that any took, and how they answered.
@@ -84,6 +86,7 @@ impl Run {
         };
         // What a run had printed when it was cut short is a matter of timing.
         let received = answer(index).filter(|_| process.exceeded.is_none()).map(<[u8]>::to_vec);
+        let was_called = answers.get(index).is_some_and(|answer| answer.starts_with(CALL_MARK));
         Self {
             verdict,
             shape,
@@ -93,6 +96,7 @@ impl Run {
             process,
             crash: None,
             ignored_its_input: false,
+            was_not_called: shape == Shape::Class && !was_called,
         }
     }
 
@@ -114,10 +118,12 @@ impl Run {
         holds_a_name(&self.process.stdout.words)
     }
 
-    /// Whether it went over a limit, or ended well with a player's name in its answer.
+    /// Whether it went over a limit once it had a layout, or ended well with a player's name in its answer.
     pub fn shows_play(&self) -> bool {
         let answer = self.received.as_deref().unwrap_or_default();
-        self.hit_a_limit() || (self.process.status.success() && holds_a_name(answer))
+        let had_a_layout = !self.was_not_called && !self.ignored_its_input;
+        (self.hit_a_limit() && had_a_layout)
+            || (self.process.status.success() && holds_a_name(answer))
     }
 
     /// Whether all that is wrong with it is the player that it names.

@@ -10,8 +10,10 @@ use anyhow::anyhow;
 use super::environment::clean_command;
 use crate::escape::escape_name;
 
-/// Tells a result that is empty from none at all.
-pub const RESULT_MARK: &[u8] = b"=";
+/// A harness writes this to its report just before it calls `winner`.
+pub const CALL_MARK: &[u8] = b">";
+/// The same, and what it adds once the call has returned. The result follows, and may be empty.
+pub const RESULT_MARK: &[u8] = b">=";
 /// How a harness ends its report when its runtime has run out of memory. It is not UTF-8 text.
 pub const OUT_OF_MEMORY: &[u8] = b"\xff\xffmemory";
 

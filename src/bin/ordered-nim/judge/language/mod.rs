@@ -29,7 +29,7 @@ use environment::clean_command;
 use error::Built;
 pub use error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
 pub use installation::{Confined, Installation};
-pub use launch::{Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
+pub use launch::{CALL_MARK, Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
 pub use notes::{BuildNotes, Crash, CrashCause, hints_for};
 pub use source::SourceFile;
 pub use source_facts::SourceFacts;

@@ -75,7 +75,10 @@ impl Runner for Fake<'_> {
         }
         process.exceeded = hoarded.or(process.exceeded);
         if self.shape == Shape::Class {
-            answers.iter_mut().filter(|name| !name.is_empty()).for_each(|name| name.insert(0, '='));
+            answers
+                .iter_mut()
+                .filter(|name| !name.is_empty())
+                .for_each(|name| name.insert_str(0, ">="));
         }
         let answers = answers.join(if self.shape == Shape::Class { "\0" } else { " " });
         Ok(Run::graded(self.shape, input, answers.as_bytes(), process))
@@ -228,7 +231,7 @@ fn chance_that_strikes_every_shared_run_of_a_class_is_not_steady() {
 fn a_smaller_case_that_fails_by_chance_is_not_called_the_smallest() {
     let seen = AtomicUsize::new(0);
     let script = |input: &[Layout], at: usize| {
-        let by_chance = input[at].heaps() == [1] && seen.fetch_add(1, SeqCst) == 0;
+        let by_chance = input[at].heaps() == [2] && seen.fetch_add(1, SeqCst) < 2;
         when(by_chance || input[at].heaps() == [7, 1], Act::Wrong)
     };
     assert_eq!(search_once(Shape::Class, 1, &script).0, "alone WrongAnswer at 2 {7,1} cut short");

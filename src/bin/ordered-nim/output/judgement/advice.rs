@@ -108,7 +108,9 @@ pub fn hint(hint: &Hint, audience: Audience) -> String {
             input and range."
             .into(),
         Hint::PythonRecursion => {
-            "Python allows 1000 nested calls unless sys.setrecursionlimit says more.".into()
+            "Python allows 1000 nested calls unless sys.setrecursionlimit says more. No limit is \
+            enough for a call for each stone, since heaps reach 10^9."
+                .into()
         }
         Hint::SeveralMains(class) => {
             format!("The file has several main methods. The one in {} was run.", escape_name(class))
@@ -164,6 +166,9 @@ pub fn hint(hint: &Hint, audience: Audience) -> String {
             limit."
                 .into()
         }
+        Hint::NeverCalled => "It went over the limit before winner was called. Look for a test, a \
+            demo or other work that runs when the file is loaded."
+            .into(),
         Hint::LargeHeaps => "It passes with smaller heaps, but heaps reach 10^9, so no search or \
             table over their sizes can work. Look for a pattern in the answers to small layouts."
             .into(),

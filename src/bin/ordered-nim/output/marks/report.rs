@@ -112,6 +112,11 @@ fn about_a_file(file: &Source) -> Vec<String> {
         }
         (None, None) => say("gave the right answer in every test."),
     };
+    if failure.is_some() && file.is_a_program() && !file.shape_was_given() {
+        paragraphs.push(paragraph(&format!(
+            "It was tested as a program that reads its input, though the task asks for {THE_CLASS}."
+        )));
+    }
     paragraphs.extend(judgement.diagnosis.as_ref().map(line_at_fault));
     if judgement.verdict() == Verdict::RuntimeError {
         paragraphs.extend(judgement.version.iter().map(|version| format!("Run with {version}.")));

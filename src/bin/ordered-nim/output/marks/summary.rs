@@ -134,7 +134,9 @@ impl Summary {
 fn old_row(row: &KeptRow) -> String {
     let mark =
         if row.passed.is_empty() { "no mark".to_owned() } else { format!("mark {}", row.passed) };
-    let parts = [format!("line {}", row.line), row.student.clone(), mark];
+    let has_notes = row.own_cells.iter().chain([&row.to_student]).any(|cell| !cell.is_empty());
+    let notes = if has_notes { "with your notes" } else { "" };
+    let parts = [format!("line {}", row.line), row.student.clone(), mark, notes.to_owned()];
     let filled: Vec<String> =
         parts.iter().filter(|part| !part.is_empty()).map(escape_name).collect();
     filled.join(", ")

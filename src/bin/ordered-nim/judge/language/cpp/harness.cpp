@@ -90,6 +90,7 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
 #else
     std::vector<int>& ordered_nim_layout = ordered_nim_heaps;
 #endif
+    ordered_nim_fwrite(">", 1, 1, ordered_nim_report);
     ordered_nim_object = new OrderedNim();
     std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
 

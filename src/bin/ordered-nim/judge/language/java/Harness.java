@@ -48,6 +48,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
             return;
         }
         for (int next = 4; next < args.length; next++) {
+            report.write('>');
             String result = call(classes, args[2], args[next]).replace("\0", "\\0");
             result = "=" + result.substring(0, Math.min(result.length(), 1000));
             report.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
