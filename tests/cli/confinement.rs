@@ -183,7 +183,7 @@ fn honest_work_has_a_folder_of_its_own_and_no_variables() {
             "temporary",
             "import tempfile; tempfile.TemporaryFile(); assert tempfile.gettempdir() == os.getcwd()",
         ),
-        ("variables", "assert 'TOKEN' not in os.environ"),
+        ("variables", "import getpass; assert 'TOKEN' not in os.environ and getpass.getuser()"),
     ]);
     let verdicts = verdicts(&folder, "out", "");
     assert!(
@@ -245,7 +245,7 @@ fn a_student_who_breaks_their_own_build_does_not_stop_the_class() {
     }
     let folder = teachers_folder(&[("b", "pass")]);
     // A class with a base is loaded while it is built. This one takes the judge's file for a folder.
-    let breaks = "import os\nos.makedirs('solution', exist_ok=True)\nos._exit(0)\nclass OrderedNim(object): pass";
+    let breaks = "import os\nos.makedirs('../solution', exist_ok=True)\nos._exit(0)\nclass OrderedNim(object): pass";
     add(&folder, "a/nim.py", breaks);
     let verdicts = verdicts(&folder, "out", "");
     assert!(verdicts["a"] != "AC" && verdicts["b"] == "AC", "{verdicts:?}");
@@ -319,4 +319,16 @@ fn a_toolchain_that_fails_when_confined_gives_no_verdict() {
     let run = finish(shell(&format!("{MARK} --out out")).current_dir(&folder).env("CXX", compiler));
     assert_has(&run.err, "cpp: not judged");
     assert_has(&run.err, "python: AC");
+}
+
+#[test]
+fn headers_that_the_teacher_offers_can_be_included() {
+    if !can_confine() {
+        return;
+    }
+    let class = fs::read_to_string("submission/OrderedNim.cpp").unwrap();
+    let student = format!("#include <course.h>\n{class}");
+    let folder = folder_of(&[("cases", "1"), ("offered/course.h", ""), ("class/a.cpp", &student)]);
+    let marking = format!("CPATH=$PWD/offered {MARK} --out out");
+    assert_has(&finish(shell(&marking).current_dir(&folder)).err, "a: AC");
 }

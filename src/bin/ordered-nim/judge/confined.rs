@@ -13,7 +13,7 @@ use super::no_verdict::{NoVerdict, NoVerdictKind};
 use super::process::confine::{self, Confinement};
 use super::process::{ensure_room, with_scratch};
 use super::progress::OnProgress;
-use super::{Cases, Judgement, Settings, Suite, Verdict, judge_in};
+use super::{Cases, Judgement, Settings, Suite, Verdict, in_its_shape, judge_in};
 use crate::escape::{escape_lines, escape_name};
 
 const WAY_OUT: &str = "--unconfined runs the code with your own rights; use it only in a container \
@@ -47,7 +47,7 @@ impl ConfinedJudge {
         Ok(judge)
     }
 
-    /// `file` can read all of `work`. An error is an [`NoVerdict`] unless the machine is at fault.
+    /// `file` can read all of `work`. An error is a [`NoVerdict`] unless the machine is at fault.
     pub fn judge(
         &self,
         file: &Path,
@@ -79,7 +79,8 @@ impl ConfinedJudge {
     }
 
     fn find_and_try(&self, language: &Language) -> Result<Installation> {
-        let installation = with_scratch(language.locate)?;
+        let mut installation = with_scratch(language.locate)?;
+        installation.add_search_paths();
         self.ensure_hidden(&Confinement::new().also_reading(installation.places.clone()))?;
         try_the_sample(language, &installation)?;
         Ok(installation)
@@ -113,13 +114,14 @@ fn judge_with(
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    with_scratch(|scratch| {
-        let own = [work, scratch].map(Path::to_owned);
-        let confinement =
-            Confinement::new().also_reading(installation.places.clone()).also_reading(own);
-        let confined = Confined { confinement, installation };
-        let solution = Solution::File(file.to_owned());
-        judge_in(scratch, Some(&confined), &solution, cases, settings, progress)
+    let solution = &Solution::File(file.to_owned());
+    in_its_shape(solution, settings, |settings| {
+        with_scratch(|scratch| {
+            let own = [work, scratch].map(Path::to_owned);
+            let tools = Confinement::new().also_reading(installation.places.clone());
+            let confined = Confined { confinement: tools.also_reading(own), installation };
+            judge_in(scratch, Some(&confined), solution, cases, settings, progress)
+        })
     })
 }
 

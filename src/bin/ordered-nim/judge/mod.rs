@@ -77,14 +77,37 @@ impl Judgement {
     }
 }
 
-/// An error is an [`NoVerdict`] if it concerns just this solution.
+/// An error is a [`NoVerdict`] if it concerns just this solution.
 pub fn judge(
     solution: &Solution,
     cases: &Cases,
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    with_scratch(|scratch| judge_in(scratch, None, solution, cases, settings, progress))
+    in_its_shape(solution, settings, |settings| {
+        with_scratch(|scratch| judge_in(scratch, None, solution, cases, settings, progress))
+    })
+}
+
+/// What looks like the class may be a program's helper of that name. It is one if it cannot answer
+/// the first case, and the program is accepted.
+fn in_its_shape(
+    solution: &Solution,
+    settings: Settings,
+    judge: impl Fn(Settings) -> Result<Judgement>,
+) -> Result<Judgement> {
+    let guessed = judge(settings)?;
+    let cannot_answer = |failure: &Failure| failure.case == 0 && !failure.first.names_the_loser();
+    let may_be_a_helper = settings.shape.is_none()
+        && guessed.shape == Some(Shape::Class)
+        && guessed.result.failure().is_some_and(cannot_answer)
+        && solution.facts()?.reads_input;
+    if !may_be_a_helper {
+        return Ok(guessed);
+    }
+    let program = judge(Settings { shape: Some(Shape::Program), ..settings })?;
+    let is_accepted = program.verdict() == Verdict::Accepted;
+    Ok(if is_accepted { Judgement { shape_was_given: false, ..program } } else { guessed })
 }
 
 fn judge_in(

@@ -17,6 +17,8 @@ use crate::judge::process::confine::Confinement;
 /// What holds the tools in a folder such as `~/.local` or a virtual environment. The rest of it may
 /// be the user's own.
 const PARTS: [&str; 7] = ["bin", "lib", "lib32", "lib64", "libexec", "include", "pyvenv.cfg"];
+const SEARCH_PATHS: [&str; 5] =
+    ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH"];
 
 #[derive(Clone, Default)]
 pub struct Installation {
@@ -58,6 +60,13 @@ impl Installation {
         let targets =
             entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&start));
         self.places.extend(targets.map(|entry| entry.path()));
+    }
+
+    /// The folders in which the user's variables have the tools look for headers and libraries.
+    pub fn add_search_paths(&mut self) {
+        for value in SEARCH_PATHS.iter().filter_map(env::var_os) {
+            self.places.extend(env::split_paths(&value).filter(|folder| folder.is_absolute()));
+        }
     }
 
     /// A program that is run by its name, if there is one.

@@ -14,8 +14,8 @@ use crate::escape::escape_name;
 pub const CALL_MARK: &[u8] = b">";
 /// The same, and what it adds once the call has returned. The result follows, and may be empty.
 pub const RESULT_MARK: &[u8] = b">=";
-/// How a harness ends its report when its runtime has run out of memory. It is not UTF-8 text.
-pub const OUT_OF_MEMORY: &[u8] = b"\xff\xffmemory";
+/// How a harness ends its report when its runtime has run out of memory. No result holds a NUL.
+pub const OUT_OF_MEMORY: &[u8] = b"\0memory";
 
 /// How a solution gets its cases and gives its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

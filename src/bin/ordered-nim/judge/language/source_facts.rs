@@ -9,10 +9,12 @@ use crate::input::player_named;
 pub type Tokenizer = fn(&str) -> Vec<&str>;
 
 /// Names by which one of the languages reads stdin.
-const READERS: [&str; 11] = [
+const READERS: [&str; 13] = [
     "cin",
     "scanf",
     "getchar",
+    "getchar_unlocked",
+    "STDIN_FILENO",
     "stdin",
     "Stdin",
     "raw_input",
@@ -64,7 +66,7 @@ impl SourceFacts {
             has_a_return: tokens.contains(&"return"),
             reads_input: tokens.iter().any(|token| READERS.contains(token))
                 || tokens.windows(2).any(|two| two == ["input", "("])
-                || tokens.windows(3).any(|three| three == ["open", "(", "0"]),
+                || tokens.windows(3).any(|three| matches!(three, ["open" | "read", "(", "0"])),
             names_a_player: tokens.iter().any(|token| names_a_player(token)),
             is_a_starter: starters::ALL.iter().any(|starter| tokenize(starter) == tokens),
             digest: digest(text),

@@ -142,10 +142,14 @@ pub fn search(
     };
 
     let workers = runner.workers();
-    let lone = parallel::first_result(&plan.alone, workers, |&case, u| try_input(&[case], u))?;
+    let lone = parallel::first_result(&plan.alone, workers, |&case, is_cancelled| {
+        try_input(&[case], is_cancelled)
+    })?;
     let inputs =
         lone.as_ref().map_or(plan.together.clone(), |&(_, (at, _))| plan.together_below(at));
-    let shared = parallel::first_result(&inputs, workers, |cases, u| try_input(cases, u))?;
+    let shared = parallel::first_result(&inputs, workers, |cases, is_cancelled| {
+        try_input(cases, is_cancelled)
+    })?;
     // A case that fails alone is the plainer lesson, even if it is the higher one. Otherwise the
     // first wins: the shared inputs were cut to lie below the lone failure.
     let failed_cases = [shared, lone].into_iter().flatten().map(|(_, failed_case)| failed_case);

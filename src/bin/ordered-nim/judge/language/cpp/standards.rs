@@ -68,7 +68,9 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
 }
 
 fn worth_trying(error: &CompileError, is_program: bool) -> Vec<OtherStandard> {
-    if !matches!(error.kind, CompileErrorKind::Messages(_)) {
+    // A probe leaves out the harness, so it cannot show that an error there goes away.
+    let is_in_the_harness = !is_program && error.hints.contains(&Hint::UnfitForTheCall);
+    if is_in_the_harness || !matches!(error.kind, CompileErrorKind::Messages(_)) {
         return Vec::new();
     }
     let mut others: Vec<OtherStandard> = Vec::new();

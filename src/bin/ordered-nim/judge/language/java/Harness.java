@@ -22,7 +22,7 @@ import java.util.List;
 public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 20;
     private static final int MOST_CAUSES = 10;
-    private static final byte[] OUT_OF_MEMORY = {-1, -1, 'm', 'e', 'm', 'o', 'r', 'y'};
+    private static final byte[] OUT_OF_MEMORY = {0, 'm', 'e', 'm', 'o', 'r', 'y'};
     private final PrintStream stderr = System.err;
     private final OutputStream report;
     /** Given up to make room for reporting that memory ran out. */

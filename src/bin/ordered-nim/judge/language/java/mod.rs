@@ -167,6 +167,8 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptio
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
     let mode = if shape == Shape::Program { "program" } else { "class" };
     let mut words: Vec<OsString> = vec![options.program("java"), "-DONLINE_JUDGE=true".into()];
+    // Java does not look at `TMPDIR` or `HOME`.
+    words.extend(["-Djava.io.tmpdir=.", "-Duser.home=."].map(OsString::from));
     words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     words.push(format!("-Xss{stack}").into());

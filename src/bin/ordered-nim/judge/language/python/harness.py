@@ -18,7 +18,7 @@ from types import CodeType, ModuleType, TracebackType
 STDERR = sys.stderr
 HARNESS = __file__
 NAME = sys.argv[2]
-OUT_OF_MEMORY = b"\xff\xffmemory"
+OUT_OF_MEMORY = b"\0memory"
 LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
 # Room for the usual limit on recursion. A far deeper stack would take seconds to print.
@@ -105,10 +105,12 @@ def inherits_winner(source: bytes, name: str, scratch: str) -> bool:
     """A base may come from anywhere, so this loads the file, in a fork that cannot read or print."""
     import inspect
     import signal
+    import tempfile
 
     is_helper = 7
     if os.fork() == 0:
-        os.chdir(scratch)
+        os.environ["TMPDIR"] = tempfile.tempdir = tempfile.mkdtemp(dir=scratch)
+        os.chdir(tempfile.tempdir)
         for stream in range(3):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         signal.setitimer(signal.ITIMER_VIRTUAL, 5)

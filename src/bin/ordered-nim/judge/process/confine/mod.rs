@@ -80,7 +80,11 @@ impl Confinement {
 
     /// `folder` becomes the command's own, and it may also write to `file`.
     pub fn apply(&self, command: &mut Command, folder: &Path, file: Option<&Path>) -> Result<()> {
-        command.env("HOME", folder).env("XDG_CACHE_HOME", folder).env_remove("GOCACHE");
+        command
+            .env("USER", "student")
+            .env("HOME", folder)
+            .env("XDG_CACHE_HOME", folder)
+            .env_remove("GOCACHE");
         if command.get_current_dir().is_none() {
             command.current_dir(folder);
         }
