@@ -157,7 +157,7 @@ fn a_command_starts_a_few_times_and_its_failures_are_confirmed_alone() {
     let log = folder.path().join("starts");
     let cases: String = (1..=900).map(|stones| format!("1 {stones}\n")).collect();
     script("", &cases, &format!("echo >> '{}'; {RIGHT}", log.display())).quiet();
-    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 9);
+    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 6);
 
     let crashing =
         format!("i=$(cat); echo \"$i\" | grep -qx '1 777' && exit 3; echo \"$i\" | {RIGHT}");

@@ -13,10 +13,9 @@ use super::suite::Suite;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 
 /// A class gets its cases as arguments, and several runs can share the cores.
-const MOST_CLASS_CASES: usize = 250;
-/// So many of the first cases run alone, and so many that are spread over the rest.
-const FIRST_ALONE: usize = 6;
-const LATER_ALONE: usize = 2;
+const MOST_CLASS_CASES: usize = 256;
+/// So many of the first cases run alone. The built-in ones are the statement's examples.
+const FIRST_ALONE: usize = 5;
 /// A program also gets alone the first case of each kind that has up to so many leading ones.
 const MOST_ONES_ALONE: usize = 5;
 
@@ -35,7 +34,7 @@ impl Plan {
         if !is_program && let Some(error) = &suite.unfit_for_class {
             return Err(NoVerdictKind::CasesTooLarge.error(error.clone()));
         }
-        let mut alone = sample(suite.common_count());
+        let mut alone = BTreeSet::from_iter(0..FIRST_ALONE.min(suite.common_count()));
         if is_program {
             alone.extend(first_of_each_kind(suite)?);
         }
@@ -70,13 +69,6 @@ impl Plan {
         };
         self.together.iter().map(start).filter(|cases| !self.runs_alone(cases)).collect()
     }
-}
-
-/// The first cases, and some spread over the rest.
-fn sample(cases: usize) -> BTreeSet<usize> {
-    let first = FIRST_ALONE.min(cases);
-    let stride = (cases - first).div_ceil(LATER_ALONE).max(1);
-    (0..first).chain((first..cases).rev().step_by(stride)).collect()
 }
 
 /// A kind is a number of leading ones, and whether no heap, one heap or more follow them.
@@ -118,5 +110,5 @@ fn a_program_gets_few_leading_ones_alone_with_and_without_a_larger_heap() {
     for layout in ["{5}", "{2,1}", "{1}", "{1,2}", "{1,1,1,1}", "{1,1,1,1,2}", "{1,1,1,1,2,1}"] {
         assert!(alone.contains(&layout.to_owned()), "{layout} is not among {alone:?}");
     }
-    assert!((20..=28).contains(&alone.len()), "{alone:?}");
+    assert!((18..=28).contains(&alone.len()), "{alone:?}");
 }
