@@ -63,7 +63,7 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
         "Marks: 2 passed, 1 failed, 1 with another mark, 2 withheld.",
         "Kept 3 marks: 1 where the judge gives none, and 2 where it gives another.",
         "marked afresh: Di (4) Flo (6) These",
-        "were not kept: line 3, Di, mark 0 The",
+        "were not kept: line 3, Di, mark 0, with your notes The",
     ] {
         assert_has(&said, part);
     }
