@@ -26,7 +26,7 @@ use support::{Run, assert_has, can_confine, finish, prose, tool};
 /// Each sample takes seconds, so most run only with `--ignored`: all of these folders, which are
 /// slow or need a JDK or Go, and all but the first few of the others.
 const IGNORED_FOLDERS: [&str; 4] = ["setter", "slow", "java", "go"];
-const FIRST_FEW: usize = 4;
+const FIRST_FEW: usize = 2;
 
 fn main() {
     let arguments = Arguments::from_args();
