@@ -81,7 +81,7 @@ impl ConfinedJudge {
     fn find_and_try(&self, language: &Language) -> Result<Installation> {
         let mut installation = with_scratch(language.locate)?;
         installation.add_search_paths();
-        self.ensure_hidden(&Confinement::new().also_reading(installation.places.clone()))?;
+        self.ensure_hidden(&installation.confinement())?;
         try_the_sample(language, &installation)?;
         Ok(installation)
     }
@@ -118,8 +118,8 @@ fn judge_with(
     in_its_shape(solution, settings, |settings| {
         with_scratch(|scratch| {
             let own = [work, scratch].map(Path::to_owned);
-            let tools = Confinement::new().also_reading(installation.places.clone());
-            let confined = Confined { confinement: tools.also_reading(own), installation };
+            let confinement = installation.confinement().also_reading(own);
+            let confined = Confined { confinement, installation };
             judge_in(scratch, Some(&confined), solution, cases, settings, progress)
         })
     })

@@ -64,7 +64,7 @@ pub struct Judgement {
     /// Whether it named a player on some layout, or went over a limit.
     pub has_played: bool,
     /// The first line of what its compiler or interpreter calls itself, escaped. It is only asked
-    /// for if the solution did not build, or did not play.
+    /// for if the solution did not build or, for a mark, did not play.
     pub version: Option<String>,
 }
 
@@ -153,6 +153,7 @@ fn judge_in(
         Some(failure) => evidence::has_played(&launcher, failure)?,
         None => true,
     };
+    let needs_the_version = settings.is_for_a_mark && !has_played;
     // A full disk can explain any failure but the name of the wrong player.
     if failure.is_some_and(|failure| !failure.smallest.names_the_loser()) {
         process::ensure_room(scratch)?;
@@ -166,7 +167,7 @@ fn judge_in(
         diagnosis,
         advice,
         has_played,
-        version: if has_played { None } else { executable.version(options) },
+        version: if needs_the_version { executable.version(options) } else { None },
         ..judgement
     })
 }

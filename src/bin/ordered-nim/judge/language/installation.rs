@@ -38,6 +38,11 @@ impl Installation {
         self.programs.iter().find(|(known, _)| *known == name).map(|(_, path)| &**path)
     }
 
+    /// It can read the system and these tools.
+    pub fn confinement(&self) -> Confinement {
+        Confinement::new().also_reading(self.places.clone())
+    }
+
     /// A folder that holds one toolchain and nothing else.
     pub fn add_whole(&mut self, folder: &Path) {
         self.places.push(folder.to_owned());

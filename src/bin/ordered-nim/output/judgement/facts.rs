@@ -2,10 +2,21 @@
 
 use super::Audience;
 use crate::escape::escape_start;
+use crate::generate;
 use crate::judge::{
     AbnormalExit, CompileError, CompileErrorKind, CrashCause, Diagnosis, ExceededLimit,
     MOST_OUTPUT_BYTES, Run, Shape, ShrinkStop, Standard, Toolchain,
 };
+use crate::phrase::codeforces_name;
+
+/// The right answer to a run's layout, as its solution has to spell it.
+pub fn right_answer(run: &Run) -> String {
+    let winner = generate::winner(run.layout());
+    match run.shape {
+        Shape::Class => winner.to_string(),
+        Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
+    }
+}
 
 /// Words that complete "it ...".
 pub fn what_it_did(run: &Run) -> String {

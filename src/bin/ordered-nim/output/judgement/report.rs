@@ -10,7 +10,7 @@ use crate::generate;
 use crate::judge::{Diagnosis, Failure, Judgement, Run, SearchResult, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
-use crate::phrase::{codeforces_name, count};
+use crate::phrase::count;
 
 /// Room for any layout of small heaps that the statement allows, and a little more.
 const LAYOUT_WIDTH: usize = 130;
@@ -134,11 +134,7 @@ fn describe(run: &Run, width: usize) -> String {
 
 /// Words that complete "expected ...".
 fn outcome(run: &Run) -> String {
-    let winner = generate::winner(run.layout());
-    let expected = match run.shape {
-        Shape::Class => winner.to_string(),
-        Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
-    };
+    let expected = facts::right_answer(run);
     let link = if run.is_accepted() { "and" } else { "but" };
     format!("{expected}, {link} it {}", facts::what_it_did(run))
 }

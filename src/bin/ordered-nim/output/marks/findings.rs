@@ -1,12 +1,10 @@
 //! What the judge found in one file, in phrases that fit a cell of the sheet.
 
 use crate::escape::escape_start;
-use crate::generate;
-use crate::judge::{CompileErrorKind, Judgement, NoVerdictKind, Run, Shape, Verdict};
+use crate::judge::{CompileErrorKind, Judgement, NoVerdictKind, Verdict};
 use crate::marking::Source;
 use crate::output::judgement::{facts, names};
 use crate::output::wording::brief_layout;
-use crate::phrase::codeforces_name;
 
 pub const NOT_JUDGED: &str = "not judged";
 pub const NOT_THE_CLASS: &str = "it cannot be called as the class, and it never read any input";
@@ -17,21 +15,16 @@ pub fn verdict(source: &Source) -> &'static str {
     source.verdict().map_or(NOT_JUDGED, |verdict| names(verdict).0)
 }
 
-/// The right answer to a run's layout, as its solution has to spell it.
-pub fn right_answer(run: &Run) -> String {
-    let winner = generate::winner(run.layout());
-    match run.shape {
-        Shape::Class => winner.to_string(),
-        Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
-    }
-}
-
 /// The first error of a build, the failure of a run, and any line at fault.
 pub fn of(judgement: &Judgement) -> Vec<String> {
     let failure = judgement.result.failure().map(|failure| {
         let run = &failure.smallest;
         let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
-        format!("{layout}: expected {}, but it {}", right_answer(run), facts::what_it_did(run))
+        format!(
+            "{layout}: expected {}, but it {}",
+            facts::right_answer(run),
+            facts::what_it_did(run)
+        )
     });
     failure.into_iter().chain(first_error(judgement)).collect()
 }

@@ -133,7 +133,7 @@ fn about_a_file(file: &Source) -> Vec<String> {
 /// Words that follow the name of the file.
 fn failed(run: &Run, result: &SearchResult) -> String {
     let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
-    let answer = findings::right_answer(run);
+    let answer = facts::right_answer(run);
     let did = facts::what_it_did(run);
     let together = match result {
         SearchResult::Together(_) => {
