@@ -56,8 +56,9 @@ pub fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
             (cells.join("|"), fs::read_to_string(out.join(&row[7])).unwrap())
         })
         .unzip();
+    let workbooks = usize::from(out.join("marks.xlsx").exists());
     let zips = usize::from(out.join("feedback.zip").exists());
-    assert_eq!(fs::read_dir(out).unwrap().count(), 1 + rows.len() + zips);
+    assert_eq!(fs::read_dir(out).unwrap().count(), 1 + workbooks + rows.len() + zips);
     let scratch = std::env::temp_dir().display().to_string();
     for text in reports.iter().chain([&text]) {
         assert!(!text.contains(&scratch) && !text.contains("-scratch-"), "{text}");
@@ -110,7 +111,7 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
     assert!(reports[1].starts_with("Not passed.\n\nmy nim.py fails on the heaps {1}."));
     assert_has(&reports[1], "Look at line 2 of my nim.py, with the heaps {1}");
     assert!(reports[2].starts_with("Passed.\n"));
-    assert_has(&run.out, "\n  --out NEW_FOLDER --keep out/marks.csv\n");
+    assert_has(&run.out, "\n  --out NEW_FOLDER --keep out\n");
     assert_has(&run.err, "[2/4] Al Li (12): RE");
     let summary = "Found 4 students by Moodle's names: =Bo (14), Al Li (12), Al Li (13), Zoe\u{308} Müller (11). \
         4 students: 2 AC, 1 RE, 1 not judged. Marks: 2 passed, 1 failed, 1 withheld. \

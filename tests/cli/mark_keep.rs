@@ -3,17 +3,59 @@
 use std::fs::{self, File};
 use std::path::Path;
 
+use calamine::{Data, Reader, Xlsx};
+use tempfile::TempDir;
+
 use crate::judge_many::folder_of;
 use crate::mark::{PDF, RIGHT, WRONG, mark, sheet, zip_of};
-use crate::{assert_has, prose};
+use crate::{assert_has, finish, mark_flags, prose, shell, tool};
 
 const PASSED: usize = 8;
 const TO_STUDENT: usize = 11;
-const OWN: usize = 13;
+const OWN: usize = 14;
 
 fn rows(sheet: &Path) -> Vec<Vec<String>> {
     let reader = csv::ReaderBuilder::new().has_headers(false).from_path(sheet).unwrap();
     reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+fn column(sheet: &Path, column: usize) -> Vec<String> {
+    rows(sheet)[1..].iter().map(|row| row[column].clone()).collect()
+}
+
+fn edit_csv(sheet: &Path, edits: &[(usize, usize, &str)]) {
+    let mut rows = rows(sheet);
+    edits.iter().for_each(|&(row, column, text)| rows[row][column] = text.to_owned());
+    let mut saved = csv::Writer::from_path(sheet).unwrap();
+    rows.iter().for_each(|row| saved.write_record(row).unwrap());
+}
+
+fn tabs(sheet: &Path) -> Vec<(String, calamine::Range<Data>)> {
+    calamine::open_workbook::<Xlsx<_>, _>(sheet).unwrap().worksheets()
+}
+
+/// The first tab is edited, and all are saved.
+fn edit_workbook(sheet: &Path, edits: &[(u32, usize, &str)]) {
+    let mut saved = rust_xlsxwriter::Workbook::new();
+    for (name, cells) in tabs(sheet) {
+        let rows = cells.rows().map(|row| row.iter().map(Data::to_string));
+        saved.add_worksheet().set_name(name).unwrap().write_row_matrix(0, 0, rows).unwrap();
+    }
+    for &(row, column, text) in edits {
+        let tab = saved.worksheet_from_index(0).unwrap();
+        tab.clear_cell(row, column as u16).write(row, column as u16, text).unwrap();
+    }
+    saved.save(sheet).unwrap();
+}
+
+/// Nobody has an attempt, so nothing is run. The class has been marked into `marked`.
+fn class_of_essays() -> TempDir {
+    let folder = folder_of(&[
+        ("in/Al_1_assignsubmission_file/essay.pdf", PDF),
+        ("in/Bo_2_assignsubmission_file/essay.pdf", PDF),
+    ]);
+    assert_eq!(mark(&folder, "in", "marked").code, 0);
+    folder
 }
 
 fn download(students: &[(&str, &str)]) -> Vec<u8> {
@@ -42,7 +84,7 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
         ["0", "- Copied.\n=1+1; -2", "-1"],
         ["1", "", "a secret"],
         ["0,5", "No code, but the rule is right.", ""],
-        ["0", "Send the code.", ""],
+        ["0", "Send the code.", "ill"],
         ["", "", "ask"],
     ];
     for (row, [passed, to_student, own]) in typed.iter_mut().zip(edits) {
@@ -61,16 +103,16 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
     let said = prose(&mark(&folder, "second.zip --keep saved.csv", "final").out);
     for part in [
         "Marks: 2 passed, 1 failed, 1 with another mark, 2 withheld.",
-        "Kept 3 marks: 1 where the judge gives none, and 2 where it gives another.",
+        "Kept 3 marks from saved.csv: 1 where the judge gives none, and 2 where it gives another.",
         "marked afresh: Di (4) Flo (6) These",
-        "were not kept: line 3, Di, mark 0, with your notes The",
+        "were not kept: line 3, Di, mark 0, with your comment, but your own columns were kept The",
     ] {
         assert_has(&said, part);
     }
     let last = rows(&path("final/marks.csv"));
     let column = |column: usize| Vec::from_iter(last.iter().map(|row| &*row[column]));
     assert_eq!(column(PASSED), ["passed", "0", "1", "0,5", "1", "", ""]);
-    assert_eq!(column(OWN), ["private", "-1", "a secret", "", "", "ask", ""]);
+    assert_eq!(column(OWN), ["private", "-1", "a secret", "", "ill", "ask", ""]);
     assert_eq!(last[1][TO_STUDENT], "'- Copied.\n'=1+1;' -2");
 
     let (rows_in_brief, reports) = sheet(&path("final"));
@@ -80,7 +122,7 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
         "Not passed. Your teacher gave this mark.\n\nFrom your teacher: - Copied.\n=1+1; -2";
     assert_eq!(reports[0], opening.to_owned() + &end("Al (1)"));
     assert_eq!(reports[1], "Passed. Your teacher gave this mark.".to_owned() + &end("Bo (2)"));
-    assert!(reports[2].starts_with("Your mark: 0,5\n\nFrom your teacher: No code"));
+    assert!(reports[2].starts_with("Your mark: 50%\n\nFrom your teacher: No code"));
     assert!(!reports[3].contains("Send the code"));
     let zip = zip::ZipArchive::new(File::open(path("final/feedback.zip")).unwrap()).unwrap();
     assert_eq!(zip.len(), 4);
@@ -114,4 +156,103 @@ fn an_unfit_sheet_is_refused_before_any_judging() {
         assert_has(&error, "\nhelp: ");
         assert!(!folder.path().join("out").exists());
     }
+}
+
+#[test]
+fn the_workbook_has_the_same_cells_with_the_open_rows_first() {
+    let folder = folder_of(&[
+        ("in/Al_1_assignsubmission_file/nim.py", RIGHT),
+        ("in/=Bo_2_assignsubmission_file/essay.pdf", PDF),
+        ("in/Cy_3_assignsubmission_file/essay.pdf", PDF),
+    ]);
+    mark(&folder, "in", "out");
+    let (name, cells) = &tabs(&folder.path().join("out/marks.xlsx"))[0];
+    let csv = rows(&folder.path().join("out/marks.csv"));
+    let texts = cells.rows().map(|row| Vec::from_iter(row.iter().map(Data::to_string)));
+    let mut expected = [0, 1, 3, 2].map(|row| csv[row].clone());
+    expected[1][0] = "=Bo".to_owned();
+    assert_eq!((&**name, Vec::from_iter(texts)), ("marks", expected.to_vec()));
+    assert_eq!(cells[(3, 1)], Data::String("1".to_owned()));
+    assert_eq!(cells[(3, PASSED)], Data::Float(1.0));
+}
+
+#[test]
+fn no_edit_in_either_sheet_is_lost() {
+    let folder = class_of_essays();
+    let path = |name: &str| folder.path().join(name);
+    let marks = |kept: &str, out: &str| {
+        let run = mark(&folder, &format!("in --keep {kept}"), out);
+        assert_eq!(run.code, 0, "{run:?}");
+        column(&path(out).join("marks.csv"), PASSED)
+    };
+    let refusal = |kept: &str| mark(&folder, &format!("in --keep {kept}"), "none").error();
+
+    edit_workbook(&path("marked/marks.xlsx"), &[(1, PASSED, "0.5"), (2, PASSED, "1")]);
+    let lacking =
+        "marked/marks.xlsx holds edits that the other sheet lacks: Al (passed), Bo (passed)";
+    assert_has(&refusal("marked/marks.csv"), lacking);
+    assert_eq!(marks("marked", "second"), ["0.5", "1"]);
+
+    // Both sheets now hold the teacher's marks. To empty one is an edit too.
+    edit_csv(&path("second/marks.csv"), &[(1, PASSED, "0,7"), (2, PASSED, "")]);
+    assert_has(&refusal("second/marks.xlsx"), "second/marks.csv holds edits");
+    assert_eq!(marks("second", "third"), ["0,7", ""]);
+
+    edit_workbook(&path("second/marks.xlsx"), &[(1, PASSED, "0.7"), (1, TO_STUDENT, "Good")]);
+    let both = refusal("second");
+    assert_has(&both, "marks.csv holds edits that the other sheet lacks: Bo (passed)\n");
+    assert_has(&both, "marks.xlsx holds edits that the other sheet lacks: Al (to_student)\n");
+    edit_workbook(&path("second/marks.xlsx"), &[(2, PASSED, "")]);
+    assert_eq!(marks("second", "fourth"), ["0.7", ""]);
+
+    fs::write(path("third/marks.ods"), "").unwrap();
+    assert_has(&refusal("third"), "also holds third/marks.ods");
+    fs::write(path("fourth/marks.csv"), b"Zo\xeb").unwrap();
+    assert_has(&refusal("fourth"), "fourth/marks.csv may hold edits, and cannot be read");
+    assert_has(&refusal("in"), "it holds neither marks.xlsx nor marks.csv");
+    assert!(!path("none").exists());
+}
+
+#[test]
+fn points_in_place_of_a_share_reach_no_student() {
+    let folder = class_of_essays();
+    let path = |name: &str| folder.path().join(name);
+    edit_csv(&path("marked/marks.csv"), &[(1, PASSED, "7"), (2, PASSED, "B+")]);
+    let said = prose(&mark(&folder, "in --keep marked", "final").out);
+    assert_has(&said, "type 0.7: Al (1): 7 These marks are not numbers.");
+    assert_has(&said, "as you typed them: Bo (2): B+");
+    assert_has(&said, "There is no feedback.zip, since some marks are not from 0 to 1.");
+    assert_eq!(column(&path("final/marks.csv"), PASSED), ["7", "B+"]);
+    assert!(!path("final/feedback.zip").exists());
+}
+
+#[test]
+fn the_judges_old_mark_is_not_the_teachers() {
+    let folder = folder_of(&[("in/a.py", WRONG), ("in/b.pdf", PDF)]);
+    let path = |name: &str| folder.path().join(name);
+    mark(&folder, "in", "marked");
+    assert_eq!(column(&path("marked/marks.csv"), PASSED), ["0", ""]);
+    let args = "mark in --out final --keep marked --cases -".split(' ');
+    let run = finish(tool().args(args).args(mark_flags()).current_dir(&folder).write_stdin("1 1"));
+    assert_has(&run.out, "marks this work otherwise:\n  a: 1, where it gave 0\n");
+    assert!(sheet(&path("final")).1[0].starts_with("Passed.\n"));
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn a_workbook_outlasts_libreoffice() {
+    let folder = class_of_essays();
+    let path = |name: &str| folder.path().join(name);
+    edit_csv(&path("marked/marks.csv"), &[(1, PASSED, "0,7"), (1, TO_STUDENT, "- 1/2\n=Zo\u{eb}")]);
+    mark(&folder, "in --keep marked", "second");
+    let script = "soffice -env:UserInstallation=file://$PWD/profile --headless \
+        --convert-to xlsx --outdir saved second/marks.xlsx && mv saved/marks.xlsx second";
+    assert_eq!(finish(shell(script).current_dir(&folder)).code, 0);
+    // Saving is no edit, so one in the other sheet still counts.
+    edit_csv(&path("second/marks.csv"), &[(1, PASSED, "0.8")]);
+    assert_has(&prose(&mark(&folder, "in --keep second", "third").out), "from second/marks.csv");
+    fs::remove_file(path("second/marks.csv")).unwrap();
+    mark(&folder, "in --keep second", "fourth");
+    let report = &sheet(&path("fourth")).1[0];
+    assert_has(report, "Your mark: 70%\n\nFrom your teacher: - 1/2\n=Zo\u{eb}\n");
 }

@@ -184,14 +184,14 @@ pub struct JudgeArgs {
 pub struct MarkArgs {
     /// A folder or a zip, with a folder, zip or file for each student
     pub download: PathBuf,
-    /// A new folder for marks.csv, the reports and feedback.zip
+    /// A new folder for marks.xlsx, marks.csv, the reports and feedback.zip
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// The students lie N levels down; 0 means that it is all one student's
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=40))]
     pub depth: Option<u8>,
-    /// An earlier marks.csv, whose marks and comments are kept
-    #[arg(long, value_name = "SHEET")]
+    /// The folder or sheet of an earlier marking, whose marks and comments are kept
+    #[arg(long, value_name = "EARLIER")]
     pub keep: Option<PathBuf>,
     /// Run the students' code with your own rights
     #[arg(long)]

@@ -1,16 +1,26 @@
 //! Joins the judge's mark with what the teacher typed into an earlier sheet, and says who gets
 //! feedback.
 
-mod kept;
+mod choice;
+mod sheet;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use crate::homework::{Addresses, ClassList, Student, WorkDigest};
 use crate::marking::{Grade, Mark, Source, Work};
-pub use kept::{KeptRow, KeptSheet, SheetError};
+pub use choice::sheet_to_keep;
+pub use sheet::{EditedCell, KeepError, KeptRow, KeptSheet, SheetError, is_a_workbook};
+pub use typed::{Typed, TypedMark};
+
+pub const CSV: &str = "marks.csv";
+pub const WORKBOOK: &str = "marks.xlsx";
+pub const MARKS_TAB: &str = "marks";
+/// A hidden tab of the workbook, by which `choice.rs` tells an edit from what `mark` wrote.
+pub const FINGERPRINTS_TAB: &str = "fingerprints";
 
 /// They keep their names and order, and new ones go last. The teacher's own columns follow.
-pub const COLUMNS: [&str; 13] = [
+pub const COLUMNS: [&str; 14] = [
     "student",
     "id",
     "verdict",
@@ -24,6 +34,7 @@ pub const COLUMNS: [&str; 13] = [
     "late",
     "to_student",
     "work",
+    "judge_passed",
 ];
 
 pub struct Gradebook<'a> {
@@ -39,19 +50,15 @@ pub struct StudentResult<'a> {
     pub digest: WorkDigest,
     /// The judge's.
     pub mark: Mark<'a>,
+    /// The kept sheet's row for this very work.
     pub kept: Option<&'a KeptRow>,
+    /// Its row for the student's earlier work, if they have handed in again.
+    pub earlier: Option<&'a KeptRow>,
+    /// What the teacher typed there, as far as it still holds.
+    pub typed: Typed,
     pub feedback: Feedback,
     /// It has a mark, though it may be a folder of several people's files.
     pub is_a_marked_stray: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum FinalMark {
-    Passed,
-    Failed,
-    /// The teacher typed something else, such as `0.5`.
-    Other,
-    Withheld,
 }
 
 /// Where the final mark comes from.
@@ -80,6 +87,10 @@ impl<'a> Gradebook<'a> {
         Self { class, kept, addresses: Addresses::in_class(class) }
     }
 
+    pub fn own_columns(&self) -> &[String] {
+        self.kept.map_or(&[], |sheet| &sheet.own_columns)
+    }
+
     pub fn has_a_bulk_upload(&self) -> bool {
         self.addresses.is_some()
     }
@@ -90,16 +101,29 @@ impl<'a> Gradebook<'a> {
         work: &'b Work,
         digest: WorkDigest,
     ) -> StudentResult<'b> {
+        let kept = self.kept.and_then(|sheet| sheet.row_of(&digest));
+        let earlier =
+            self.kept.filter(|_| kept.is_none()).and_then(|sheet| sheet.row_about(student));
+        let typed = match (kept, earlier) {
+            (Some(row), _) => row.typed.clone(),
+            // The mark and the comment were about other work.
+            (None, Some(row)) => {
+                Typed { own_cells: row.typed.own_cells.clone(), ..Typed::default() }
+            }
+            (None, None) => Typed::default(),
+        };
         let mut result = StudentResult {
             student,
             work,
             mark: crate::marking::mark(work),
-            kept: self.kept.and_then(|sheet| sheet.row_of(&digest)),
+            kept,
+            earlier,
+            typed,
             digest,
             feedback: Feedback::None,
             is_a_marked_stray: false,
         };
-        if result.final_mark() == FinalMark::Withheld {
+        if result.is_withheld() {
             return result;
         }
         result.is_a_marked_stray = self.class.is_a_stray_folder(student);
@@ -115,35 +139,36 @@ impl<'a> Gradebook<'a> {
 }
 
 impl StudentResult<'_> {
-    /// As the teacher typed it.
-    pub fn kept_mark(&self) -> Option<&str> {
-        self.kept.map(|row| &*row.passed).filter(|passed| !passed.is_empty())
-    }
-
-    pub fn judges_mark(&self) -> FinalMark {
+    pub fn judge_passed(&self) -> Option<bool> {
         match self.mark.grade {
-            Grade::Passed => FinalMark::Passed,
-            Grade::Failed => FinalMark::Failed,
-            Grade::Withheld(_) => FinalMark::Withheld,
+            Grade::Passed => Some(true),
+            Grade::Failed => Some(false),
+            Grade::Withheld(_) => None,
         }
     }
 
-    pub fn final_mark(&self) -> FinalMark {
-        let Some(typed) = self.kept_mark() else { return self.judges_mark() };
-        // A spreadsheet may save 1 as 1.0 or 1,00.
-        match typed.replace(',', ".").parse() {
-            Ok(1.0) => FinalMark::Passed,
-            Ok(0.0) => FinalMark::Failed,
-            _ => FinalMark::Other,
+    pub fn is_withheld(&self) -> bool {
+        self.typed.mark.is_none() && self.judge_passed().is_none()
+    }
+
+    /// The mark that counts, from 0 to 1. `None` if it is withheld, or was typed as something else.
+    pub fn share(&self) -> Option<f64> {
+        match &self.typed.mark {
+            Some(typed) => typed.share(),
+            None => self.judge_passed().map(f64::from),
         }
+    }
+
+    pub fn has_full_marks(&self) -> bool {
+        self.share() == Some(1.0)
     }
 
     pub fn marked_by(&self) -> MarkedBy {
-        match self.judges_mark() {
-            _ if self.kept_mark().is_none() => MarkedBy::Judge,
-            FinalMark::Withheld => MarkedBy::TeacherAlone,
-            judges if judges == self.final_mark() => MarkedBy::Both,
-            _ => MarkedBy::TeacherOverJudge,
+        match (&self.typed.mark, self.judge_passed()) {
+            (None, _) => MarkedBy::Judge,
+            (Some(_), None) => MarkedBy::TeacherAlone,
+            (Some(typed), judges) if typed.agrees_with(judges) => MarkedBy::Both,
+            (Some(_), Some(_)) => MarkedBy::TeacherOverJudge,
         }
     }
 
@@ -159,8 +184,7 @@ impl StudentResult<'_> {
     pub fn reported_files(&self) -> Vec<&Source> {
         let mut files = self.judged_files();
         if matches!(self.marked_by(), MarkedBy::TeacherAlone | MarkedBy::TeacherOverJudge) {
-            let is_passed = self.final_mark() == FinalMark::Passed;
-            files.retain(|file| !is_passed && has_something_to_fix(file));
+            files.retain(|file| !self.has_full_marks() && has_something_to_fix(file));
         }
         files
     }

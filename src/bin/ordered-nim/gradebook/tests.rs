@@ -1,3 +1,8 @@
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
+
 use super::*;
 
 const A: &str = "w0000000000aa";
@@ -5,11 +10,15 @@ const B: &str = "w0000000000bb";
 
 /// With `A` and `B` for two students' digests.
 fn parse(text: &str) -> Result<KeptSheet, SheetError> {
-    KeptSheet::parse(text.replace('A', A).replace('B', B).as_bytes())
+    KeptSheet::parse(Path::new(CSV), text.replace('A', A).replace('B', B).as_bytes())
 }
 
-fn row<'a>(sheet: &'a KeptSheet, work: &str) -> &'a KeptRow {
-    sheet.row_of(&WorkDigest::parse(work).unwrap()).unwrap()
+fn typed<'a>(sheet: &'a KeptSheet, work: &str) -> &'a Typed {
+    &sheet.row_of(&WorkDigest::parse(work).unwrap()).unwrap().typed
+}
+
+fn mark<'a>(sheet: &'a KeptSheet, work: &str) -> Option<&'a str> {
+    typed(sheet, work).mark.as_ref().map(|mark| &*mark.text)
 }
 
 #[test]
@@ -21,11 +30,11 @@ fn a_sheet_is_read_however_it_was_saved() {
         "work\tmine\tto_student\tpassed\rB\t\t\t\rA\tz\tx; y\t0,5\rA\tz\tx; y\t0,5\r",
     ] {
         let sheet = parse(text).unwrap();
-        let KeptRow { passed, to_student, own_cells, .. } = row(&sheet, A);
-        assert_eq!([passed, to_student, &own_cells.concat()], ["0,5", "x; y", "z"], "{text}");
+        let Typed { to_student, own_cells, .. } = typed(&sheet, A);
+        assert_eq!([to_student, &own_cells.concat()], ["x; y", "z"], "{text}");
         assert_eq!(sheet.own_columns, ["mine"], "{text}");
-        assert_eq!(row(&sheet, B).passed, "", "{text}");
-        assert_eq!(sheet.rows_apart_from(&Default::default()).len(), 2, "{text}");
+        assert_eq!([mark(&sheet, A), mark(&sheet, B)], [Some("0,5"), None], "{text}");
+        assert_eq!(sheet.rows.len(), 2, "{text}");
     }
 }
 
@@ -33,14 +42,30 @@ fn a_sheet_is_read_however_it_was_saved() {
 fn no_cell_of_the_teachers_is_lost() {
     let sheet = parse("Late,late,passed,work,,x,x\n2 days,1,1,A,no name,3,4,beyond").unwrap();
     assert_eq!(sheet.own_columns, ["Late", "", "x", "x", ""]);
-    assert_eq!(row(&sheet, A).own_cells, ["2 days", "no name", "3", "4", "beyond"]);
+    assert_eq!(typed(&sheet, A).own_cells, ["2 days", "no name", "3", "4", "beyond"]);
 }
 
 #[test]
 fn a_row_without_a_work_matches_nobody() {
     let sheet = parse("student,passed,work\r\na,1,A\r\n\r\nabsent,0,\r\n").unwrap();
-    let rows = sheet.rows_apart_from(&[WorkDigest::parse(A).unwrap()].into());
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| (row.line, &*row.student))), [(4, "absent")]);
+    let rows = sheet.rows.iter().filter(|row| row.work.is_none());
+    assert_eq!(Vec::from_iter(rows.map(|row| (row.line, &*row.student))), [(4, "absent")]);
+}
+
+#[test]
+fn a_mark_is_the_teachers_if_it_differs_from_what_the_judge_wrote() {
+    for (passed, judges, expected) in [
+        ("0", "0", None),
+        ("1,00", "1", None),
+        ("100%", "1.0", None),
+        ("", "1", None),
+        ("1", "0", Some("1")),
+        ("0", "", Some("0")),
+        ("late", "1", Some("late")),
+    ] {
+        let sheet = parse(&format!("passed;work;judge_passed\n{passed};A;{judges}")).unwrap();
+        assert_eq!(mark(&sheet, A), expected, "{passed} and {judges}");
+    }
 }
 
 #[test]
@@ -54,9 +79,83 @@ fn what_could_be_misread_is_refused() {
         ("passed,work,mine\n1,A,x\n1,A,y", "RowsDisagree { lines: [2, 3] }"),
         ("passed,to_student,work\n0,5,,A", "BrokenRow { line: 2 }"),
         ("passed,work,mine\n1,A,\"x\n0,B,y", "BrokenRow { line: 2 }"),
+        ("passed,work,judge_passed\n1,A,1;0.5", "BrokenRow { line: 2 }"),
+        ("\"id,passed,work\"\n\"7,1,A\"", "OneColumn"),
+        ("id,passed,work,judge_passed;\n7,,A,;0.5\n8,1,B,1;", "OneColumn"),
+        ("id,reason,passed,work\n\"7,\"\"{1,1}\"\",0,A\"", "OneColumn"),
     ] {
         assert_eq!(format!("{:?}", parse(text).unwrap_err()), error, "{text}");
     }
-    let latin = KeptSheet::parse(b"student,passed,work\nZo\xeb,1,");
+    let latin = KeptSheet::parse(Path::new(CSV), b"student,passed,work\nZo\xeb,1,");
     assert!(matches!(latin, Err(SheetError::NotUtf8 { line: 2 })));
+}
+
+/// With a header and a row for `A` in each of these tabs.
+fn workbook(tabs: &[&str], edit: impl Fn(&mut Worksheet)) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().set_name("notes").unwrap().write(0, 0, "passed").unwrap();
+    for name in tabs {
+        let tab = workbook.add_worksheet().set_name(*name).unwrap();
+        tab.write_row_matrix(0, 0, [["work", "passed"], [A, name]]).unwrap();
+        edit(tab);
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+fn parse_workbook(bytes: &[u8]) -> Result<KeptSheet, SheetError> {
+    KeptSheet::parse(Path::new(WORKBOOK), bytes)
+}
+
+#[test]
+fn a_workbooks_cells_count_as_they_are_shown() {
+    let bytes = workbook(&["marks"], |tab| {
+        let formula = Formula::new("0.1+0.2").set_result("0.30000000000000004");
+        tab.write(1, 1, formula).unwrap();
+        let date = ExcelDateTime::from_ymd(2026, 1, 2).unwrap();
+        tab.write_with_format(1, 2, date, &Format::new().set_num_format("d/m")).unwrap();
+        tab.write(1, 3, "007").unwrap();
+        tab.write(1_048_575, 16_383, "the last cell").unwrap();
+    });
+    let sheet = parse_workbook(&bytes).unwrap();
+    assert_eq!(mark(&sheet, A), Some("0.3"));
+    assert_eq!(typed(&sheet, A).own_cells, ["2026-01-02", "007", ""]);
+    assert_eq!(sheet.rows[1].line, 1_048_576);
+}
+
+#[test]
+fn the_marks_are_in_the_tab_of_that_name_or_in_the_only_one_that_fits() {
+    let read = |tabs: &[&str]| parse_workbook(&workbook(tabs, |_| ()));
+    assert_eq!(mark(&read(&["copy", "marks"]).unwrap(), A), Some("marks"));
+    assert_eq!(mark(&read(&["week 3"]).unwrap(), A), Some("week 3"));
+    assert!(matches!(read(&["one", "two"]), Err(SheetError::SeveralTabs(_))));
+    assert!(matches!(read(&[]), Err(SheetError::NoHeader)));
+}
+
+#[test]
+fn a_damaged_or_huge_workbook_is_refused() {
+    let whole = workbook(&["marks"], |_| ());
+    let mut flipped = whole.clone();
+    flipped[100] ^= 1;
+    let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let fast = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+    bomb.start_file("xl/sharedStrings.xml", fast).unwrap();
+    bomb.write_all(&vec![b' '; 33 << 20]).unwrap();
+    let long = "x".repeat(30_000);
+    let repeated = workbook(&["marks"], |tab| {
+        tab.write_column(2, 2, std::iter::repeat_n(&long, 600)).unwrap();
+    });
+    let wide = workbook(&["marks"], |tab| {
+        tab.write_row(0, 2, 0..1001).unwrap();
+    });
+    for (bytes, cause) in [
+        (whole[..whole.len() / 2].to_vec(), "NotAWorkbook"),
+        (flipped, "NotAWorkbook"),
+        (b"passed,work".to_vec(), "NotAWorkbook"),
+        (bomb.finish().unwrap().into_inner(), "TooManyBytes(33554432)"),
+        (repeated, "TooManyBytes(16777216)"),
+        (wide, "TooManyColumns(1000)"),
+    ] {
+        let error = format!("{:?}", parse_workbook(&bytes).unwrap_err());
+        assert!(error.starts_with(cause), "{error}");
+    }
 }

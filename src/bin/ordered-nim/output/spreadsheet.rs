@@ -3,13 +3,11 @@
 use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
-/// Opened with another separator than the comma, a file may have a new cell after each of these.
-/// Quotes do not help then, since they no longer stand at the start of a cell.
-const BREAKS: [char; 4] = [';', '\t', '\n', '\r'];
+use crate::cell::{self, BREAKS, guarded};
 
 pub fn csv_record(cells: &[String]) -> Result<Vec<u8>> {
     // The first cell starts a line, which under another separator is more than a number.
-    let is_safe = |column: usize| column > 0 && is_a_number(&cells[column]);
+    let is_safe = |column: usize| column > 0 && cell::number(&cells[column]).is_some();
     let cell =
         |column| if is_safe(column) { cells[column].clone() } else { guarded(&cells[column]) };
     // LibreOffice splits at commas, semicolons and tabs alike, unless they are in quotes.
@@ -20,36 +18,13 @@ pub fn csv_record(cells: &[String]) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
-/// Puts an apostrophe before each possible formula. Doing that again changes nothing.
-fn guarded(text: &str) -> String {
-    let guard = |piece: &str| if is_a_formula(piece) { format!("'{piece}") } else { piece.into() };
-    text.split_inclusive(BREAKS).map(guard).collect()
-}
-
-/// A cell's text without those apostrophes.
-pub fn unguarded(text: &str) -> String {
-    let pieces = text.split_inclusive(BREAKS);
-    pieces
-        .map(|piece| piece.strip_prefix('\'').filter(|rest| is_a_formula(rest)).unwrap_or(piece))
-        .collect()
-}
-
-fn is_a_formula(text: &str) -> bool {
-    let start = text.trim_start_matches(|first: char| first.is_whitespace() || first == '"');
-    start.starts_with(['=', '+', '-', '@'])
-}
-
-/// Such as a penalty of `-0,5`.
-fn is_a_number(text: &str) -> bool {
-    text.replace(',', ".").parse().is_ok_and(f64::is_finite)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::cell::unguarded;
 
     #[test]
     fn a_number_stays_a_number() {

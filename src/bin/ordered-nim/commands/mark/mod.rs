@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::args;
 use crate::escape::escape_name;
-use crate::gradebook::{Gradebook, KeptSheet};
+use crate::gradebook::{Gradebook, KeptSheet, sheet_to_keep};
 use crate::homework::{ClassList, ReadError, WorkDigest};
 use crate::judge::{Solution, with_scratch};
 use crate::output::Console;
@@ -38,7 +38,7 @@ pub fn run(args: &args::MarkArgs, console: &mut Console) -> Result<()> {
 }
 
 fn read_kept_sheet(path: &Path) -> Result<KeptSheet> {
-    KeptSheet::read(path).map_err(|error| anyhow!(marks::sheet_error(path, &error)))
+    sheet_to_keep(path).map_err(|error| anyhow!(marks::keep_error(path, &error)))
 }
 
 fn find_the_students(download: &Path, depth: Option<usize>) -> Result<ClassList> {

@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 
 use super::{list, words};
 use crate::escape::escape_name;
-use crate::gradebook::{Feedback, StudentResult};
+use crate::gradebook::{Feedback, StudentResult, TypedMark};
 use crate::output::Console;
 use crate::phrase::count;
 
@@ -21,10 +21,13 @@ pub struct FeedbackZip {
     /// The path in the zip, and the name of the report.
     reports: Vec<(String, String)>,
     left_out: Vec<String>,
+    has_a_mark_out_of_range: bool,
 }
 
 impl FeedbackZip {
     pub fn add(&mut self, result: &StudentResult, report: &str) {
+        self.has_a_mark_out_of_range |=
+            result.typed.mark.as_ref().is_some_and(TypedMark::is_out_of_range);
         match &result.feedback {
             Feedback::None => {}
             Feedback::NoAddress => self.left_out.push(words::who(result.student)),
@@ -34,6 +37,12 @@ impl FeedbackZip {
 
     /// The reports lie in `folder`, which the user calls `out`.
     pub fn write(&self, folder: &Path, out: &Path, console: &mut Console) -> Result<()> {
+        if self.has_a_mark_out_of_range {
+            return console.say(&format!(
+                "There is no {ZIP}, since some marks are not from 0 to 1. Beside them, the judge's 1 \
+                 would tell students with right work that they got less."
+            ));
+        }
         if self.reports.is_empty() {
             return console.say(&format!(
                 "There is no {ZIP}, since nobody has both a mark and a name that is sure to reach them."

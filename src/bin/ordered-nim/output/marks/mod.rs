@@ -1,13 +1,16 @@
-//! A class's marks: a sheet, a report for each student, the feedback zip, and the terminal's part.
+//! A class's marks: two sheets, a report for each student, the feedback zip, and the terminal's part.
 
 mod feedback;
 mod findings;
+mod keep_error;
+mod kept;
 mod report;
 mod row;
 mod scratch;
 mod summary;
 mod withheld;
 mod words;
+mod workbook;
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -21,17 +24,17 @@ use super::judgement::progress::{Pace, time_left};
 use super::spreadsheet::csv_record;
 use super::wording::{item, listing};
 use crate::escape::escape_name;
-use crate::gradebook::{COLUMNS, FinalMark, Gradebook, StudentResult};
+use crate::gradebook::{COLUMNS, CSV, Gradebook, StudentResult, WORKBOOK};
 use crate::homework::{ClassList, Student};
 use crate::phrase::count;
 use feedback::FeedbackZip;
+pub use keep_error::keep_error;
 use summary::Summary;
 use words::who;
-pub use words::{download_error, other_file, sheet_error};
+pub use words::{download_error, other_file};
 
 /// Without it, Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const SHEET: &str = "marks.csv";
 const FIRST_NAMES: usize = 5;
 
 /// Says who was found, so that a wrong reading can be stopped at once.
@@ -50,16 +53,18 @@ pub fn announce(class: &ClassList, console: &mut Console) -> Result<()> {
 }
 
 pub fn stopped_at(student: &Student, done: usize, out: &Path) -> String {
-    let sheet = escape_name(out.join(SHEET));
+    let sheet = escape_name(out.join(CSV));
     format!("stopped at {}, with {} kept in {sheet}", who(student), count(done, "row"))
 }
 
 pub struct MarksWriter<'a> {
     gradebook: &'a Gradebook<'a>,
     folder: PathBuf,
-    sheet: File,
-    /// Of the sheet, with the teacher's own.
-    columns: usize,
+    /// Each row is written at once, so that an interruption keeps what is done.
+    csv: File,
+    /// With the teacher's own columns.
+    header: Vec<String>,
+    rows: Vec<workbook::Row>,
     pace: Pace,
     /// In lower case, since many systems ignore the difference.
     report_names: HashSet<String>,
@@ -70,17 +75,18 @@ pub struct MarksWriter<'a> {
 impl<'a> MarksWriter<'a> {
     pub fn create(folder: &Path, gradebook: &'a Gradebook) -> Result<Self> {
         let mut header = COLUMNS.map(str::to_owned).to_vec();
-        header.extend(gradebook.kept.iter().flat_map(|sheet| sheet.own_columns.clone()));
+        header.extend_from_slice(gradebook.own_columns());
         let cannot = || format!("cannot create {}", escape_name(folder));
         fs::create_dir_all(folder).with_context(cannot)?;
-        let mut sheet = File::create_new(folder.join(SHEET)).with_context(cannot)?;
-        sheet.write_all(BYTE_ORDER_MARK.as_bytes()).with_context(cannot)?;
-        sheet.write_all(&csv_record(&header)?).with_context(cannot)?;
+        let mut csv = File::create_new(folder.join(CSV)).with_context(cannot)?;
+        csv.write_all(BYTE_ORDER_MARK.as_bytes()).with_context(cannot)?;
+        csv.write_all(&csv_record(&header)?).with_context(cannot)?;
         Ok(Self {
             gradebook,
             folder: folder.to_owned(),
-            sheet,
-            columns: header.len(),
+            csv,
+            header,
+            rows: Vec::new(),
             pace: Pace::new(gradebook.class.students.len()),
             report_names: HashSet::new(),
             summary: Summary::default(),
@@ -95,17 +101,12 @@ impl<'a> MarksWriter<'a> {
             .and_then(|mut file| file.write_all(report::text(result).as_bytes()));
         written.with_context(|| format!("cannot write the report for {who}"))?;
 
-        let mut cells = row::cells(result, &report).to_vec();
-        cells.extend(result.kept.iter().flat_map(|row| row.own_cells.clone()));
-        cells.resize(self.columns, String::new());
-        self.sheet
-            .write_all(&csv_record(&cells)?)
-            .with_context(|| format!("cannot write {SHEET}"))?;
+        self.add_row(result, &report)?;
         self.summary.add(result);
         self.feedback.add(result, &report);
 
         let mut news = row::verdict(result).to_owned();
-        if result.final_mark() == FinalMark::Withheld {
+        if result.is_withheld() {
             news += ", no mark";
         }
         if let Some(left) = self.pace.advance(1) {
@@ -116,7 +117,23 @@ impl<'a> MarksWriter<'a> {
         Ok(())
     }
 
-    /// Any system accepts it, and no other student has it.
+    fn add_row(&mut self, result: &StudentResult, report: &str) -> Result<()> {
+        let mut cells = row::cells(result, report).to_vec();
+        cells.extend_from_slice(&result.typed.own_cells);
+        cells.resize(self.header.len(), String::new());
+        self.csv.write_all(&csv_record(&cells)?).with_context(|| format!("cannot write {CSV}"))?;
+        let work = result.digest.to_string();
+        let typed = result.typed.fingerprints(&work, self.gradebook.own_columns());
+        let fingerprints = typed.into_iter().map(|(_, fingerprint)| fingerprint).collect();
+        self.rows.push(workbook::Row {
+            cells,
+            needs_a_person: result.share().is_none(),
+            fingerprints,
+        });
+        Ok(())
+    }
+
+    /// A name that any system accepts, and that no other student has.
     fn new_report_name(&mut self, student: &Student) -> String {
         let whole = format!("{}_{}", student.name, student.id);
         let plain = whole
@@ -139,20 +156,26 @@ impl<'a> MarksWriter<'a> {
 
     /// `out` is what the user called the folder.
     pub fn close(self, out: &Path, console: &mut Console) -> Result<()> {
+        let sheet = escape_name(out.join(WORKBOOK));
+        workbook::write(&self.folder.join(WORKBOOK), &self.header, &self.rows)
+            .with_context(|| format!("cannot write {sheet}"))?;
         self.summary.print(self.gradebook, console)?;
-        let sheet = escape_name(out.join(SHEET));
         console.line(format_args!("\nThe marks are in {sheet}, with the reports beside it."))?;
         if self.gradebook.has_a_bulk_upload() {
             self.feedback.write(&self.folder, out, console)?;
         }
-        if self.gradebook.kept.is_some() && self.summary.with_mark(FinalMark::Withheld) == 0 {
+        let next = if self.rows.iter().any(|row| row.needs_a_person) {
+            "Next, open that sheet and settle the yellow rows at its top: put a mark from 0 to 1 \
+             into passed, and any comment into to_student."
+        } else if self.gradebook.kept.is_none() {
+            "To change a mark, open that sheet: put a mark from 0 to 1 into passed, and any comment \
+             into to_student."
+        } else {
             return Ok(());
-        }
-        console.say(
-            "\nNext, in that sheet, fill in or change the column passed, and write any comments \
-             in to_student. Save it as CSV. Then mark this download or a newer one again, with:",
-        )?;
-        console.line(format_args!("  --out NEW_FOLDER --keep {}", shlex::try_quote(&sheet)?))
+        };
+        console.say(&format!("\n{next} Save it. Then mark this download or a newer one, with:"))?;
+        let folder = escape_name(out);
+        console.line(format_args!("  --out NEW_FOLDER --keep {}", shlex::try_quote(&folder)?))
     }
 }
 

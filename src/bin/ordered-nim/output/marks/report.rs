@@ -8,12 +8,11 @@ use super::scratch::without_scratch;
 use super::{withheld, words};
 use crate::escape::{escape_ends, escape_name, escape_start};
 use crate::generate;
-use crate::gradebook::{FinalMark, MarkedBy, StudentResult};
+use crate::gradebook::{MarkedBy, StudentResult};
 use crate::judge::advice::{Hint, MainHint, Warning};
 use crate::judge::{Diagnosis, Judgement, Run, SearchResult, Shape, Verdict};
 use crate::marking::{Grade, Source, WithholdReason};
 use crate::output::judgement::{Audience, advice, facts};
-use crate::output::spreadsheet::unguarded;
 use crate::output::wording::{brief_layout, paragraph};
 
 /// Room for any layout that the task allows.
@@ -22,13 +21,13 @@ const THE_CLASS: &str = "the class OrderedNim with its method winner, as the sta
 
 pub fn text(result: &StudentResult) -> String {
     let mut paragraphs = vec![opening(result)];
-    if let Some(row) = result.kept.filter(|row| !row.to_student.is_empty()) {
-        let comment = unguarded(&row.to_student).replace('\t', " ");
+    if !result.typed.to_student.is_empty() {
+        let comment = result.typed.to_student.replace('\t', " ");
         let lines: Vec<String> = comment.lines().map(escape_name).collect();
         paragraphs.push(paragraph(&format!("From your teacher: {}", lines.join("\n"))));
     }
     if let Grade::Withheld(all) = &result.mark.grade
-        && result.final_mark() != FinalMark::Passed
+        && !result.has_full_marks()
     {
         paragraphs.extend(all.iter().filter_map(|&reason| about_the_work(reason, result)));
     }
@@ -40,14 +39,12 @@ pub fn text(result: &StudentResult) -> String {
 }
 
 fn opening(result: &StudentResult) -> String {
-    let mark = match result.final_mark() {
-        FinalMark::Passed => "Passed.".to_owned(),
-        FinalMark::Failed => "Not passed.".to_owned(),
-        FinalMark::Other => {
-            let typed = unguarded(result.kept_mark().unwrap_or_default());
-            return format!("Your mark: {}", escape_name(typed));
-        }
-        FinalMark::Withheld => "No mark yet. Your teacher will look at your work.".to_owned(),
+    let mark = match (result.share(), &result.typed.mark) {
+        (Some(1.0), _) => "Passed.".to_owned(),
+        (Some(0.0), _) => "Not passed.".to_owned(),
+        (Some(share), _) => return format!("Your mark: {}%", (share * 10_000.0).round() / 100.0),
+        (None, Some(typed)) => return format!("Your mark: {}", escape_name(&typed.text)),
+        (None, None) => "No mark yet. Your teacher will look at your work.".to_owned(),
     };
     match result.marked_by() {
         MarkedBy::Judge | MarkedBy::Both => mark,

@@ -4,14 +4,14 @@ use super::findings::{self, NOT_JUDGED, NOT_THE_CLASS};
 use super::scratch::without_scratch;
 use super::withheld;
 use crate::escape::{escape_name, escape_start};
-use crate::gradebook::{COLUMNS, FinalMark, MarkedBy, StudentResult};
+use crate::gradebook::{COLUMNS, MarkedBy, StudentResult};
 use crate::judge::advice::Warning;
 use crate::marking::{Grade, Source};
 use crate::output::judgement::table;
 
 /// One for each of the `COLUMNS`.
 pub fn cells(result: &StudentResult, report: &str) -> [String; COLUMNS.len()] {
-    let StudentResult { student, kept, digest, .. } = result;
+    let StudentResult { student, typed, digest, .. } = result;
     let file = match result.judged_files()[..] {
         [only] => Some(only),
         _ => None,
@@ -29,11 +29,12 @@ pub fn cells(result: &StudentResult, report: &str) -> [String; COLUMNS.len()] {
         smallest,
         reason(result, file),
         report.to_owned(),
-        result.kept_mark().unwrap_or(judges_mark(result)).to_owned(),
+        typed.mark.as_ref().map_or(judges_mark(result), |mark| &mark.text).to_owned(),
         check(result),
         if student.is_late() { "1" } else { "" }.to_owned(),
-        kept.map(|row| row.to_student.clone()).unwrap_or_default(),
+        typed.to_student.clone(),
         digest.to_string(),
+        judges_mark(result).to_owned(),
     ]
 }
 
@@ -46,11 +47,11 @@ pub fn verdict(result: &StudentResult) -> &'static str {
 }
 
 pub fn judges_mark(result: &StudentResult) -> &'static str {
-    match result.judges_mark() {
-        FinalMark::Passed => "1",
-        FinalMark::Failed => "0",
-        FinalMark::Other | FinalMark::Withheld => "",
-    }
+    result.judge_passed().map_or("", digit)
+}
+
+pub fn digit(passed: bool) -> &'static str {
+    if passed { "1" } else { "0" }
 }
 
 fn reason(result: &StudentResult, file: Option<&Source>) -> String {

@@ -1,14 +1,15 @@
 //! What the teacher is told when everyone has a row.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::kept::KeptSummary;
 use super::words::{self, who};
 use super::{list, row, withheld};
 use crate::escape::escape_name;
-use crate::gradebook::{FinalMark, Gradebook, KeptRow, KeptSheet, MarkedBy, StudentResult};
-use crate::homework::{Student, WorkDigest};
+use crate::gradebook::{Gradebook, StudentResult};
+use crate::homework::Student;
 use crate::marking::{Grade, WithholdReason};
 use crate::output::Console;
 use crate::output::wording::listing;
@@ -17,30 +18,26 @@ use crate::phrase::count;
 #[derive(Default)]
 pub struct Summary {
     verdicts: BTreeMap<&'static str, usize>,
-    marks: BTreeMap<FinalMark, usize>,
+    passed: usize,
+    failed: usize,
+    other_marks: usize,
     /// A line for each student without a mark, under their chief reason.
     withheld: BTreeMap<WithholdReason, Vec<String>>,
     strays: Vec<String>,
     has_garbled_names: bool,
-    works: HashSet<WorkDigest>,
-    kept_marks: usize,
-    settled_marks: usize,
-    /// A line for each kept mark that stands against the judge's.
-    overruled: Vec<String>,
-    /// Those whose work no kept row is for.
-    new_work: Vec<String>,
+    kept: KeptSummary,
 }
 
 impl Summary {
     pub fn add(&mut self, result: &StudentResult) {
         let who = who(result.student);
         *self.verdicts.entry(row::verdict(result)).or_default() += 1;
-        *self.marks.entry(result.final_mark()).or_default() += 1;
         self.has_garbled_names |= result.work.has_garbled_names;
-        self.works.insert(result.digest.clone());
-        self.kept_marks += usize::from(result.kept_mark().is_some());
-        match (result.marked_by(), &result.mark.grade) {
-            (MarkedBy::Judge, Grade::Withheld(all)) => {
+        self.kept.add(result);
+        match (result.share(), &result.mark.grade) {
+            (Some(1.0), _) => self.passed += 1,
+            (Some(0.0), _) => self.failed += 1,
+            (_, Grade::Withheld(all)) if result.is_withheld() => {
                 let Some((&chief, others)) = all.split_first() else { return };
                 let mut phrases = vec![withheld::facts(chief, result)];
                 phrases
@@ -50,25 +47,12 @@ impl Summary {
                     .or_default()
                     .push(format!("{who}: {}", phrases.join("; ")));
             }
-            (MarkedBy::Judge | MarkedBy::Both, _) => {}
-            (MarkedBy::TeacherAlone, _) => self.settled_marks += 1,
-            (MarkedBy::TeacherOverJudge, _) => {
-                let kept = escape_name(result.kept_mark().unwrap_or_default());
-                let judges = row::judges_mark(result);
-                self.overruled.push(format!("{who}: {kept}, where the judge gives {judges}"));
-            }
+            _ => self.other_marks += 1,
         }
         if result.is_a_marked_stray {
             let files = listing(&words::all_files(result.work), withheld::MOST_FILES);
             self.strays.push(format!("{who}: {files}"));
         }
-        if result.kept.is_none() {
-            self.new_work.push(who);
-        }
-    }
-
-    pub fn with_mark(&self, mark: FinalMark) -> usize {
-        self.marks.get(&mark).copied().unwrap_or_default()
     }
 
     pub fn print(&self, gradebook: &Gradebook, console: &mut Console) -> Result<()> {
@@ -85,7 +69,7 @@ impl Summary {
             )?;
         }
         if let Some(sheet) = gradebook.kept {
-            self.print_kept(sheet, console)?;
+            self.kept.print(sheet, console)?;
         }
         let similar = class.similar_names().into_iter().map(|names| escape_name(names.join(", ")));
         let similar: Vec<String> = similar.collect();
@@ -100,44 +84,14 @@ impl Summary {
         let verdicts: Vec<String> =
             self.verdicts.iter().map(|(verdict, number)| format!("{number} {verdict}")).collect();
         console.line(format_args!("\n{}: {}.", count(students, "student"), verdicts.join(", ")))?;
-        let passed = self.with_mark(FinalMark::Passed);
-        let failed = self.with_mark(FinalMark::Failed);
-        let other = match self.with_mark(FinalMark::Other) {
+        let Self { passed, failed, .. } = self;
+        let other = match self.other_marks {
             0 => String::new(),
             number => format!("{number} with another mark, "),
         };
-        let withheld = self.with_mark(FinalMark::Withheld);
+        let withheld: usize = self.withheld.values().map(Vec::len).sum();
         console.line(format_args!(
             "Marks: {passed} passed, {failed} failed, {other}{withheld} withheld."
         ))
     }
-
-    fn print_kept(&self, sheet: &KeptSheet, console: &mut Console) -> Result<()> {
-        console.say(&format!(
-            "\nKept {}: {} where the judge gives none, and {} where it gives another.",
-            count(self.kept_marks, "mark"),
-            self.settled_marks,
-            self.overruled.len()
-        ))?;
-        list("These kept marks stand against the judge's:", &self.overruled, console)?;
-        list("This work is new or has changed, so it was marked afresh:", &self.new_work, console)?;
-        let unmatched: Vec<String> =
-            sheet.rows_apart_from(&self.works).into_iter().map(old_row).collect();
-        list(
-            "These old rows match no work in the download, and were not kept:",
-            &unmatched,
-            console,
-        )
-    }
-}
-
-fn old_row(row: &KeptRow) -> String {
-    let mark =
-        if row.passed.is_empty() { "no mark".to_owned() } else { format!("mark {}", row.passed) };
-    let has_notes = row.own_cells.iter().chain([&row.to_student]).any(|cell| !cell.is_empty());
-    let notes = if has_notes { "with your notes" } else { "" };
-    let parts = [format!("line {}", row.line), row.student.clone(), mark, notes.to_owned()];
-    let filled: Vec<String> =
-        parts.iter().filter(|part| !part.is_empty()).map(escape_name).collect();
-    filled.join(", ")
 }

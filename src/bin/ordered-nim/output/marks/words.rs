@@ -1,9 +1,8 @@
-//! Words for a download and its files, and for a sheet that cannot be kept.
+//! Words for a download and its files.
 
 use std::path::Path;
 
 use crate::escape::escape_name;
-use crate::gradebook::SheetError;
 use crate::homework::{
     ClassList, Content, DownloadError, FoundBy, Origin, Other, OtherKind, SkippedPart, Student,
     WorkFile,
@@ -97,35 +96,4 @@ pub fn all_files(work: &Work) -> Vec<String> {
     };
     let sources = work.sources.iter().map(|source| escape_name(&source.path));
     sources.chain(work.others.iter().map(other)).collect()
-}
-
-pub fn sheet_error(path: &Path, error: &SheetError) -> String {
-    const WHICH_FILE: &str = "give the marks.csv that an earlier run wrote, saved as CSV";
-    let (cause, help) = match error {
-        SheetError::Unreadable(cause) => (cause.to_string(), WHICH_FILE),
-        SheetError::TooLarge { most_bytes } => {
-            (format!("it holds over {} MB", most_bytes >> 20), WHICH_FILE)
-        }
-        SheetError::NotUtf8 { line } => (
-            format!("line {line} is not UTF-8 text"),
-            "save it again as \"CSV UTF-8\" in Excel, or as \"Text CSV\" in UTF-8 in LibreOffice",
-        ),
-        SheetError::NoHeader => ("no row names the columns passed and work".to_owned(), WHICH_FILE),
-        SheetError::NoWorkColumn => (
-            "it has no column work, by which rows are matched; release 1.1.0 wrote none".to_owned(),
-            "mark the download without --keep, copy your marks into the new sheet, and keep that",
-        ),
-        SheetError::ColumnTwice(name) => {
-            (format!("two columns are called {name}"), "give your own column another name")
-        }
-        SheetError::BrokenRow { line } => (
-            format!("the cells of line {line} are not under their columns"),
-            "look there for a stray quote or separator; in a text editor, write 0,5 as \"0,5\"",
-        ),
-        SheetError::RowsDisagree { lines: [first, second] } => (
-            format!("lines {first} and {second} are for the same work, and disagree"),
-            "delete one of the two rows",
-        ),
-    };
-    format!("cannot keep the marks of {}: {cause}\nhelp: {help}", escape_name(path))
 }

@@ -1,0 +1,115 @@
+//! The sheet as a workbook, which opens rightly with a double click in any country.
+
+use std::path::Path;
+
+use rust_xlsxwriter::{
+    DataValidation, DataValidationRule, Format, FormatAlign, FormatBorder, IgnoreError, Workbook,
+    Worksheet, XlsxError,
+};
+
+use crate::cell;
+use crate::gradebook::{COLUMNS, FINGERPRINTS_TAB, MARKS_TAB, TypedMark};
+
+const YELLOW: u32 = 0xFF_F2_CC;
+const ABOUT_PASSED: &str =
+    "A mark is a share from 0 to 1. For 7 points out of 10, type 0.7 or 70%.";
+
+pub struct Row {
+    pub cells: Vec<String>,
+    pub needs_a_person: bool,
+    /// Of the cells that are the teacher's.
+    pub fingerprints: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    /// Whatever is typed there stays text, even `1/2` or `- good`.
+    Text,
+    Sentences,
+    Number,
+    Anything,
+}
+
+/// What a column holds, and its width in characters. `passed` should show without scrolling.
+fn layout(column: usize) -> (Holds, u8) {
+    match COLUMNS.get(column).copied() {
+        Some("student") => (Holds::Text, 22),
+        Some("file" | "report" | "work") => (Holds::Text, 15),
+        Some("reason" | "check" | "to_student") => (Holds::Sentences, 38),
+        Some("passed" | "late") => (Holds::Number, 8),
+        Some("judge_passed") => (Holds::Number, 14),
+        Some(_) => (Holds::Text, 10),
+        None => (Holds::Anything, 18),
+    }
+}
+
+pub fn write(path: &Path, header: &[String], rows: &[Row]) -> Result<(), XlsxError> {
+    let mut workbook = Workbook::new();
+    write_marks(workbook.add_worksheet().set_name(MARKS_TAB)?, header, rows)?;
+    let hidden = workbook.add_worksheet().set_name(FINGERPRINTS_TAB)?.set_hidden(true);
+    hidden.write_column(0, 0, rows.iter().flat_map(|row| &row.fingerprints))?;
+    workbook.save(path)
+}
+
+fn write_marks(tab: &mut Worksheet, header: &[String], rows: &[Row]) -> Result<(), XlsxError> {
+    let heading = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
+    tab.write_row_with_format(0, 0, header, &heading)?;
+    tab.set_freeze_panes(1, 1)?;
+    let mut rows: Vec<&Row> = rows.iter().collect();
+    rows.sort_by_key(|row| !row.needs_a_person);
+    let last_line = rows.len() as u32;
+    for (column, name) in (0..).zip(header) {
+        let (holds, width) = layout(column.into());
+        tab.set_column_width(column, width)?;
+        for (line, row) in (1..).zip(&rows) {
+            let text = &row.cells[usize::from(column)];
+            let format = &format(holds, row.needs_a_person);
+            match number(holds, text) {
+                Some(number) => tab.write_number_with_format(line, column, number, format)?,
+                None => tab.write_string_with_format(line, column, fitting(text), format)?,
+            };
+        }
+        if holds == Holds::Text {
+            // Excel would offer to turn an id into a number.
+            tab.ignore_error_range(1, column, last_line, column, IgnoreError::NumberStoredAsText)?;
+        }
+        if holds == Holds::Number && name == "passed" {
+            let share = DataValidation::new()
+                .allow_decimal_number(DataValidationRule::Between(0.0, 1.0))
+                .set_error_message(ABOUT_PASSED)?;
+            tab.add_data_validation(1, column, last_line, column, &share)?;
+        }
+    }
+    Ok(())
+}
+
+fn format(holds: Holds, needs_a_person: bool) -> Format {
+    let plain = Format::new().set_align(FormatAlign::Top);
+    let format = match holds {
+        Holds::Text => plain.set_num_format("@"),
+        Holds::Sentences => plain.set_num_format("@").set_text_wrap(),
+        Holds::Number => plain.set_align(FormatAlign::Center),
+        Holds::Anything => plain,
+    };
+    if needs_a_person { format.set_background_color(YELLOW) } else { format }
+}
+
+/// `None` if the cell is to be text.
+fn number(holds: Holds, text: &str) -> Option<f64> {
+    match holds {
+        Holds::Text | Holds::Sentences => None,
+        Holds::Number => TypedMark::of(text)?.number(),
+        // As a number, `007` or `1,000` would read differently.
+        Holds::Anything => cell::number(text).filter(|&number| cell::number_text(number) == text),
+    }
+}
+
+/// A list of a student's files may be longer than a cell. What the teacher typed never is.
+fn fitting(text: &str) -> String {
+    let mut length = 0;
+    let fits = |character: &char| {
+        length += character.len_utf16();
+        length <= cell::MOST_LENGTH
+    };
+    text.chars().take_while(fits).collect()
+}
