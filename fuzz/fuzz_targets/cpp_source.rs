@@ -3,9 +3,9 @@
 
 #![no_main]
 
-#[path = "../../src/bin/ordered-nim/judge/language/editor.rs"]
+#[path = "../../src/bin/ordered-nim/judge/language/source/editor.rs"]
 mod editor;
-#[path = "../../src/bin/ordered-nim/judge/language/tokens.rs"]
+#[path = "../../src/bin/ordered-nim/judge/language/source/tokens.rs"]
 mod tokens;
 
 /// The lines as a compiler counts them.

@@ -26,7 +26,7 @@ fn each_mismatch_is_listed_with_its_place() {
 
 #[test]
 fn an_answer_must_be_recorded() {
-    for (input, place) in [("5 Bob\n 1 2", "2:2"), ("1\n1\n1", "1:1")] {
+    for (input, place) in [("5 Bob\n 1 2", "2:2"), ("1\n2\n1", "1:1")] {
         let message = format!("<stdin>:{place}: this position has no recorded answer");
         assert_has(&run("check -", input).error(), &message);
     }
@@ -37,4 +37,20 @@ fn an_answer_must_be_recorded() {
         &run("check --format codeforces -", "").error(),
         "possible values: lines, statement]",
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pair_of_codeforces_files_gets_a_command_that_compares_them() {
+    let folder = crate::judge_many::folder_of(&[
+        ("INPUT", "2\n2\n1 2\n1\n5\n"),
+        ("ANSWERS", "Second\r\nFirst"),
+        ("WRONG", "First\nFirst\n"),
+    ]);
+    let run = |script: &str| crate::finish(crate::shell(script).current_dir(&folder));
+    let refusal = run("ordered-nim check INPUT ANSWERS").error();
+    assert_has(&refusal, "INPUT:1:1: this starts like Codeforces input");
+    let (_, advice) = refusal.split_once("run: ").unwrap();
+    assert_eq!(run(advice).quiet(), "");
+    assert_eq!(run(&advice.replace("ANSWERS", "WRONG")).code, 1);
 }

@@ -239,13 +239,12 @@ fn nothing_outlives_a_marking_that_ends_or_is_interrupted() {
 }
 
 #[test]
-fn a_student_who_breaks_their_own_build_does_not_stop_the_class() {
+fn a_student_who_would_break_their_own_build_does_not_stop_the_class() {
     if !can_confine() {
         return;
     }
     let folder = teachers_folder(&[("b", "pass")]);
-    // A class with a base is loaded while it is built. This one takes the judge's file for a folder.
-    let breaks = "import os\nos.makedirs('../solution', exist_ok=True)\nos._exit(0)\nclass OrderedNim(object): pass";
+    let breaks = "import os\nos.remove('../ordered-nim-harness.py')";
     add(&folder, "a/nim.py", breaks);
     let verdicts = verdicts(&folder, "out", "");
     assert!(verdicts["a"] != "AC" && verdicts["b"] == "AC", "{verdicts:?}");

@@ -145,13 +145,17 @@ fn the_judges_own_failures_are_no_verdict() {
     };
     for (failed, message) in [
         (with("CXX", "no-such-compiler"), "help: install g++ or clang++"),
-        (with("CXX", "true"), "true cannot build even a trivial C++ program"),
+        (with("CXX", "true"), "even a trivial C++ solution fails here"),
         (with("CXX", KILLED), "the compiler broke down"),
         (with("CXXFLAGS", "--no-such-flag"), "check CXX and CXXFLAGS"),
         (with("CXXFLAGS", "'-O2"), "CXXFLAGS has an unclosed quote"),
         (
             finish(tool().args(["judge", "tests/solutions/c/right.c"]).env("CC", "no-such-cc")),
             "help: install gcc or clang",
+        ),
+        (
+            finish(tool().args(["judge", "tests/solutions/c/right.c"]).env("CFLAGS", "--no-such")),
+            "check CC and CFLAGS",
         ),
         (with("TMPDIR", "/no/such/folder"), "set TMPDIR"),
         (run("judge -- no-such-command", ""), "cannot run no-such-command: No such file"),

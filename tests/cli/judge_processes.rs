@@ -81,6 +81,49 @@ fn a_child_that_takes_time_or_memory_is_stopped() {
     assert!(((32 << 10)..(256 << 10)).contains(&hoarding["max_memory_kb"].as_u64().unwrap()));
 }
 
+/// A stopped judge watches nothing, as one that is starved does not.
+#[test]
+fn the_kernel_holds_a_ceiling_without_the_judge() {
+    let folder = tempfile::tempdir().unwrap();
+    // The solution ends by itself at 1.5 GB, so the test is safe where the ceiling is missing.
+    let hoards = "import os, signal
+os.kill(os.getppid(), signal.SIGSTOP)
+hoard = []
+try:
+    while len(hoard) < 150: hoard.append(b'x' * 10_000_000)
+finally:
+    megabytes = 10 * len(hoard)
+    del hoard
+    open(os.path.dirname(__file__) + '/held', 'w').write(str(megabytes))
+    os.kill(os.getppid(), signal.SIGCONT)";
+    fs::write(folder.path().join("a.py"), hoards).unwrap();
+    let args = "judge --json --memory-limit 32 --time-limit 20 --only 1 a.py".split(' ');
+    assert_eq!(report(&finish(tool().args(args).current_dir(&folder)))["verdict"], "MLE");
+    let held: u32 = fs::read_to_string(folder.path().join("held")).unwrap().parse().unwrap();
+    assert!((128..=680).contains(&held), "{held} MB");
+}
+
+#[test]
+fn a_build_has_a_ceiling_too() {
+    let compiler = r#"sh -c 'test "$(ulimit -Hd)" = 4194304 && exec c++ "$@"' sh"#;
+    let args = ["judge", "--only", "1", "submission/OrderedNim.cpp"];
+    assert_has(&finish(tool().args(args).env("CXX", compiler)).quiet(), "AC: accepted");
+}
+
+#[test]
+fn a_solution_ends_with_a_judge_that_is_killed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut judge, solution) = waiting_solution("env", folder.path());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    let has_ended = (0..6000).any(|_| {
+        sleep(Duration::from_millis(10));
+        let stat = fs::read_to_string(format!("/proc/{solution}/stat")).unwrap_or_default();
+        stat.is_empty() || stat.contains(") Z ")
+    });
+    assert!(has_ended);
+}
+
 fn await_state(id: &str, state: &str) {
     let reached = (0..6000).any(|_| {
         sleep(Duration::from_millis(10));
@@ -96,7 +139,8 @@ fn waiting_solution(starter: &str, folder: &Path) -> (Child, String) {
     assert!(Command::new("mkfifo").arg(folder.join("go")).status().unwrap().success());
     let mut judge = with_default_signals(starter);
     judge.arg(TOOL).args("judge --time-limit 0.5 --only 5 -- sh -c".split(' ')).arg(solution);
-    let judge = judge.current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
+    let judge =
+        judge.current_dir(folder).env("TMPDIR", folder).stdout(Stdio::piped()).spawn().unwrap();
     while fs::read(folder.join("id")).unwrap_or_default().is_empty() {
         sleep(Duration::from_millis(5));
     }

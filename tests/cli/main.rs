@@ -17,6 +17,8 @@ mod judge_many;
 mod judge_processes;
 #[cfg(unix)]
 mod judge_report;
+#[cfg(target_os = "linux")]
+mod machines;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]

@@ -153,7 +153,7 @@ fn canvas_files_get_their_own_names_back() {
         ("in/lial_22_903_nim.py", USES_HELPER),
         ("in/. Wati_7_assignsubmission_file/contest.py", "if"),
         ("in/. Wati_7_assignsubmission_file/helper.py", HELPER),
-        ("in/ng_bo_23_906_rule.py", &WRONG.replace("'Bob'", "True")),
+        ("in/ng_bo_23_906_rule.py", WRONG),
         ("in/ng_bo_23_904_nim.py", PROGRAM),
         ("in/ng_bo_23_905_nim.py", "if"),
     ]);
@@ -164,7 +164,7 @@ fn canvas_files_get_their_own_names_back() {
             "|. Wati|7|not judged|*no attempt: only contest.py, helper.py",
             "1|hw_2025_03_ada||AC|",
             "1|lial|21|AC|my_nim.py|Python||||1",
-            "|lial|22|RE|nim.py|*never names a player: line 1: ModuleNotFoundError",
+            "|lial|22|RE|nim.py|*does not end normally: line 1: ModuleNotFoundError",
             "|ng_bo|23|several|||||several attempts: nim.py (AC), rule.py (WA)",
         ],
     );
@@ -359,17 +359,26 @@ fn right_logic_in_another_form_is_not_failed() {
         ("in/d.py", "def winner(input): return 'Alice'"),
         ("in/e.py", &RIGHT.replace("self, a", "self, a, /")),
         ("in/f.py", &(RIGHT.replace("winner", "Winner") + "print('Bob')")),
+        ("in/g.py", "heaps = input().split(); print('Alice' if int(heaps[0]) > 1 else 'Bob')"),
+        ("in/h.py", &format!("{PROGRAM}exit(3)")),
+        ("in/i/nim.py", RIGHT),
+        ("in/i/scrap.py", "print(input('How large is the first heap? '))"),
+        ("in/j.py", "print('Second ' * int(input()))"),
     ]);
     let (_, reports) = assert_rows(
         &folder,
         "in",
         &[
-            "|a|*never names a player",
-            "|b|*never names a player",
-            "|c|*never names a player",
-            "|d|*no attempt",
+            "|a|*does not answer in the form that was set: it printed \"Heaps: 1\"",
+            "|b|*does not end normally: TypeError",
+            "|c|*does not end normally",
+            "|d|*cannot be called as the starter can",
             "1|e|",
-            "|f|*it never read any input",
+            "|f|*cannot be called as the starter can: it was run as a program, and never read",
+            "|g|*does not answer in the form that was set: it printed \"Bob\"",
+            "|h|*does not end normally: it exited with code 3",
+            "1|i||AC|nim.py",
+            "0|j||WA|",
         ],
     );
     assert_has(&prose(&reports[3]), "d.py could not be tested. It needs the class OrderedNim");

@@ -74,7 +74,7 @@ Examples:
     /// Mark a class's download: a row and a report for each student
     #[command(after_help = "\
 The students' code is confined: it cannot reach your files or the network.
-That needs Linux 6.2 or later.
+That needs Linux with Landlock's ABI 3, such as 6.2 or later.
 
 Examples:
   ordered-nim mark submissions.zip --out marked

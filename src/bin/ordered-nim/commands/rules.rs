@@ -19,7 +19,14 @@ pub fn settings(rules: &RulesArgs) -> Result<Settings> {
         ShapeFlag::Program => Shape::Program,
     });
     let memory = rules.memory_limit << 20;
-    Ok(Settings { cpu: rules.time_limit, memory, shape, only: false, is_for_a_mark: false })
+    Ok(Settings {
+        cpu: rules.time_limit,
+        memory,
+        shape,
+        only: false,
+        checks: true,
+        is_for_a_mark: false,
+    })
 }
 
 pub fn cases(args: &RulesArgs, console: &mut Console) -> Result<Cases> {

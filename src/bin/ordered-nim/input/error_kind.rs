@@ -88,6 +88,11 @@ error_kinds! {
         "no position found",
         "write one per line, such as 1 2 or {1,2}, and check any --format",
     ),
+    CodeforcesHasNoAnswers => (
+        "this starts like Codeforces input, and check needs each answer beside its position",
+        "to compare it with a file of answers, run: \
+         ordered-nim solve --format codeforces -i INPUT | diff -b - ANSWERS",
+    ),
     CodeforcesOrLines => (
         "this could be Codeforces input or one layout per line, and the answers differ",
         "choose with --format codeforces or --format lines",

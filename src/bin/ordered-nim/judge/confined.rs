@@ -2,30 +2,21 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::env;
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
-use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 
-use super::language::{CompileErrorKind, Confined, Installation, Language, Solution};
+use super::language::{BuildOptions, Confined, Installation, Language, Solution};
 use super::no_verdict::{NoVerdict, NoVerdictKind};
 use super::process::confine::{self, Confinement};
-use super::process::{ensure_room, with_scratch};
+use super::process::with_scratch;
 use super::progress::OnProgress;
-use super::{Cases, Judgement, Settings, Suite, Verdict, in_its_shape, judge_in};
-use crate::escape::{escape_lines, escape_name};
+use super::{Cases, Judgement, Settings, in_its_shape, judge_in, sample};
+use crate::escape::escape_name;
 
 const WAY_OUT: &str = "--unconfined runs the code with your own rights; use it only in a container \
     or an account that has nothing to lose";
-/// The user's own limits could make even the sample fail.
-const SAMPLE_SETTINGS: Settings = Settings {
-    cpu: Duration::from_secs(10),
-    memory: 256 << 20,
-    only: true,
-    shape: None,
-    is_for_a_mark: false,
-};
 
 pub struct ConfinedJudge {
     /// These must stay unreadable. They have no links in them.
@@ -58,7 +49,10 @@ impl ConfinedJudge {
     ) -> Result<Judgement> {
         let language = Language::of(file);
         let installation = self.installation(language)?;
-        let outcome = judge_with(&installation, file, work, cases, settings, progress);
+        let solution = &Solution::File(file.to_owned());
+        let outcome = in_its_shape(settings, |settings| {
+            judge_with(&installation, solution, work, cases, settings, progress)
+        });
         match NoVerdict::catch(outcome) {
             Ok(judged) => Ok(judged?),
             // If the machine works again once this file's runs are gone, they were the cause.
@@ -79,7 +73,8 @@ impl ConfinedJudge {
     }
 
     fn find_and_try(&self, language: &Language) -> Result<Installation> {
-        let mut installation = with_scratch(language.locate)?;
+        let mut installation =
+            with_scratch(|scratch| (language.locate)(BuildOptions::for_asking(scratch)))?;
         installation.add_search_paths();
         self.ensure_hidden(&installation.confinement())?;
         try_the_sample(language, &installation)?;
@@ -108,44 +103,26 @@ fn nearest_real_path(path: &Path) -> Option<PathBuf> {
 
 fn judge_with(
     installation: &Installation,
-    file: &Path,
+    solution: &Solution,
     work: &Path,
     cases: &Cases,
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    let solution = &Solution::File(file.to_owned());
-    in_its_shape(solution, settings, |settings| {
-        with_scratch(|scratch| {
-            let own = [work, scratch].map(Path::to_owned);
-            let confinement = installation.confinement().also_reading(own);
-            let confined = Confined { confinement, installation };
-            judge_in(scratch, Some(&confined), solution, cases, settings, progress)
-        })
+    with_scratch(|scratch| {
+        let own = [work, scratch].map(Path::to_owned);
+        let confinement = installation.confinement().also_reading(own);
+        let confined = Confined { confinement, installation };
+        judge_in(scratch, Some(&confined), solution, cases, settings, progress)
     })
 }
 
-/// No failure is believed unless a trivial program builds and runs in the same way.
 fn try_the_sample(language: &Language, installation: &Installation) -> Result<()> {
-    let mut suite = Suite::empty()?;
-    suite.push(&[1])?;
-    let judgement = with_scratch(|work| {
-        ensure_room(work)?;
-        let file = work.join("Main").with_extension(language.endings[0]);
-        fs::write(&file, language.sample).context("cannot write to the scratch folder")?;
-        judge_with(installation, &file, work, &Cases::Given(suite), SAMPLE_SETTINGS, &|_| ())
-    })?;
-    if judgement.verdict() == Verdict::Accepted {
-        return Ok(());
-    }
-    let said = match (judgement.compile_error.map(|error| error.kind), judgement.only) {
-        (Some(CompileErrorKind::Messages(errors)), _) => errors.text,
-        (_, Some(run)) => escape_lines(&run.process.stderr.kept(), 5),
-        _ => String::new(),
+    let judge = |sample: &Solution, work: &Path, cases: &Cases, settings: Settings| {
+        judge_with(installation, sample, work, cases, settings, &|_| ())
     };
-    Err(NoVerdictKind::NoToolchain(language.name).error(format!(
-        "even a trivial {} program fails when it is confined\n{said}\n\
-         help: install its tools in the system's folders; or {WAY_OUT}",
-        language.name
-    )))
+    let Some(complaint) = sample::complaint(language, judge)? else { return Ok(()) };
+    let error = language.no_toolchain(format!("when it is confined, {complaint}"));
+    let remedy = "if that is done, put the tools in the system's folders";
+    Err(NoVerdictKind::NoToolchain(language.name).error(format!("{error}; {remedy}, or {WAY_OUT}")))
 }

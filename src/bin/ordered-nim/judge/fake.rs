@@ -1,11 +1,11 @@
-//! Judgements of solutions that were never run, for the tests of other rooms.
+//! Judgements of solutions that were never run, for the tests of other modules.
 
 use ordered_nim::Layout;
 
 use super::language::Toolchain;
 use super::process::ProcessResult;
 use super::{
-    CompileError, CompileErrorKind, CrashCause, Diagnosis, Failure, Judgement, Run, SearchResult,
+    CompileError, CompileErrorKind, Diagnosis, Failure, FaultCause, Judgement, Run, SearchResult,
     Shape,
 };
 
@@ -13,7 +13,7 @@ pub fn accepted(shape: Shape) -> Judgement {
     Judgement { language: "Python", shape: Some(shape), has_played: true, ..Judgement::default() }
 }
 
-/// It gives `answer` for a layout that Alice wins.
+/// A solution that gives `answer` for a layout that Alice wins.
 pub fn answering(shape: Shape, answer: &str) -> Judgement {
     let input = [Layout::new([1]).unwrap()];
     let mark = if shape == Shape::Class { ">=" } else { "" };
@@ -29,13 +29,12 @@ pub fn answering(shape: Shape, answer: &str) -> Judgement {
     }
 }
 
-/// It is accepted, though it reads out of bounds.
+/// A solution that is accepted, though it reads out of bounds.
 pub fn lucky() -> Judgement {
     let diagnosis = Diagnosis {
         file: "nim.cpp".into(),
-        line: 1,
-        text: String::new(),
-        cause: CrashCause::OutsideAnArray,
+        line: None,
+        cause: FaultCause::OutsideAnArray,
         layout: Layout::new([1]).unwrap(),
     };
     Judgement { diagnosis: Some(diagnosis), ..accepted(Shape::Class) }
@@ -47,7 +46,7 @@ pub fn never_reading(text: &str) -> Judgement {
     if let SearchResult::Alone(failure) = &mut judgement.result {
         failure.first.ignored_its_input = true;
     }
-    judgement
+    Judgement { has_played: false, ..judgement }
 }
 
 pub fn unsteady() -> Judgement {
@@ -60,8 +59,9 @@ pub fn unsteady() -> Judgement {
 
 pub fn not_built() -> Judgement {
     let error = CompileError {
-        kind: CompileErrorKind::NoMain,
+        kind: CompileErrorKind::Silent(Default::default()),
         shape: None,
+        may_be_a_program: false,
         main_hint: None,
         hints: Vec::new(),
         toolchain: Toolchain::default(),

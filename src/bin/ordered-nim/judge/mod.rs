@@ -1,47 +1,44 @@
 //! The offline judge: build a solution, run the cases, shrink the first failure.
 
 pub mod advice;
-mod adviser;
+mod cases;
 mod confined;
-mod diagnosis;
-mod evidence;
 #[cfg(test)]
 pub mod fake;
 mod language;
-mod launcher;
 mod no_verdict;
-mod plan;
 mod process;
 mod progress;
 mod run;
+mod sample;
 mod search;
-mod shrink;
-mod suite;
 
 use std::path::Path;
 
 use anyhow::Result;
 
 use advice::Advice;
+use cases::Plan;
+pub use cases::{Cases, Suite};
 pub use confined::ConfinedJudge;
-pub use diagnosis::Diagnosis;
-use language::{BuildError, BuildOptions, Confined, Purpose};
+use language::{BuildError, BuildOptions, Confined, Language, Purpose};
 pub use language::{
-    CompileError, CompileErrorKind, CrashCause, Shape, Solution, SourceFacts, Standard, Toolchain,
+    CompileError, CompileErrorKind, FaultCause, Shape, Solution, SourceFacts, Standard, Toolchain,
+    Unchecked,
 };
-use launcher::Launcher;
-pub use launcher::Settings;
 pub use no_verdict::{NoVerdict, NoVerdictKind};
-use plan::Plan;
 use process::TimeMeter;
 pub use process::{AbnormalExit, ExceededLimit, MOST_OUTPUT_BYTES, SCRATCH_PREFIX, with_scratch};
 use progress::OnProgress;
 pub use progress::Progress;
+use run::diagnosis::{self, Check};
+pub use run::diagnosis::{Diagnosis, SourceLine};
+use run::evidence;
+use run::launcher::Launcher;
+pub use run::launcher::Settings;
 pub use run::{Run, RunStats, Verdict};
 use search::Runner;
-pub use search::{Failure, SearchResult};
-pub use shrink::ShrinkStop;
-pub use suite::{Cases, Suite};
+pub use search::{Failure, SearchResult, ShrinkStop};
 
 #[derive(Default)]
 pub struct Judgement {
@@ -50,8 +47,10 @@ pub struct Judgement {
     pub shape: Option<Shape>,
     /// The user chose the shape, so it says nothing of the file.
     pub shape_was_given: bool,
-    /// It was judged as the class, and has a `main` that was not run.
+    /// The file was judged as the class, and has a `main` that was not run.
     pub skipped_main: bool,
+    /// The file has somewhere to start, so its class may only be a program's helper.
+    pub may_be_a_program: bool,
     pub total: usize,
     /// If there is one, nothing was run.
     pub compile_error: Option<CompileError>,
@@ -60,11 +59,13 @@ pub struct Judgement {
     /// The one run, if [`Settings::only`] is set.
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
+    /// Set if the solution is accepted, and could not be searched for faults.
+    pub unchecked: Option<Unchecked>,
     pub advice: Advice,
-    /// Whether it named a player on some layout, or went over a limit.
+    /// Whether it is accepted or, for a mark, was seen to play as `run/evidence.rs` says.
     pub has_played: bool,
-    /// The first line of what its compiler or interpreter calls itself, escaped. It is only asked
-    /// for if the solution did not build or, for a mark, did not play.
+    /// The first line of what its compiler or interpreter calls itself, escaped. Only set if
+    /// the solution did not build or, for a mark, did not play.
     pub version: Option<String>,
 }
 
@@ -84,30 +85,40 @@ pub fn judge(
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    in_its_shape(solution, settings, |settings| {
+    let judge = |solution: &Solution, cases: &Cases, settings: Settings| {
         with_scratch(|scratch| judge_in(scratch, None, solution, cases, settings, progress))
-    })
+    };
+    let judgement = in_its_shape(settings, |settings| judge(solution, cases, settings))?;
+    let has_built = judgement.compile_error.is_none() && judgement.language == solution.language();
+    if !has_built && let Some(language) = solution.path().map(Language::of) {
+        let judge = |sample: &Solution, _: &Path, cases: &Cases, settings: Settings| {
+            judge(sample, cases, settings)
+        };
+        if let Some(complaint) = sample::complaint(language, judge)? {
+            return Err(language.no_toolchain(complaint));
+        }
+    }
+    Ok(judgement)
 }
 
 /// What looks like the class may be a program's helper of that name. It is one if it cannot answer
-/// the first case, and the program is accepted.
+/// the first case, and the program is seen to play.
 fn in_its_shape(
-    solution: &Solution,
     settings: Settings,
     judge: impl Fn(Settings) -> Result<Judgement>,
 ) -> Result<Judgement> {
     let guessed = judge(settings)?;
-    let cannot_answer = |failure: &Failure| failure.case == 0 && !failure.first.names_the_loser();
-    let may_be_a_helper = settings.shape.is_none()
-        && guessed.shape == Some(Shape::Class)
-        && guessed.result.failure().is_some_and(cannot_answer)
-        && solution.facts()?.reads_input;
-    if !may_be_a_helper {
+    let cannot_answer = match (&guessed.compile_error, guessed.result.failure()) {
+        (Some(error), _) => matches!(error.kind, CompileErrorKind::UnfitForTheCall(_)),
+        (None, Some(failure)) => failure.case == 0 && !failure.first.returned_a_player(),
+        (None, None) => false,
+    };
+    let is_a_guess = settings.shape.is_none() && guessed.shape == Some(Shape::Class);
+    if !(is_a_guess && cannot_answer && guessed.may_be_a_program) {
         return Ok(guessed);
     }
-    let program = judge(Settings { shape: Some(Shape::Program), ..settings })?;
-    let is_accepted = program.verdict() == Verdict::Accepted;
-    Ok(if is_accepted { Judgement { shape_was_given: false, ..program } } else { guessed })
+    let program = judge(Settings { shape: Some(Shape::Program), is_for_a_mark: true, ..settings })?;
+    Ok(if program.has_played { Judgement { shape_was_given: false, ..program } } else { guessed })
 }
 
 fn judge_in(
@@ -118,14 +129,9 @@ fn judge_in(
     settings: Settings,
     progress: OnProgress,
 ) -> Result<Judgement> {
-    let options = BuildOptions {
-        scratch,
-        memory: settings.memory,
-        shape: settings.shape,
-        confined,
-        progress,
-    };
-    let executable = match solution.build(options) {
+    let Settings { memory, shape, checks, .. } = settings;
+    let options = BuildOptions { scratch, memory, shape, checks, confined, progress };
+    let executable = &match solution.build(options) {
         Ok(executable) => executable,
         Err(BuildError::Solution(error)) => {
             return Ok(not_built(solution, *error, cases, settings));
@@ -134,40 +140,43 @@ fn judge_in(
     };
     let meter = &TimeMeter::default();
     let confinement = confined.map(|confined| &confined.confinement);
-    let launcher = Launcher { executable: &executable, settings, scratch, confinement, meter };
+    let mut launcher =
+        Launcher { executable, settings, scratch, confinement, meter, has_a_ceiling: true };
     let suite = match cases {
         Cases::BuiltIn => &Suite::built_in(launcher.shape())?,
         Cases::Given(suite) => suite,
     };
-    let plan = Plan::new(suite, launcher.shape())?;
-    let judgement = if settings.only {
-        run_one_case(&launcher, suite)?
-    } else {
-        run_the_plan(&launcher, &plan, suite, progress)?
-    };
+    let mut judgement = run_the_cases(&launcher, suite, progress)?;
+    if let SearchResult::Alone(failure) | SearchResult::Together(failure) = &judgement.result
+        && launcher.is_the_ceiling_to_blame(&failure.first)?
+    {
+        launcher.has_a_ceiling = false;
+        judgement = run_the_cases(&launcher, suite, progress)?;
+    }
+    if let Some(path) = solution.path() {
+        look_for_a_fault(&launcher, path, &mut judgement)?;
+    }
     let failure = judgement.result.failure();
-    let run = failure.map(|failure| &failure.smallest).or(judgement.only.as_ref());
-    let diagnosis = solution.path().and_then(|path| diagnosis::diagnose(&launcher, path, run));
-    let advice = adviser::advise(&launcher, solution, &judgement.result, judgement.stats);
+    let advice = advice::advise(&launcher, solution, &judgement.result, judgement.stats);
     let has_played = match failure {
-        Some(failure) => evidence::has_played(&launcher, failure)?,
+        Some(failure) => settings.is_for_a_mark && evidence::has_played(&launcher, failure)?,
         None => true,
     };
-    let needs_the_version = settings.is_for_a_mark && !has_played;
     // A full disk can explain any failure but the name of the wrong player.
     if failure.is_some_and(|failure| !failure.smallest.names_the_loser()) {
-        process::ensure_room(scratch)?;
+        process::ensure_free_space(scratch)?;
     }
+    let notes = &executable.notes;
+    let needs_the_version = settings.is_for_a_mark && !has_played;
     Ok(Judgement {
-        language: executable.notes.built_as.unwrap_or(solution.language()),
+        language: notes.language.map_or(solution.language(), |language| language.name),
         shape: Some(launcher.shape()),
-        shape_was_given: settings.shape.is_some(),
-        skipped_main: executable.notes.skipped_main,
-        total: plan.total,
-        diagnosis,
+        shape_was_given: shape.is_some(),
+        skipped_main: notes.skipped_main,
+        may_be_a_program: notes.may_be_a_program,
         advice,
         has_played,
-        version: if needs_the_version { executable.version(options) } else { None },
+        version: notes.language.filter(|_| needs_the_version).and_then(|own| own.version(options)),
         ..judgement
     })
 }
@@ -182,6 +191,7 @@ fn not_built(
         language: solution.language(),
         shape: error.shape,
         shape_was_given: settings.shape.is_some(),
+        may_be_a_program: error.may_be_a_program,
         total: cases.count(),
         advice: Advice {
             main_hint: error.main_hint.clone(),
@@ -194,17 +204,16 @@ fn not_built(
     }
 }
 
-fn run_the_plan(
-    launcher: &Launcher,
-    plan: &Plan,
-    suite: &Suite,
-    progress: OnProgress,
-) -> Result<Judgement> {
-    let (mut result, stats) = search::search(plan, suite, launcher, progress)?;
+fn run_the_cases(launcher: &Launcher, suite: &Suite, progress: OnProgress) -> Result<Judgement> {
+    let plan = Plan::new(suite, launcher.shape())?;
+    if launcher.settings.only {
+        return run_one_case(launcher, suite);
+    }
+    let (mut result, stats) = search::search(&plan, suite, launcher, progress)?;
     if let SearchResult::Alone(failure) | SearchResult::Together(failure) = &mut result {
         launcher.rerun_with_tracing(&mut failure.smallest);
     }
-    Ok(Judgement { result, stats, ..Judgement::default() })
+    Ok(Judgement { total: plan.total, result, stats, ..Judgement::default() })
 }
 
 fn run_one_case(launcher: &Launcher, suite: &Suite) -> Result<Judgement> {
@@ -215,5 +224,18 @@ fn run_one_case(launcher: &Launcher, suite: &Suite) -> Result<Judgement> {
     } else {
         SearchResult::Alone(Failure::new(0, run.clone()))
     };
-    Ok(Judgement { result, stats: run.stats(), only: Some(run), ..Judgement::default() })
+    Ok(Judgement { total: 1, result, stats: run.stats(), only: Some(run), ..Judgement::default() })
+}
+
+fn look_for_a_fault(launcher: &Launcher, file: &Path, judgement: &mut Judgement) -> Result<()> {
+    if let Some(failure) = judgement.result.failure() {
+        judgement.diagnosis = diagnosis::of_a_failure(launcher, file, &failure.smallest);
+        return Ok(());
+    }
+    match diagnosis::check(launcher, file, judgement.only.as_ref().map(Run::layout))? {
+        Check::NoFault => {}
+        Check::Fault(diagnosis) => judgement.diagnosis = Some(diagnosis),
+        Check::Unchecked(why) => judgement.unchecked = Some(why),
+    }
+    Ok(())
 }

@@ -1,17 +1,27 @@
-//! Which files are attempts: those that hold the class, and programs that read the input and answer.
+//! Which files are attempts. A run shows that. A file's text counts only where it costs no 1.
 
 use std::collections::HashSet;
 
 use super::work::{Source, Work};
+use crate::homework::Content;
 
 /// Of identical copies only one. An untouched starter is the attempt if there is no other.
 pub fn among(sources: &[Source]) -> Vec<&Source> {
     let (starters, written): (Vec<&Source>, Vec<&Source>) =
         sources.iter().partition(|source| source.is_an_untouched_starter());
-    let candidates =
-        written.into_iter().filter(|source| source.is_a_class() || source.is_a_program());
+    let those = |counts: &dyn Fn(&Source) -> bool| -> Vec<&Source> {
+        written.iter().copied().filter(|source| counts(source)).collect()
+    };
+    let one_passes = written.iter().any(|source| source.passes());
+    let mut candidates =
+        those(&|source| source.has_played() || (!one_passes && source.facts.holds_the_class));
+    if candidates.is_empty() {
+        // These can get no mark, but what befell them is what the teacher needs to know.
+        let is_alone = sources.len() == 1;
+        candidates = those(&|source| is_alone || matches!(source.content, Content::Code { .. }));
+    }
     let (tests, mut attempts): (Vec<&Source>, Vec<&Source>) =
-        candidates.partition(|source| takes_the_class_from(sources, source));
+        candidates.into_iter().partition(|source| takes_the_class_from(sources, source));
     // What passes where the class does not has more to it than that class.
     if !attempts.iter().any(|attempt| attempt.passes()) {
         attempts.extend(tests.into_iter().filter(|test| test.passes()));

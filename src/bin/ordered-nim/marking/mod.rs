@@ -1,7 +1,7 @@
 //! A mark only on evidence. For a student with one attempt:
 //!
 //! ```text
-//! accepted, and no fault was found in it                     1
+//! accepted, and checked without a fault                      1
 //! seen to play, and fails the same way again                 0, unless another file could hold the work
 //! an untouched starter                                       0, likewise
 //! anything else                                              withheld, for the teacher
@@ -17,7 +17,7 @@ mod work;
 
 use std::path::Path;
 
-use crate::judge::SearchResult;
+use crate::judge::{CompileErrorKind, SearchResult, Verdict};
 pub use attempts::depth_that_parts;
 pub use work::{Source, Work};
 
@@ -39,8 +39,16 @@ pub enum Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WithholdReason {
     DoesNotBuild,
-    NeverPlayed,
+    /// The compiler went over a limit, which a slow machine could explain.
+    BuildStopped,
+    /// The file builds, but has no class that can be called as the starter's can.
+    CannotBeCalled,
+    /// Its first failure is a crash or a limit, and it was not seen to play.
+    EndsBadly,
+    /// Its runs end well, but none gave just the names that were asked for.
+    AnswersOtherwise,
     PassedWithFault,
+    PassedUnchecked,
     NotRepeatable,
     NotJudged,
     /// The real work could be in another file than the attempt.
@@ -90,18 +98,27 @@ fn reason_to_withhold(attempt: &Source) -> Option<WithholdReason> {
         return None;
     }
     let Some(judgement) = attempt.judgement() else { return Some(WithholdReason::NotJudged) };
-    if judgement.compile_error.is_some() {
-        return Some(WithholdReason::DoesNotBuild);
+    if let Some(error) = &judgement.compile_error {
+        return Some(match error.kind {
+            CompileErrorKind::Stopped(_) => WithholdReason::BuildStopped,
+            CompileErrorKind::NoMain if !judgement.shape_was_given => {
+                WithholdReason::CannotBeCalled
+            }
+            CompileErrorKind::NoClass | CompileErrorKind::UnfitForTheCall(_) => {
+                WithholdReason::CannotBeCalled
+            }
+            _ => WithholdReason::DoesNotBuild,
+        });
     }
     match &judgement.result {
-        SearchResult::Passed => {
-            judgement.diagnosis.is_some().then_some(WithholdReason::PassedWithFault)
+        SearchResult::Passed if judgement.diagnosis.is_some() => {
+            Some(WithholdReason::PassedWithFault)
         }
+        SearchResult::Passed => judgement.unchecked.map(|_| WithholdReason::PassedUnchecked),
         SearchResult::NotRepeatable(_) => Some(WithholdReason::NotRepeatable),
-        SearchResult::Alone(_) | SearchResult::Together(_) => {
-            // A demo may print a name, but not for a layout that it was given.
-            let has_played = judgement.has_played && !attempt.was_taken_for_a_program();
-            (!has_played).then_some(WithholdReason::NeverPlayed)
-        }
+        _ if judgement.has_played => None,
+        _ if attempt.was_taken_for_a_program() => Some(WithholdReason::CannotBeCalled),
+        _ if judgement.verdict() == Verdict::WrongAnswer => Some(WithholdReason::AnswersOtherwise),
+        _ => Some(WithholdReason::EndsBadly),
     }
 }

@@ -1,7 +1,9 @@
 use super::*;
 use crate::homework::{Content, DownloadError, SkippedPart, WorkFile};
 use crate::judge::advice::{Hint, MainHint};
-use crate::judge::{Judgement, NoVerdict, NoVerdictKind, Shape, Solution, SourceFacts, fake};
+use crate::judge::{
+    Judgement, NoVerdict, NoVerdictKind, Shape, Solution, SourceFacts, Unchecked, fake,
+};
 
 const CODE: Content = Content::Code { checksum: 1, calls_winner: false };
 
@@ -80,8 +82,13 @@ fn a_mark_needs_evidence() {
         (fake::accepted(Shape::Class), Grade::Passed),
         (fake::answering(Shape::Class, "Bob"), Grade::Failed),
         (fake::answering(Shape::Class, "alice"), Grade::Failed),
-        (fake::answering(Shape::Class, "True"), withheld(WithholdReason::NeverPlayed)),
-        (fake::never_reading("Bob"), withheld(WithholdReason::NeverPlayed)),
+        (fake::answering(Shape::Class, "True"), withheld(WithholdReason::AnswersOtherwise)),
+        (fake::never_reading("Bob"), withheld(WithholdReason::CannotBeCalled)),
+        (fake::answering(Shape::Class, "Bob wins"), withheld(WithholdReason::AnswersOtherwise)),
+        (
+            Judgement { unchecked: Some(Unchecked::NoSanitizers), ..fake::accepted(Shape::Class) },
+            withheld(WithholdReason::PassedUnchecked),
+        ),
         (fake::not_built(), withheld(WithholdReason::DoesNotBuild)),
         (fake::lucky(), withheld(WithholdReason::PassedWithFault)),
         (fake::unsteady(), withheld(WithholdReason::NotRepeatable)),
@@ -116,16 +123,33 @@ fn helpers_tests_demos_and_starters_are_no_attempts() {
 }
 
 #[test]
-fn each_class_and_each_program_is_an_attempt() {
-    let misspelt = SourceFacts { misspells_the_class: true, ..SourceFacts::default() };
+fn whatever_plays_is_an_attempt() {
     for second in [
         wrong("b.py"),
         program("b.py", fake::accepted(Shape::Program)),
         program("b.py", fake::answering(Shape::Program, "Second")),
-        source("b.py", misspelt, fake::never_reading("")),
     ] {
         assert_withheld(&work([right("a.py"), second], &[]), WithholdReason::SeveralAttempts);
     }
+}
+
+#[test]
+fn a_text_may_withhold_a_0_but_never_gives_one_or_denies_a_1() {
+    let class_that_does_not_build = || class("old.py", fake::not_built());
+    let script = || Source {
+        content: CODE,
+        ..program("ask.py", fake::answering(Shape::Program, "First heap? Bob"))
+    };
+    assert_eq!(
+        mark(&work([right("a.py"), class_that_does_not_build(), script()], &[])).grade,
+        Grade::Passed
+    );
+    assert_withheld(
+        &work([wrong("a.py"), class_that_does_not_build()], &[]),
+        WithholdReason::SeveralAttempts,
+    );
+    assert_other_work(&work([wrong("a.py"), script()], &[]), "ask.py");
+    assert_withheld(&work([script(), helper("rule.py")], &[]), WithholdReason::AnswersOtherwise);
 }
 
 #[test]
@@ -159,7 +183,7 @@ fn an_untouched_starter_fails_if_only_plain_text_is_beside_it() {
     assert_other_work(&work([starter(), helper("mine.py")], &[]), "mine.py");
     assert_withheld(
         &work([Source { content: CODE, ..starter() }], &[]),
-        WithholdReason::NeverPlayed,
+        WithholdReason::AnswersOtherwise,
     );
     assert_withheld(&work([], &[]), WithholdReason::NoAttempt);
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::homework::{Content, Origin, SkippedPart, WorkFile};
-use crate::judge::{Judgement, NoVerdict, Shape, Solution, SourceFacts, Verdict};
+use crate::judge::{Judgement, NoVerdict, Run, Shape, Solution, SourceFacts, Verdict};
 
 #[derive(Default)]
 pub struct Work {
@@ -50,44 +50,36 @@ impl Source {
         self.facts.is_a_starter && self.content == Content::OtherText
     }
 
+    pub fn has_played(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement.has_played)
+    }
+
     pub fn was_called_as_the_class(&self) -> bool {
         self.judgement().is_some_and(|judgement| judgement.shape == Some(Shape::Class))
     }
 
-    /// It was run as a program for want of the class, and ended without reading its input.
+    /// The file was run as a program for want of the class, and ended without reading its input.
     pub fn was_taken_for_a_program(&self) -> bool {
-        let failure = self.judgement().and_then(|judgement| judgement.result.failure());
-        failure.is_some_and(|failure| {
-            failure.first.ignored_its_input && failure.first.verdict == Verdict::WrongAnswer
-        })
+        let ended_unread = |run: &Run| run.ignored_its_input && run.verdict == Verdict::WrongAnswer;
+        !self.shape_was_given() && self.failed_run().is_some_and(ended_unread)
     }
 
-    /// It has the class, or one whose name is nearly that.
-    pub(super) fn is_a_class(&self) -> bool {
-        let is_misnamed = self.facts.misspells_the_class && !self.uses_the_class();
-        self.facts.holds_the_class || self.has_the_class_at_hand() || is_misnamed
-    }
-
-    /// It reads the input and answers. The text has to speak for one that did not get as far.
+    /// The file was run as a program, and read its input.
     pub fn is_a_program(&self) -> bool {
-        let failure = self.judgement().and_then(|judgement| judgement.result.failure());
-        let run = failure.map(|failure| &failure.first);
-        let reads = self.facts.reads_input || run.is_some_and(|run| !run.ignored_its_input);
-        let answers = self.facts.names_a_player || run.is_some_and(|run| run.printed_a_name());
-        !self.was_called_as_the_class() && (self.passes() || (reads && answers))
+        let has_read = self.passes() || self.failed_run().is_some_and(|run| !run.ignored_its_input);
+        has_read && !self.was_called_as_the_class()
     }
 
-    /// It has the class, or gets it from another file.
+    /// The file has the class, or gets it from another.
     pub(super) fn uses_the_class(&self) -> bool {
-        self.facts.names_the_class || self.has_the_class_at_hand()
-    }
-
-    /// Under `--as class` every file is called so, even a helper.
-    fn has_the_class_at_hand(&self) -> bool {
-        self.was_called_as_the_class() && (self.passes() || !self.shape_was_given())
+        self.facts.names_the_class || (self.was_called_as_the_class() && self.has_played())
     }
 
     pub fn shape_was_given(&self) -> bool {
         self.judgement().is_some_and(|judgement| judgement.shape_was_given)
+    }
+
+    fn failed_run(&self) -> Option<&Run> {
+        Some(&self.judgement()?.result.failure()?.first)
     }
 }

@@ -26,7 +26,7 @@ type Files = Vec<(String, Vec<u8>)>;
 /// A student's files, and whether they pass. `None` is for a person to say.
 type Submission = (&'static [(&'static str, &'static str)], Option<bool>);
 
-const WITH_AN_ATTEMPT: [Submission; 12] = [
+const THAT_PLAY: [Submission; 11] = [
     (&[("nim.py", RIGHT)], Some(true)),
     (&[("OrderedNim.py", WRONG)], Some(false)),
     (&[("nim.py", "input(); right program")], Some(true)),
@@ -38,9 +38,9 @@ const WITH_AN_ATTEMPT: [Submission; 12] = [
     (&[("nim.py", WRONG), ("main.py", "input(); right program")], None),
     (&[("nim.py", WRONG), ("final.ipynb", CODE)], None),
     (&[("nim.py", "class OrderedNim: unsteady")], None),
-    (&[("nim.py", "class OrderedNim: old")], None),
 ];
-const WITHOUT: [Submission; 3] = [
+const THAT_NEVER_PLAY: [Submission; 4] = [
+    (&[("nim.py", "class OrderedNim: old")], None),
     (&[("OrderedNim.py", STARTER)], Some(false)),
     (&[("OrderedNim.py", STARTER), ("mine.ipynb", CODE)], None),
     (&[("essay.pdf", PDF)], None),
@@ -106,17 +106,17 @@ fn invent(random: &mut Random) -> Class {
     let is_regrouped = random.between(0, 2) == 0;
     let has_a_roster = random.between(0, 2) == 0;
     let hides_its_students = naming >= PLATFORMS && (is_regrouped || has_a_roster);
-    // Within a group, a student without an attempt is like another's folder of notes.
+    // Within a group, a student whose work never plays is like another's folder of notes.
     let submissions = if hides_its_students {
-        WITH_AN_ATTEMPT.to_vec()
+        THAT_PLAY.to_vec()
     } else {
-        [&WITH_AN_ATTEMPT[..], &WITHOUT].concat()
+        [&THAT_PLAY[..], &THAT_NEVER_PLAY].concat()
     };
     let mut truth: Vec<Option<bool>> = Vec::new();
     let mut groups: [Files; 2] = Default::default();
     for number in 0..random.between(4, 8) as usize {
         // Canvas's names convince only where two people have code.
-        let choices = if number < 4 { WITH_AN_ATTEMPT.len() } else { submissions.len() };
+        let choices = if number < 4 { THAT_PLAY.len() } else { submissions.len() };
         let (own, passes) = submissions[random.between(0, choices as u64 - 1) as usize];
         let signed = |(name, text): &(&str, &str)| {
             ((*name).to_owned(), format!("{text}\n# by {number}").into_bytes())

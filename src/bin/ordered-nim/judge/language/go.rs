@@ -2,20 +2,35 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::compiler::{Compiler, OUTPUT};
-use super::installation::{Installation, ask};
+use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
-    BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile, Standard,
-    clean_command,
+    BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
+    SourceText, Standard, clean_command,
 };
 use crate::judge::advice::Hint;
 
-const INSTALL: &str = "install Go, so that go is on the PATH";
-pub const SAMPLE: &str =
-    "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"First\") }\n";
+pub static GO: Language = Language {
+    name: "Go",
+    endings: &["go"],
+    tool: "go",
+    version_flag: "version",
+    variables: &[],
+    install: "install Go, so that go is on the PATH",
+    // Without a cache, as when it is confined, Go builds its own library too.
+    build_seconds: 300,
+    symptoms: &[(
+        &["is not in GOROOT", "is not in std", "no required module"],
+        Hint::MissingLibrary,
+    )],
+    tokenize: |text| super::source::tokens::tokens(text).collect(),
+    starter: None,
+    sample: "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"First\") }\n",
+    build,
+    locate,
+};
 
-pub fn locate(scratch: &Path) -> Result<Installation> {
-    let answer = ask(&["go", "env", "GOROOT"], "Go", INSTALL, scratch)?.stdout.text();
+fn locate(options: BuildOptions) -> Result<Installation> {
+    let answer = GO.ask(&["go", "env", "GOROOT"], options)?.stdout.text();
     let root = Path::new(answer.trim_end());
     let mut installation = Installation::default();
     installation.programs.push(("go", root.join("bin/go")));
@@ -23,7 +38,7 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     options.ensure_program("a file in Go")?;
     let command = || {
         let mut go = clean_command(options.program("go"));
@@ -32,25 +47,17 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
         go
     };
     let compiler = Compiler {
-        language: "Go",
+        language: &GO,
         file: "solution.go",
         name: source.path,
         options,
         folder: options.scratch,
         command: &command,
-        trivial: "package main\nfunc main() {}\n",
-        install: INSTALL,
-        symptoms: &[(
-            &["is not in GOROOT", "is not in std", "no required module"],
-            Hint::MissingLibrary,
-        )],
-        version_command: ["go", "version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     let output = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![output.path.into()], Shape::Program);
-    let notes =
-        BuildNotes { version_command: compiler.version_command, ..BuildNotes::reading(read_panic) };
+    let notes = BuildNotes { language: Some(&GO), ..BuildNotes::reading(read_panic) };
     Ok(Executable::new(launch, notes))
 }
 

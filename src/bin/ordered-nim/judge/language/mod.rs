@@ -1,42 +1,72 @@
 //! A solution to something that can be run. The rest of the judge knows no language.
+//!
+//! A language is a file or folder here with one [`Language`], and an entry in [`LANGUAGES`].
 
-mod compiler;
+mod c;
 mod cpp;
-mod editor;
-mod environment;
-mod error;
+mod executable;
 mod go;
-mod installation;
 mod java;
-mod launch;
-mod notes;
 mod python;
 mod rust;
 mod source;
-mod source_facts;
-mod starters;
-mod tokens;
+mod toolchain;
 
+use std::collections::BTreeMap;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::Result;
 
 use crate::judge::advice::MainHint;
 use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::process::with_scratch;
 use crate::judge::progress::OnProgress;
-use environment::clean_command;
-use error::Built;
-pub use error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
-pub use installation::{Confined, Installation};
-pub use launch::{CALL_MARK, Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
-pub use notes::{BuildNotes, Crash, CrashCause, hints_for};
-pub use source::SourceFile;
-pub use source_facts::SourceFacts;
-use source_facts::Tokenizer;
+use crate::lock::locked;
+use executable::Symptom;
+pub use executable::{
+    BuildNotes, CALL_MARK, Crash, Executable, FaultCause, Launch, OUT_OF_MEMORY, Purpose,
+    RESULT_MARK, Shape, Unchecked, hints_for,
+};
+pub use source::SourceText;
+pub use source::facts::SourceFacts;
+use toolchain::environment::{self, clean_command};
+use toolchain::error::Built;
+pub use toolchain::error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
+pub use toolchain::installation::{Confined, Installation};
 
+const LANGUAGES: [&Language; 6] =
+    [&cpp::CPP, &c::C, &java::JAVA, &go::GO, &rust::RUST, &python::PYTHON];
+/// A header is judged only on request, and then as C++.
+const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 /// Of a file in an unknown language, more errors than this are only noise.
 const LINES_IF_ONLY_TAKEN_FOR_CPP: usize = 4;
+
+pub struct Language {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub endings: &'static [&'static str],
+    /// The compiler or interpreter.
+    tool: &'static str,
+    version_flag: &'static str,
+    /// The variables that change a build. The first replaces `tool`, and the second adds flags.
+    variables: &'static [&'static str],
+    /// What to do if the tool is missing or broken.
+    install: &'static str,
+    /// How long each step of a build may take.
+    build_seconds: u64,
+    /// To be looked for in the compiler's errors.
+    symptoms: &'static [Symptom],
+    tokenize: fn(&str) -> Vec<&str>,
+    /// The wanted class as it is handed out, if the language can have one.
+    pub starter: Option<&'static str>,
+    /// A solution that any working toolchain gets accepted on `{1}`. It is a class if it can be.
+    pub sample: &'static str,
+    build: fn(&SourceText, BuildOptions) -> Built<Executable>,
+    pub locate: fn(BuildOptions) -> Result<Installation>,
+}
 
 pub enum Solution {
     File(PathBuf),
@@ -50,13 +80,20 @@ pub struct BuildOptions<'a> {
     pub scratch: &'a Path,
     /// The limit in bytes, which some runtimes must be told.
     pub memory: u64,
-    /// Set if the user chose it.
+    /// Without it, the file decides.
     pub shape: Option<Shape>,
+    /// Whether to make the checked build too, in a language that has one.
+    pub checks: bool,
     pub confined: Option<&'a Confined<'a>>,
     pub progress: OnProgress<'a>,
 }
 
-impl BuildOptions<'_> {
+impl<'a> BuildOptions<'a> {
+    /// For a tool that is only asked about itself, and given no solution.
+    pub fn for_asking(scratch: &'a Path) -> Self {
+        Self { scratch, memory: 0, shape: None, checks: false, confined: None, progress: &|_| () }
+    }
+
     /// What to run for the command `name`.
     fn program(self, name: &str) -> OsString {
         let real = self.confined.and_then(|confined| confined.installation.program(name));
@@ -75,98 +112,6 @@ impl BuildOptions<'_> {
     }
 }
 
-pub struct Language {
-    pub name: &'static str,
-    /// The first is the usual one.
-    pub endings: &'static [&'static str],
-    variables: &'static [&'static str],
-    tokenize: Tokenizer,
-    build: fn(&SourceFile, BuildOptions) -> Built<Executable>,
-    /// It is given a scratch folder.
-    pub locate: fn(&Path) -> Result<Installation>,
-    /// A program that prints `First`.
-    pub sample: &'static str,
-}
-
-const CPP: Language = Language {
-    name: "C++",
-    endings: &["cpp", "cc", "cxx", "c++", "cp"],
-    variables: &cpp::CPP_VARIABLES,
-    tokenize: |text| tokens::tokens(text).collect(),
-    build: cpp::build,
-    locate: cpp::locate,
-    sample: cpp::SAMPLE,
-};
-const C: Language = Language {
-    name: "C",
-    endings: &["c"],
-    variables: &cpp::ALL_VARIABLES,
-    build: cpp::build_c,
-    sample: cpp::C_SAMPLE,
-    ..CPP
-};
-const LANGUAGES: [Language; 6] = [
-    CPP,
-    C,
-    Language {
-        name: "Java",
-        endings: &["java"],
-        variables: &[],
-        build: java::build,
-        locate: java::locate,
-        sample: java::SAMPLE,
-        ..CPP
-    },
-    Language {
-        name: "Go",
-        endings: &["go"],
-        variables: &[],
-        build: go::build,
-        locate: go::locate,
-        sample: go::SAMPLE,
-        ..CPP
-    },
-    Language {
-        name: "Rust",
-        endings: &["rs"],
-        variables: &[],
-        build: rust::build,
-        locate: rust::locate,
-        sample: rust::SAMPLE,
-        ..CPP
-    },
-    Language {
-        name: "Python",
-        endings: &["py"],
-        variables: &[],
-        tokenize: |text| tokens::python_tokens(text).collect(),
-        build: python::build,
-        locate: python::locate,
-        sample: python::SAMPLE,
-    },
-];
-/// A header is judged only on request, and then as C++.
-const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
-
-/// A built solution.
-pub struct Executable {
-    pub launch: Launch,
-    pub notes: BuildNotes,
-    /// A slower build that stops at faults which the real one may survive.
-    pub checked: Option<Box<Executable>>,
-}
-
-impl Executable {
-    fn new(launch: Launch, notes: BuildNotes) -> Self {
-        Self { launch, notes, checked: None }
-    }
-
-    /// What its compiler or interpreter calls itself.
-    pub fn version(&self, options: BuildOptions) -> Option<String> {
-        compiler::version(&self.notes.version_command, options)
-    }
-}
-
 impl Solution {
     /// Whether a file's ending names a language.
     pub fn has_known_ending(path: &Path) -> bool {
@@ -182,22 +127,33 @@ impl Solution {
     }
 
     pub fn language(&self) -> &'static str {
-        match self {
-            Self::File(path) => Language::of(path).name,
-            Self::Command(_) => "command",
-        }
+        self.path().map_or("command", |path| Language::of(path).name)
     }
 
     /// A command has no text, so nothing is known of it.
     pub fn facts(&self) -> Result<SourceFacts> {
         let Some(path) = self.path() else { return Ok(SourceFacts::default()) };
-        let language = Language::of(path);
-        Ok(SourceFacts::of(&SourceFile::read(path)?.text, language.tokenize))
+        Ok(SourceFacts::of(&SourceText::read(path)?.text, Language::of(path)))
     }
 
     /// The environment variables that change how it is built.
     pub fn variables(&self) -> &'static [&'static str] {
         self.path().map_or(&[], |path| Language::of(path).variables)
+    }
+
+    /// Differs if the compiler's version does, or any variable that reaches a build or a run.
+    #[expect(dead_code)]
+    pub fn toolchain_id(&self) -> String {
+        static KNOWN: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
+        let Some(language) = self.path().map(Language::of) else { return String::new() };
+        let ask = || {
+            let version =
+                with_scratch(|scratch| Ok(language.version(BuildOptions::for_asking(scratch))));
+            let names = environment::ALLOWED.iter().chain(language.variables);
+            let values: Vec<Option<OsString>> = names.map(env::var_os).collect();
+            format!("{:?} {values:?}", version.ok())
+        };
+        locked(&KNOWN).entry(language.name).or_insert_with(ask).clone()
     }
 
     pub fn build(&self, options: BuildOptions) -> Built<Executable> {
@@ -210,10 +166,9 @@ impl Solution {
                 return Ok(Executable::new(launch, BuildNotes::default()));
             }
         };
-        let source = SourceFile::read(path)?;
-        let known = language_of(path);
-        let mut built = (known.unwrap_or(&CPP).build)(&source, options);
-        let is_a_guess = known.is_none() && !Self::is_header(path);
+        let source = SourceText::read(path)?;
+        let mut built = (Language::of(path).build)(&source, options);
+        let is_a_guess = !Self::has_known_ending(path) && !Self::is_header(path);
         if is_a_guess && let Err(BuildError::Solution(error)) = &mut built {
             error.shape = None;
             error.main_hint = Some(MainHint::TakenForCpp(path.clone()));
@@ -229,7 +184,7 @@ impl Solution {
 impl Language {
     /// A file whose ending names none is taken for C++.
     pub fn of(path: &Path) -> &'static Self {
-        language_of(path).unwrap_or(&CPP)
+        language_of(path).unwrap_or(&cpp::CPP)
     }
 }
 
@@ -237,10 +192,10 @@ fn language_of(path: &Path) -> Option<&'static Language> {
     match path.extension()?.to_str()? {
         // Editors and mail programs add this.
         "txt" | "TXT" => language_of(path.file_stem()?.as_ref()),
-        "C" => Some(&CPP),
+        "C" => Some(&cpp::CPP),
         ending => {
             let ending = ending.to_ascii_lowercase();
-            LANGUAGES.iter().find(|language| language.endings.contains(&&*ending))
+            LANGUAGES.into_iter().find(|language| language.endings.contains(&&*ending))
         }
     }
 }

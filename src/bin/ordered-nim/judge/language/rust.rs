@@ -2,19 +2,31 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::compiler::{Compiler, OUTPUT};
-use super::installation::{Installation, ask};
+use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
-    BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile, Standard,
-    clean_command,
+    BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
+    SourceText, Standard, clean_command,
 };
 use crate::judge::advice::Hint;
 
-const INSTALL: &str = "install Rust, so that rustc is on the PATH";
-pub const SAMPLE: &str = "fn main() { print!(\"First\") }\n";
+pub static RUST: Language = Language {
+    name: "Rust",
+    endings: &["rs"],
+    tool: "rustc",
+    version_flag: "--version",
+    variables: &[],
+    install: "install Rust, so that rustc is on the PATH",
+    build_seconds: 30,
+    symptoms: &[(&["undeclared crate", "unlinked crate", "missing crate"], Hint::MissingLibrary)],
+    tokenize: |text| super::source::tokens::tokens(text).collect(),
+    starter: None,
+    sample: "fn main() { print!(\"First\") }\n",
+    build,
+    locate,
+};
 
-pub fn locate(scratch: &Path) -> Result<Installation> {
-    let answer = ask(&["rustc", "--print", "sysroot"], "Rust", INSTALL, scratch)?.stdout.text();
+fn locate(options: BuildOptions) -> Result<Installation> {
+    let answer = RUST.ask(&["rustc", "--print", "sysroot"], options)?.stdout.text();
     let root = Path::new(answer.trim_end());
     let mut installation = Installation::default();
     installation.programs.push(("rustc", root.join("bin/rustc")));
@@ -24,7 +36,7 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     options.ensure_program("a file in Rust")?;
     let command = || {
         let mut rustc = clean_command(options.program("rustc"));
@@ -41,26 +53,18 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
         rustc
     };
     let compiler = Compiler {
-        language: "Rust",
+        language: &RUST,
         file: "solution.rs",
         name: source.path,
         options,
         folder: options.scratch,
         command: &command,
-        trivial: "fn main() {}\n",
-        install: INSTALL,
-        symptoms: &[(
-            &["undeclared crate", "unlinked crate", "missing crate"],
-            Hint::MissingLibrary,
-        )],
-        version_command: ["rustc", "--version"].map(String::from).into(),
         standard: Standard::RustEdition(2021),
     };
     let output = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![output.path.into()], Shape::Program);
     let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };
-    let notes =
-        BuildNotes { version_command: compiler.version_command, ..BuildNotes::reading(read_panic) };
+    let notes = BuildNotes { language: Some(&RUST), ..BuildNotes::reading(read_panic) };
     Ok(Executable::new(launch, notes))
 }
 

@@ -3,6 +3,7 @@
 mod capture;
 pub mod confine;
 mod group;
+mod limits;
 mod meter;
 pub mod parallel;
 mod scratch;
@@ -14,13 +15,14 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self as os, Pid, Resource, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
+pub use limits::{ProcessLimits, ceiling_above};
 pub use meter::TimeMeter;
 use meter::TimeShare;
-pub use scratch::{Folder, SCRATCH_PREFIX, ensure_room, free_bytes, with_scratch};
+pub use scratch::{Folder, SCRATCH_PREFIX, ensure_free_space, free_bytes, with_scratch};
 use signals::interrupted;
 
 pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
@@ -28,26 +30,9 @@ pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// A longer gap between two looks means that the judge itself was stopped.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
-/// The C library gives each thread a stack of this size too, which the system must grant.
-const MOST_STACK_BYTES: u64 = 4 << 30;
 
 /// Says whether a run should be given up.
 pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Clone, Copy)]
-pub struct ProcessLimits {
-    pub cpu: Duration,
-    /// For the time in which none of its threads is running or ready to run.
-    pub clock: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-    /// It should be beyond the memory limit, so that endless recursion is MLE rather than a crash.
-    pub stack: u64,
-    /// Whether all its output is kept, rather than the start and the end.
-    pub keeps_all: bool,
-    /// Whether a file that it writes is capped like its output.
-    pub caps_files: bool,
-}
 
 /// A limit that was overstepped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +91,7 @@ impl ProcessResult {
     }
 }
 
-/// Runs `command` to its end or its limit. It is an error if it is cancelled before then.
+/// Runs `command` to its end or its limit. To be cancelled before then is an error.
 pub fn run(
     mut command: Command,
     limits: ProcessLimits,
@@ -114,10 +99,11 @@ pub fn run(
     is_cancelled: IsCancelled,
 ) -> io::Result<ProcessResult> {
     let share = meter.join();
-    restrict(&mut command, limits);
+    limits.apply(&mut command);
     command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = signals::spawn(&mut command)?;
     let leader = Pid::from_child(&child);
+    limits::sacrifice_first(leader);
     let mut pipes = Pipes::of(&mut child);
     let mut run = ProcessResult {
         stdout: Capture::new(limits.keeps_all),
@@ -150,35 +136,6 @@ pub fn run(
     }
     run.exceeded = run.exceeded_so_far(limits).or(run.exceeded);
     Ok(run)
-}
-
-/// Memory is watched, not capped: a cap on address space would break Java and sanitizers.
-fn restrict(command: &mut Command, limits: ProcessLimits) {
-    let wishes = [
-        (Resource::Stack, Some(limits.stack.clamp(8 << 20, MOST_STACK_BYTES))),
-        (Resource::Core, Some(0)),
-        // Ends an endless loop even if the judge itself is killed.
-        (Resource::Cpu, Some(limits.cpu.as_secs() + 2)),
-        (Resource::Fsize, limits.caps_files.then_some(MOST_OUTPUT_BYTES)),
-    ];
-    let limits = wishes.map(|(resource, wish)| {
-        let Rlimit { current, maximum } = os::getrlimit(resource);
-        let granted = wish.map(|wish| wish.min(maximum.unwrap_or(wish)));
-        // A solution may ask for more stack, as contestants do, but not for larger files.
-        let maximum = if resource == Resource::Fsize { granted.or(maximum) } else { maximum };
-        (resource, Rlimit { current: granted.or(current), maximum })
-    });
-    let apply = move || {
-        // The limits act through these.
-        [libc::SIGXFSZ, libc::SIGXCPU].into_iter().for_each(signals::restore_default);
-        limits.iter().try_for_each(|&(resource, limit)| Ok(os::setrlimit(resource, limit)?))
-    };
-    // A hook also makes this a true fork. Otherwise the child's peak starts from the judge's.
-    #[expect(unsafe_code)]
-    // SAFETY: the hook only makes system calls; it neither allocates nor locks.
-    unsafe {
-        command.pre_exec(apply);
-    }
 }
 
 /// Returns once the leader has exited or overstepped.

@@ -22,7 +22,7 @@ pub fn with_scratch<T>(work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
 }
 
 /// With too little room, the disk may be to blame for a failure, so that earns no verdict.
-pub fn ensure_room(folder: &Path) -> Result<()> {
+pub fn ensure_free_space(folder: &Path) -> Result<()> {
     let full = || {
         format!(
             "the scratch folder {} has less than {} MB free, which may be why a solution failed\n\

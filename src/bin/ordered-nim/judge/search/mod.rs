@@ -16,6 +16,7 @@
 //! otherwise shrink it                    Alone or Together
 //! ```
 
+mod shrink;
 mod smallest;
 #[cfg(test)]
 mod tests;
@@ -26,14 +27,13 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
+use super::cases::{Plan, Suite};
 use super::language::{Purpose, Shape};
-use super::plan::Plan;
 use super::process::{IsCancelled, parallel};
 use super::progress::{OnProgress, Progress};
 use super::run::{Run, RunStats, Verdict};
-use super::shrink::ShrinkStop;
-use super::suite::Suite;
 use crate::lock::locked;
+pub use shrink::ShrinkStop;
 
 pub const REPEATS: usize = 3;
 

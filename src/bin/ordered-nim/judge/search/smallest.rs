@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
+use super::shrink::{self, ShrinkStop};
 use super::{FailedCase, Failure, Purpose, Runner, budget, follow_up};
 use crate::generate::MOST_HEAPS;
 use crate::judge::process::{IsCancelled, parallel};
 use crate::judge::run::Verdict;
-use crate::judge::shrink::{self, ShrinkStop};
 
 /// Each run that goes over a limit is slow, and a smaller one teaches little.
 const SECONDS_AT_A_LIMIT: u64 = 3;
@@ -27,10 +27,10 @@ pub fn shrink(failure: &mut Failure, runner: &dyn Runner) -> Result<()> {
     // Shared runs cannot find a fault that company hides, such as one at t = 1, and are not needed
     // if the least of all layouts fails.
     let company = [Layout::new([1])?, first.layout().clone(), Layout::new([1])?];
-    let has_no_room = first.layout().heaps().len() + 2 > MOST_HEAPS;
+    let is_too_long_to_share = first.layout().heaps().len() + 2 > MOST_HEAPS;
     let shares = first.input.len() == 1
         && !run_gets(&company[..1], verdict)
-        && (has_no_room || !run_gets(&company, Verdict::Accepted));
+        && (is_too_long_to_share || !run_gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.
     let stop = |_| if too_late() { ShrinkStop::Seconds(seconds) } else { ShrinkStop::NoStart };
     let ending = shrink::shrink(&first.input, &mut |inputs| {

@@ -108,9 +108,7 @@ pub fn hint(hint: &Hint, audience: Audience) -> String {
             input and range."
             .into(),
         Hint::PythonRecursion => {
-            "Python allows 1000 nested calls unless sys.setrecursionlimit says more. No limit is \
-            enough for a call for each stone, since heaps reach 10^9."
-                .into()
+            "Python allows 1000 nested calls unless sys.setrecursionlimit says more.".into()
         }
         Hint::SeveralMains(class) => {
             format!("The file has several main methods. The one in {} was run.", escape_name(class))
@@ -179,6 +177,9 @@ pub fn hint(hint: &Hint, audience: Audience) -> String {
         }
         Hint::SlowOnATinyLayout => "It is slow even on a tiny layout. Look for a loop that never \
             ends, or for heavy work that is done whatever the layout."
+            .into(),
+        Hint::DeepOnATinyLayout => "Its calls nest that deeply even on a tiny layout. Look for a \
+            recursion that never ends."
             .into(),
         Hint::CappedStack(bytes) => format!(
             "This system caps the stack at {} MB, below the memory limit, and the run filled it. \

@@ -35,6 +35,8 @@ struct JsonReport<'a> {
     shape: Option<&'static str>,
     skipped_main: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    unchecked: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     stdout: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<String>,
@@ -43,7 +45,7 @@ struct JsonReport<'a> {
 #[derive(Serialize)]
 struct JsonFault<'a> {
     file: Cow<'a, str>,
-    line: usize,
+    line: Option<usize>,
     message: String,
     layout: &'a [u64],
 }
@@ -103,8 +105,8 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| JsonFault {
             file: found.file.to_string_lossy(),
-            line: found.line,
-            message: facts::crash_cause(&found.cause),
+            line: found.line.as_ref().map(|line| line.number),
+            message: facts::fault_cause(&found.cause),
             layout: found.layout.heaps(),
         }),
         warnings: judgement.advice.warnings.iter().map(advice::warning).collect(),
@@ -113,6 +115,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
             Shape::Program => "program",
         }),
         skipped_main: judgement.skipped_main,
+        unchecked: judgement.unchecked.map(facts::why_unchecked),
         stdout: judgement.only.as_ref().map(|run| run.process.stdout.text()),
         stderr: judgement.only.as_ref().map(|run| run.process.stderr.text()),
     };

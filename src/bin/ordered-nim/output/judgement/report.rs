@@ -5,14 +5,14 @@ use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
 use super::{Audience, advice as words, facts, rerun};
-use crate::escape::{escape_ends, escape_name, escape_start, escape_whole};
+use crate::escape::{escape_ends, escape_name, escape_whole};
 use crate::generate;
 use crate::judge::{Diagnosis, Failure, Judgement, Run, SearchResult, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
 use crate::phrase::count;
 
-/// Room for any layout of small heaps that the statement allows, and a little more.
+/// Enough for any layout of small heaps that the statement allows, and a little more.
 const LAYOUT_WIDTH: usize = 130;
 
 /// With `flags`, a second run is held to the same rules.
@@ -51,6 +51,9 @@ pub fn print(
     }
     if let Some(diagnosis) = diagnosis {
         print_diagnosis(diagnosis, result.failure().is_none(), console)?;
+    }
+    if let Some(why) = judgement.unchecked.map(facts::why_unchecked) {
+        console.say(&format!("\nIt was not fully checked for faults: {why}."))?;
     }
     if let Some(failure) = result.failure().filter(|_| advice.is_about_the_game) {
         let session = Session::new(failure.smallest.layout().clone().into(), Rule::Normal, None);
@@ -156,14 +159,15 @@ fn print_streams(run: &Run, shown: fn(&[u8]) -> String, console: &mut Console) -
 }
 
 fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console) -> Result<()> {
-    let Diagnosis { file, line, text, cause, layout } = diagnosis;
-    let message = facts::crash_cause(cause);
     if accepted {
         console.line("\nIt passed, but it has a fault that could fail on the real judge.")?;
     }
-    let file = escape_name(file);
-    let layout = brief_layout(layout.heaps(), 40);
-    console.line(format_args!("\nFault at {file}:{line}, on {layout}:"))?;
-    let text = escape_start(text.replace('\t', " ").as_bytes(), 200);
-    console.line(format_args!("  {line} | {text}\n  {}", escape_start(message.as_bytes(), 200)))
+    let file = escape_name(&diagnosis.file);
+    let place = match &diagnosis.line {
+        Some(line) => format!("at {file}:{}", line.number),
+        None => format!("in {file}"),
+    };
+    let layout = brief_layout(diagnosis.layout.heaps(), 40);
+    console.line(format_args!("\nFault {place}, on {layout}:"))?;
+    console.line(facts::line_and_cause(diagnosis))
 }

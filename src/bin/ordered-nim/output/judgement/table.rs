@@ -86,8 +86,13 @@ pub fn cells(solution: &Solution, judged: Judged, width: usize) -> [String; 4] {
 }
 
 fn fault(judged: Judged) -> String {
-    let diagnosis = judged.ok().and_then(|judgement| judgement.diagnosis.as_ref());
-    diagnosis.map(facts::fault).unwrap_or_default()
+    match judged {
+        Ok(Judgement { diagnosis: Some(diagnosis), .. }) => facts::fault(diagnosis),
+        Ok(Judgement { unchecked: Some(why), .. }) => {
+            format!("not fully checked: {}", facts::why_unchecked(*why))
+        }
+        _ => String::new(),
+    }
 }
 
 /// `None` if nothing was run.

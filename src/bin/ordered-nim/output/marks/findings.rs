@@ -7,7 +7,7 @@ use crate::output::judgement::{facts, names};
 use crate::output::wording::brief_layout;
 
 pub const NOT_JUDGED: &str = "not judged";
-pub const NOT_THE_CLASS: &str = "it cannot be called as the class, and it never read any input";
+pub const NOT_THE_CLASS: &str = "it was run as a program, and never read any input";
 pub const MOST_MESSAGE: usize = 200;
 const LAYOUT_WIDTH: usize = 40;
 
@@ -44,14 +44,21 @@ pub fn with_version(judgement: &Judgement) -> String {
 fn first_error(judgement: &Judgement) -> Option<String> {
     if let Some(error) = &judgement.compile_error {
         return match &error.kind {
-            CompileErrorKind::Messages(errors) => Some(errors.first().trim().to_owned()),
-            CompileErrorKind::NoMain => Some("it is neither the class nor a program".to_owned()),
+            CompileErrorKind::Messages(errors) | CompileErrorKind::UnfitForTheCall(errors) => {
+                Some(errors.first().trim().to_owned())
+            }
+            CompileErrorKind::NoMain => {
+                Some("it has no main, and no class with the starter's names and types".to_owned())
+            }
             CompileErrorKind::NoClass => Some("it does not hold the class".to_owned()),
             _ => facts::compile_error(error),
         };
     }
     if let Some(diagnosis) = &judgement.diagnosis {
         return Some(facts::fault(diagnosis));
+    }
+    if let Some(why) = judgement.unchecked {
+        return Some(facts::why_unchecked(why));
     }
     // A crash outside the student's own lines, as in the call of a method with too many parameters.
     let run = &judgement.result.failure()?.smallest;

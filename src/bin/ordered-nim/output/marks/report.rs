@@ -3,10 +3,10 @@
 //! It is for a beginner who has only their own editor, and who may hand in again. So it names no
 //! tool and no setting of the marking machine, and never says how the game is won.
 
-use super::findings::{self, MOST_MESSAGE};
+use super::findings;
 use super::scratch::without_scratch;
 use super::{withheld, words};
-use crate::escape::{escape_ends, escape_name, escape_start};
+use crate::escape::{escape_ends, escape_name};
 use crate::generate;
 use crate::gradebook::{MarkedBy, StudentResult};
 use crate::judge::advice::{Hint, MainHint, Warning};
@@ -160,14 +160,14 @@ fn quoted(heading: &str, bytes: &[u8]) -> Option<String> {
     (!text.is_empty()).then(|| format!("{heading}:\n{}", textwrap::indent(&text, "  | ")))
 }
 
-fn line_at_fault(Diagnosis { file, line, text, cause, layout }: &Diagnosis) -> String {
-    let file = escape_name(file);
-    let layout = brief_layout(layout.heaps(), LAYOUT_WIDTH);
-    let text = escape_start(text.replace('\t', " ").as_bytes(), MOST_MESSAGE);
-    let message = escape_start(facts::crash_cause(cause).as_bytes(), MOST_MESSAGE);
-    format!(
-        "Look at line {line} of {file}, with the heaps {layout}:\n  {line} | {text}\n  {message}"
-    )
+fn line_at_fault(fault: &Diagnosis) -> String {
+    let file = escape_name(&fault.file);
+    let place = match &fault.line {
+        Some(line) => format!("line {} of {file}", line.number),
+        None => file,
+    };
+    let layout = brief_layout(fault.layout.heaps(), LAYOUT_WIDTH);
+    format!("Look at {place}, with the heaps {layout}:\n{}", facts::line_and_cause(fault))
 }
 
 fn first_advice(main_hint: &MainHint, file: &Source) -> Option<String> {

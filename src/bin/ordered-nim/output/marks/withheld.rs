@@ -14,8 +14,12 @@ pub const MOST_FILES: usize = 100;
 pub fn cause(reason: WithholdReason) -> &'static str {
     match reason {
         WithholdReason::DoesNotBuild => "does not build",
-        WithholdReason::NeverPlayed => "never names a player",
+        WithholdReason::BuildStopped => "its build went over a limit",
+        WithholdReason::CannotBeCalled => "cannot be called as the starter can",
+        WithholdReason::EndsBadly => "does not end normally",
+        WithholdReason::AnswersOtherwise => "does not answer in the form that was set",
         WithholdReason::PassedWithFault => "passes, but has a fault",
+        WithholdReason::PassedUnchecked => "passes, but was not fully checked for faults",
         WithholdReason::NotRepeatable => "its failure does not repeat",
         WithholdReason::NotJudged => "could not be judged",
         WithholdReason::OtherWork => "another file could hold the real work",
@@ -35,8 +39,12 @@ pub fn facts(reason: WithholdReason, result: &StudentResult) -> String {
     let StudentResult { work, mark, .. } = result;
     let facts = match reason {
         WithholdReason::DoesNotBuild
-        | WithholdReason::NeverPlayed
+        | WithholdReason::BuildStopped
+        | WithholdReason::CannotBeCalled
+        | WithholdReason::EndsBadly
+        | WithholdReason::AnswersOtherwise
         | WithholdReason::PassedWithFault
+        | WithholdReason::PassedUnchecked
         | WithholdReason::NotRepeatable
         | WithholdReason::NotJudged => {
             mark.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()

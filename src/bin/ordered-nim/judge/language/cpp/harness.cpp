@@ -91,7 +91,12 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     std::vector<int>& ordered_nim_layout = ordered_nim_heaps;
 #endif
     ordered_nim_fwrite(">", 1, 1, ordered_nim_report);
+#ifdef ORDERED_NIM_CHECKED
+    // Without the brackets, a member that is never set is not made 0.
+    ordered_nim_object = new OrderedNim;
+#else
     ordered_nim_object = new OrderedNim();
+#endif
     std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
 
     ordered_nim_size ordered_nim_length =

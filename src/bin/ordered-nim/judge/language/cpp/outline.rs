@@ -1,6 +1,6 @@
 //! What preprocessed C++, which has no comments or macros left, declares.
 
-use crate::judge::language::tokens::tokens;
+use crate::judge::language::source::tokens::tokens;
 
 pub struct Outline {
     /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::cache::Cache;
-use super::sanitizer;
+use super::checked;
 use super::setup::Setup;
 use crate::judge::language::BuildOptions;
-use crate::judge::language::compiler::run_tool;
-use crate::judge::language::tokens::tokens;
+use crate::judge::language::source::tokens::tokens;
 use crate::judge::process::ProcessResult;
 use crate::judge::process::parallel::both;
 use crate::judge::progress::Progress;
@@ -22,8 +21,6 @@ const SECOND_TIME: &str = "#include_next <bits/stdc++.h>\n";
 /// With any of these flags or variables, that header could take in files of the user's.
 const SEARCH_FLAGS: [&str; 7] = ["-I", "-i", "-B", "-Wp", "-X", "--", "@"];
 const SEARCH_VARIABLES: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
-/// Of the real build and the checked one. GCC refuses a header that was compiled for the other.
-const BUILD_FLAGS: [&[&str]; 2] = [&[], &sanitizer::FLAGS];
 
 /// More flags for each build. There are none without the header.
 #[derive(Default)]
@@ -49,7 +46,7 @@ fn may_precompile(setup: &Setup, text: &str) -> bool {
         || SEARCH_VARIABLES.iter().any(|name| env::var_os(name).is_some());
     // A macro or a pragma before the header may change it.
     let comes_first = tokens(text).take(tokens(INCLUDE).count()).eq(tokens(INCLUDE));
-    setup.dialect.is_cpp && comes_first && !searches_elsewhere
+    setup.is_cpp() && comes_first && !searches_elsewhere
 }
 
 /// The precompiled header of each build, if the cache has them or thinks them worth making.
@@ -59,7 +56,9 @@ fn headers(setup: &Setup, cache: &Cache, options: BuildOptions) -> Option<[PathB
         return None;
     }
     let command = setup.command();
-    let recipe = (command.get_program(), command.get_args(), &setup.flags, BUILD_FLAGS, version);
+    // GCC refuses a header that was compiled for the other build.
+    let checks = [checked::PLAIN_FLAGS, checked::SANITIZER_FLAGS].concat();
+    let recipe = (command.get_program(), command.get_args(), &setup.flags, &checks, version);
     let recipe = format!("{recipe:?}");
     let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(recipe);
     cache.get(key, |[real, checked]| {
@@ -71,7 +70,7 @@ fn headers(setup: &Setup, cache: &Cache, options: BuildOptions) -> Option<[PathB
             run(setup, &flags, options).is_some_and(|run| run.status.success())
         };
         fs::write(&stub, INCLUDE).is_ok()
-            && both(|| make(BUILD_FLAGS[0], real), || make(BUILD_FLAGS[1], checked)) == (true, true)
+            && both(|| make(&[], real), || make(&checks, checked)) == (true, true)
     })
 }
 
@@ -84,9 +83,9 @@ fn flag_for(header: &Path, scratch: &Path) -> Option<OsString> {
     Some(OsString::from_iter(["-I".as_ref(), folder.as_os_str()]))
 }
 
-/// It is given none of the solution, and has to write to the cache, so it is never confined.
+/// This compiler gets none of the solution, and has to write to the cache, so it is never confined.
 fn run(setup: &Setup, last_flags: &[OsString], options: BuildOptions) -> Option<ProcessResult> {
     let mut command = setup.command();
     command.args(&setup.flags).args(last_flags);
-    run_tool(command, BuildOptions { confined: None, ..options }, setup.dialect.name, "").ok()
+    setup.language.run_tool(command, BuildOptions { confined: None, ..options }).ok()
 }

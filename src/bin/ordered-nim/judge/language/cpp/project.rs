@@ -1,206 +1,176 @@
 //! One file and one setup, to the real build and the checked one.
 
-use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use super::outline::Outline;
 use super::precompiled::HeaderFlags;
-use super::sanitizer;
 use super::setup::Setup;
-use crate::escape::{escape_name, escape_start};
-use crate::judge::advice::{Hint, MainHint, Warning};
-use crate::judge::language::compiler::{BuildOutput, Compiler, HARNESS, OUTPUT};
+use super::steps::Steps;
+use super::{checked, warnings};
+use crate::judge::advice::{Hint, MainHint};
+use crate::judge::language::c::C;
+use crate::judge::language::source::editor;
 use crate::judge::language::{
-    BuildError, BuildNotes, BuildOptions, Built, CompileErrorKind, Executable, Launch, Shape,
-    SourceFacts, SourceFile, Standard, editor, starters, tokens,
+    BuildError, BuildNotes, BuildOptions, Built, CompileError, CompileErrorKind, Executable,
+    Launch, Shape, SourceText, Unchecked,
 };
 use crate::judge::process::parallel::both;
 
+/// What errors in the harness are blamed on.
+pub const HARNESS: &str = "<the judge's call>";
 const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
-const MISSING_MAIN: [&str; 3] =
-    ["reference to `main'", "undefined symbol: main", "\"_main\", referenced"];
-/// How a warning ends if the compiler is sure of a fault, and if right code may earn it too.
-const SURE: [&str; 1] = ["[-Wuninitialized]"];
-const LIKELY: [&str; 4] = ["[-Wreturn-type]", "-uninitialized]", "[-Wformat=]", "[-Wformat]"];
-const MOST_WARNINGS: usize = 3;
 
+#[derive(Clone)]
 pub struct Project<'a> {
-    pub setup: Setup,
-    source: &'a SourceFile<'a>,
+    pub steps: Steps<'a>,
     /// The source as it is submitted.
     own_text: String,
-    options: BuildOptions<'a>,
-    /// Where the solution's own headers are.
-    headers: PathBuf,
 }
 
 impl<'a> Project<'a> {
-    pub fn new(setup: Setup, source: &'a SourceFile, options: BuildOptions<'a>) -> Built<Self> {
-        let own_text = editor::strip_blocks(&source.text, "//");
-        let headers = source.folder()?;
-        Ok(Self { setup, source, own_text, options, headers })
+    pub fn new(setup: Setup, source: &SourceText<'a>, options: BuildOptions<'a>) -> Built<Self> {
+        let steps = Steps { setup, path: source.path, headers: source.folder()?, options };
+        Ok(Self { steps, own_text: editor::strip_blocks(&source.text, "//") })
     }
 
-    pub fn with_standard(&self, default_standard: &'static str) -> Self {
-        Self {
-            setup: Setup { default_standard, ..self.setup.clone() },
-            own_text: self.own_text.clone(),
-            headers: self.headers.clone(),
-            ..*self
-        }
+    pub fn with_standard(&self, standard: &'static str) -> Self {
+        let mut other = self.clone();
+        other.steps.setup = self.steps.setup.with_standard(standard);
+        other
     }
 
-    /// Only sees whether it compiles.
+    /// Only sees whether the file compiles by itself.
     pub fn probe(&self) -> Built<()> {
-        self.compile(&self.text(), self.setup.default_standard, &["-O0", "-S"], &[]).map(drop)
+        let step = self.steps.setup.default_standard;
+        self.steps.compile(step, &self.text(), &["-O0", "-S"], &[]).map(drop)
     }
 
     pub fn build(&self) -> Built<Executable> {
-        let header = HeaderFlags::new(&self.setup, &self.own_text, self.options);
+        let Steps { setup, options, .. } = &self.steps;
+        let header = HeaderFlags::new(setup, &self.own_text, *options);
         let outline = self.outline(&header)?;
-        let build_as = |shape: Shape| self.build_as(shape, &outline, &header);
-        if let Some(shape) = self.options.shape {
-            return build_as(shape);
-        }
-        if !outline.is_class || !self.setup.dialect.is_cpp {
-            return build_as(Shape::Program);
-        }
-        match build_as(Shape::Class) {
-            // What cannot be called as the class may be a program's helper of that name.
-            Err(BuildError::Solution(_)) if outline.has_main && self.reads_input() => {
-                build_as(Shape::Program)
-            }
-            built => built,
-        }
-    }
+        let guess = if outline.is_class && setup.is_cpp() { Shape::Class } else { Shape::Program };
+        let shape = options.shape.unwrap_or(guess);
 
-    fn reads_input(&self) -> bool {
-        SourceFacts::of(&self.own_text, |text| tokens::tokens(text).collect()).reads_input
-    }
-
-    fn build_as(&self, shape: Shape, outline: &Outline, header: &HeaderFlags) -> Built<Executable> {
-        let (link_flag, harness) = match shape {
-            Shape::Class => (ENTRY_FLAG, named(HARNESS.as_bytes(), include_str!("harness.cpp"))),
-            Shape::Program => ("-lm", String::new()),
-        };
-        let mut text = self.text() + &harness;
-        if self.options.confined.is_some() && self.setup.has_a_sanitizer() {
-            text += sanitizer::NO_LEAK_CHECK;
+        let mut text = self.text() + &harness(shape);
+        if options.confined.is_some() && setup.has_a_sanitizer() {
+            text += checked::NO_LEAK_CHECK;
         }
-        let (real, checked) = both(
-            || self.compile(&text, "real", &[link_flag], &header.real),
-            || self.build_checked(&harness, link_flag, header),
+        let flags = [if shape == Shape::Class { ENTRY_FLAG } else { "-lm" }];
+        let (real, sanitized) = both(
+            || self.steps.compile("real", &text, &flags, &header.real),
+            || options.checks.then(|| self.build_checked(&self.own_text, shape, Some(&header)))?,
         );
-        let real = real.map_err(|error| self.explain(error, shape, outline))?;
+        let real = match real {
+            Err(BuildError::Solution(error)) => {
+                return Err(BuildError::Solution(self.explain(error, shape, &outline)?));
+            }
+            other => other?,
+        };
         let notes = BuildNotes {
-            warnings: warnings(&real.log, &SURE),
-            likely_bugs: warnings(&real.log, &LIKELY),
-            starter: self.setup.dialect.is_cpp.then_some(starters::CPP),
+            language: Some(setup.language),
+            warnings: warnings::ending_in(&warnings::SURE, &real.log),
+            likely_bugs: warnings::ending_in(&warnings::LIKELY, &real.log),
+            unset_at_line: warnings::line_with_an_unset_variable(&real.log, self.steps.path),
             reopens_streams: outline.reopens_streams,
             skipped_main: shape == Shape::Class && outline.has_main,
-            version_command: self.setup.version_command(),
+            may_be_a_program: outline.has_main,
             ..BuildNotes::default()
         };
-        let checked = checked.map(|checked| {
-            sanitizer::executable(launch(checked.path, shape), &self.headers, self.options.memory)
-        });
-        Ok(Executable { launch: launch(real.path, shape), notes, checked: checked.map(Box::new) })
+        let mut executable = Executable::new(launch(real.path, shape), notes);
+        if options.checks {
+            self.add_checks(&mut executable, sanitized);
+        }
+        Ok(executable)
     }
 
     fn text(&self) -> String {
-        named(self.source.path.as_os_str().as_encoded_bytes(), &self.own_text)
+        named(self.steps.path.as_os_str().as_encoded_bytes(), &self.own_text)
     }
 
     /// The preprocessor decides, since the class may be in a header or behind an `#if`.
     fn outline(&self, header: &HeaderFlags) -> Built<Outline> {
         let flags = ["-E", "-P", "-fpch-preprocess"];
-        let preprocessed = self.compile(&self.text(), "outline", &flags, &header.real)?;
+        let preprocessed = self.steps.compile("outline", &self.text(), &flags, &header.real)?;
         Ok(Outline::of(&String::from_utf8_lossy(&fs::read(&preprocessed.path)?)))
     }
 
+    /// With sanitizers if it is given the header's flags, since the cache has no other checked form.
     fn build_checked(
         &self,
-        harness: &str,
-        link_flag: &str,
-        header: &HeaderFlags,
-    ) -> Option<BuildOutput> {
-        let own_text = sanitizer::without_line_directives(&self.own_text);
-        let text = named(sanitizer::NAME.as_bytes(), &own_text) + harness + sanitizer::OPTIONS;
-        let flags = [&sanitizer::FLAGS[..], &[link_flag]].concat();
-        // Its errors are never shown, so there is no need to look into them.
-        let built = self.with_compiler("checked", &flags, |compiler| {
-            Ok(compiler.output(&compiler.run(text.as_bytes(), &header.checked)?))
-        });
-        built.ok()?
-    }
-
-    /// Errors only ever come from a build without the precompiled header.
-    fn compile(
-        &self,
-        text: &str,
-        step: &str,
-        flags: &[&str],
-        header_flags: &[OsString],
-    ) -> Built<BuildOutput> {
-        self.with_compiler(step, flags, |compiler| {
-            if !header_flags.is_empty() {
-                let run = compiler.run(text.as_bytes(), header_flags)?;
-                if let Some(output) = compiler.output(&run) {
-                    return Ok(output);
-                }
-            }
-            compiler.compile(text.as_bytes())
-        })
-    }
-
-    /// Each `step` has a folder of its own, so steps can go side by side.
-    fn with_compiler<T>(
-        &self,
-        step: &str,
-        flags: &[&str],
-        work: impl FnOnce(&Compiler) -> Built<T>,
-    ) -> Built<T> {
-        let dialect = self.setup.dialect;
-        let folder = &self.options.scratch.join(step);
-        fs::create_dir_all(folder.join("bits"))?;
-        fs::write(folder.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
-        work(&Compiler {
-            language: dialect.name,
-            file: dialect.file,
-            name: self.source.path,
-            options: self.options,
-            folder,
-            command: &|| self.command(folder, flags),
-            trivial: dialect.trivial,
-            install: dialect.install,
-            symptoms: dialect.symptoms,
-            version_command: self.setup.version_command(),
-            standard: Standard::Flag(escape_name(self.setup.standard())),
-        })
-    }
-
-    fn command(&self, folder: &Path, last_flags: &[&str]) -> Command {
-        let mut command = self.setup.command();
-        // The compiler's own <bits/stdc++.h> comes first, if it has one.
-        command.arg("-iquote").arg(&self.headers).arg("-idirafter").arg(folder);
-        command.arg("-o").arg(folder.join(OUTPUT)).arg(folder.join(self.setup.dialect.file));
-        command.args(&self.setup.flags).args(last_flags);
-        command
-    }
-
-    fn explain(&self, error: BuildError, shape: Shape, outline: &Outline) -> BuildError {
-        let BuildError::Solution(mut error) = error else { return error };
-        error.shape = Some(shape);
-        if shape == Shape::Program && !outline.has_main && error.mentions(&MISSING_MAIN) {
-            let may_be_a_class = self.setup.dialect.is_cpp && self.options.shape.is_none();
-            error.kind = CompileErrorKind::NoMain;
-            error.hints.retain(|hint| *hint != Hint::OnlyOneFile);
-            error.main_hint = may_be_a_class.then_some(MainHint::NoMain { starter: starters::CPP });
+        own_text: &str,
+        shape: Shape,
+        sanitized: Option<&HeaderFlags>,
+    ) -> Option<PathBuf> {
+        let filler = checked::filler(shape, self.steps.options.memory);
+        let filler = self.steps.attempt("filler", &filler, checked::FILLER_FLAGS, &[])?;
+        let mut text = named(checked::NAME.as_bytes(), &checked::without_line_directives(own_text));
+        text += checked::FOR_THE_HARNESS;
+        text += &harness(shape);
+        let mut flags = checked::PLAIN_FLAGS.to_vec();
+        let mut last_flags = vec![filler.path.into(), ENTRY_FLAG.into(), "-lm".into()];
+        if let Some(header) = sanitized {
+            flags.extend(checked::SANITIZER_FLAGS);
+            last_flags.extend(header.checked.clone());
         }
-        BuildError::Solution(error)
+        Some(self.steps.attempt("checked", &text, &flags, &last_flags)?.path)
+    }
+
+    /// Without the `sanitized` build, it gets the checks that need no library.
+    fn add_checks(&self, real: &mut Executable, sanitized: Option<PathBuf>) {
+        let Steps { headers, options, .. } = &self.steps;
+        let shape = real.launch.shape;
+        if let Some(path) = sanitized {
+            let checked = checked::with_sanitizers(launch(path, shape), headers, options.memory);
+            real.checked = Some(Box::new(checked));
+            return;
+        }
+        let sample = self.build_checked(C.sample, Shape::Program, Some(&HeaderFlags::default()));
+        real.unchecked =
+            Some(if sample.is_some() { Unchecked::NotBuilt } else { Unchecked::NoSanitizers });
+        let plain = self.build_checked(&self.own_text, shape, None);
+        real.checked =
+            plain.map(|path| Box::new(checked::without_sanitizers(launch(path, shape), headers)));
+    }
+
+    /// Tells an error in the file from one in the call of it, and from the want of a `main`.
+    fn explain(
+        &self,
+        mut error: Box<CompileError>,
+        shape: Shape,
+        outline: &Outline,
+    ) -> anyhow::Result<Box<CompileError>> {
+        let is_in_the_call = error.mentions(&[HARNESS]) && !error.names_no_line();
+        let lacks_main = shape == Shape::Program && !outline.has_main;
+        if is_in_the_call || (lacks_main && error.names_no_line()) {
+            match self.probe() {
+                // Any errors in the call only follow from these.
+                Err(BuildError::Solution(own_error)) => error = own_error,
+                Err(BuildError::Judge(cause)) => return Err(cause),
+                Ok(()) if is_in_the_call => error.blame_the_call(),
+                Ok(()) => self.blame_the_missing_main(&mut error),
+            }
+        }
+        error.shape = Some(shape);
+        error.may_be_a_program = outline.has_main;
+        Ok(error)
+    }
+
+    fn blame_the_missing_main(&self, error: &mut CompileError) {
+        let Steps { setup, options, .. } = &self.steps;
+        let starter = setup.language.starter.filter(|_| options.shape.is_none());
+        error.kind = CompileErrorKind::NoMain;
+        error.hints.retain(|hint| *hint != Hint::OnlyOneFile);
+        error.main_hint = starter.map(|starter| MainHint::NoMain { starter });
+    }
+}
+
+fn harness(shape: Shape) -> String {
+    match shape {
+        Shape::Class => named(HARNESS.as_bytes(), include_str!("harness.cpp")),
+        Shape::Program => String::new(),
     }
 }
 
@@ -208,24 +178,6 @@ fn launch(path: PathBuf, shape: Shape) -> Launch {
     let has_a_harness = shape == Shape::Class;
     let tracing = has_a_harness.then_some("ORDERED_NIM_UNBUFFERED");
     Launch { has_a_harness, tracing, ..Launch::new(vec![path.into()], shape) }
-}
-
-/// Those about the solution's own code that have one of these endings.
-fn warnings(log: &str, endings: &[&str]) -> Vec<Warning> {
-    let is_wanted = |line: &&str| {
-        let is_own = !line.contains("/include/") && !line.starts_with(HARNESS);
-        is_own && endings.iter().any(|ending| line.ends_with(ending))
-    };
-    let shown = |line: &str| {
-        let words = line.rsplit_once(" [").map_or(line, |(words, _)| words);
-        escape_start(words.replacen(" warning:", "", 1).as_bytes(), 300)
-    };
-    log.lines()
-        .filter(is_wanted)
-        .take(MOST_WARNINGS)
-        .map(shown)
-        .map(Warning::FromCompiler)
-        .collect()
 }
 
 /// Makes the compiler blame `file` for `text`, whatever bytes its name holds.

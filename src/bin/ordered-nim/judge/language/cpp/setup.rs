@@ -4,73 +4,28 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::judge::advice::Hint;
-use crate::judge::language::clean_command;
-use crate::judge::language::compiler::{HARNESS, words_of};
-use crate::judge::language::notes::Symptom;
+use crate::judge::language::{Language, clean_command};
 
 /// Warnings that usually are the bug.
 const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Wformat", "-Wno-error=format"];
-const NO_HEADER: Symptom =
-    (&[": No such file or directory", "' file not found"], Hint::MissingHeader);
-const NO_DEFINITION: Symptom = (&["undefined reference", "ndefined symbol"], Hint::OnlyOneFile);
-
-pub struct Dialect {
-    pub name: &'static str,
-    pub is_cpp: bool,
-    pub file: &'static str,
-    /// The variables that hold the compiler and its flags.
-    pub variables: [&'static str; 2],
-    compiler: &'static str,
-    standard: &'static str,
-    pub trivial: &'static str,
-    pub install: &'static str,
-    pub symptoms: &'static [Symptom],
-}
-
-pub const CPP: Dialect = Dialect {
-    name: "C++",
-    is_cpp: true,
-    file: "ordered-nim-solution.cpp",
-    variables: ["CXX", "CXXFLAGS"],
-    compiler: "c++",
-    standard: "-std=c++17",
-    trivial: "int* volatile kept;\nint main() { kept = new int; delete kept; }\n\
-              extern \"C\" int __wrap_main() { return 0; }\n",
-    install: "install g++ or clang++, or check CXX and CXXFLAGS",
-    symptoms: &[(&[HARNESS], Hint::UnfitForTheCall), NO_HEADER, NO_DEFINITION],
-};
-
-pub const C: Dialect = Dialect {
-    name: "C",
-    is_cpp: false,
-    file: "ordered-nim-solution.c",
-    variables: ["CC", "CFLAGS"],
-    compiler: "cc",
-    standard: "-std=gnu11",
-    trivial: "int main(void) { return 0; }\n",
-    install: "install gcc or clang, or check CC and CFLAGS",
-    symptoms: &[NO_HEADER, NO_DEFINITION],
-};
 
 #[derive(Clone)]
 pub struct Setup {
-    pub dialect: &'static Dialect,
-    /// It gives way to one of the user's.
+    pub language: &'static Language,
+    /// Gives way to a standard in the user's flags.
     pub default_standard: &'static str,
-    /// It may have several words, as in `ccache g++`.
-    pub compiler: Vec<String>,
+    compiler: Vec<String>,
     pub flags: Vec<String>,
 }
 
 impl Setup {
-    pub fn new(dialect: &'static Dialect) -> Result<Self> {
-        let mut compiler = words_of(dialect.variables[0], dialect.name)?;
-        if compiler.is_empty() {
-            compiler.push(dialect.compiler.to_owned());
-        }
-        let flags = words_of(dialect.variables[1], dialect.name)?;
-        Ok(Self { dialect, default_standard: dialect.standard, compiler, flags })
+    pub fn new(language: &'static Language, default_standard: &'static str) -> Result<Self> {
+        let compiler = language.compiler()?;
+        Ok(Self { language, default_standard, compiler, flags: language.flags()? })
+    }
+
+    pub fn is_cpp(&self) -> bool {
+        self.language.name == super::CPP.name
     }
 
     /// All that the user gives the compiler.
@@ -90,8 +45,8 @@ impl Setup {
         self.own_standard().unwrap_or(self.default_standard)
     }
 
-    pub fn version_command(&self) -> Vec<String> {
-        [&self.compiler[..], &["--version".to_owned()]].concat()
+    pub fn with_standard(&self, default_standard: &'static str) -> Self {
+        Self { default_standard, ..self.clone() }
     }
 
     /// The compiler with the judge's own flags, which the user's may follow and override.

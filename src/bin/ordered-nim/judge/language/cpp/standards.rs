@@ -28,22 +28,24 @@ const OLDER: OtherStandard = OtherStandard { flag: "-std=gnu++14", name: "GNU C+
 /// Each try costs about a build, so one that could only give a hint needs a symptom.
 const NEWER_SYMPTOMS: [&str; 5] = ["C++2", "c++2", "no member named", "not a member of", "ranges"];
 const OLDER_SYMPTOMS: [&str; 5] = ["ambiguous", "typeof", "C++17", "random_shuffle", "auto_ptr"];
+
 /// A program is built with a newer standard if it needs one. Any other success is only a hint.
 pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Executable> {
     let is_program = error.shape != Some(Shape::Class);
     let others = worth_trying(&error, is_program);
     // If it compiles as it is, the linker has refused it, which no standard changes.
-    if !others.is_empty() && error.mentions(&["error: l"]) && project.probe().is_ok() {
+    if !others.is_empty() && error.names_no_line() && project.probe().is_ok() {
         return Err(BuildError::Solution(error));
     }
     let errors: Mutex<Vec<(&str, Box<CompileError>)>> = Mutex::default();
     let found = parallel::first_result(&others, parallel::workers(), |other, _| {
         match project.with_standard(other.flag).probe() {
             Ok(()) => return Ok(Some(*other)),
+            // The compiler may lack this standard.
+            Err(BuildError::Solution(error)) if error_count(&error) == 0 => {}
             Err(BuildError::Solution(error)) if is_program && *other != OLDER => {
                 locked(&errors).push((other.flag, error));
             }
-            // The compiler may lack this standard.
             Err(_) => {}
         }
         Ok(None)
@@ -68,9 +70,7 @@ pub fn try_others(project: &Project, mut error: Box<CompileError>) -> Built<Exec
 }
 
 fn worth_trying(error: &CompileError, is_program: bool) -> Vec<OtherStandard> {
-    // A probe leaves out the harness, so it cannot show that an error there goes away.
-    let is_in_the_harness = !is_program && error.hints.contains(&Hint::UnfitForTheCall);
-    if is_in_the_harness || !matches!(error.kind, CompileErrorKind::Messages(_)) {
+    if !matches!(error.kind, CompileErrorKind::Messages(_)) {
         return Vec::new();
     }
     let mut others: Vec<OtherStandard> = Vec::new();

@@ -25,7 +25,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final byte[] OUT_OF_MEMORY = {0, 'm', 'e', 'm', 'o', 'r', 'y'};
     private final PrintStream stderr = System.err;
     private final OutputStream report;
-    /** Given up to make room for reporting that memory ran out. */
+    /** Given up, so that there is memory to report that it ran out. */
     private byte[] reserve = new byte[1 << 18];
 
     private Harness(OutputStream report) {
@@ -55,25 +55,18 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** Prints each place to start from: "winner", "main" or "helper", a tab, and the class. */
+    /** Prints each place to start from: "winner" or "main", a tab, and the class. */
     private static void find(File classes) throws Exception {
         for (String name : classNames(classes, "")) {
             Class<?> type = Class.forName(name, false, Harness.class.getClassLoader());
             Method winner = method(type, "winner", int[].class);
             if (winner != null && (name.equals("OrderedNim") || name.endsWith(".OrderedNim"))) {
-                System.out.println(
-                    (isText(winner.getReturnType()) ? "winner\t" : "helper\t") + name);
+                System.out.println("winner\t" + name);
             }
             if (type != Harness.class && mainOf(type) != null) {
                 System.out.println("main\t" + name);
             }
         }
-    }
-
-    /** Any other object may show as a name, as an enum does. */
-    private static boolean isText(Class<?> type) {
-        return !type.isPrimitive() && !type.isArray() && type != Boolean.class
-            && type != Character.class && !Number.class.isAssignableFrom(type);
     }
 
     /** Since JDK 25, main need not be static or take arguments. */

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::judge::language::tokens::tokens;
+use crate::judge::language::source::tokens::tokens;
 
 #[derive(Default)]
 pub struct Declarations<'a> {

@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::declarations::is_name;
-use crate::judge::language::tokens::tokens;
-use crate::judge::language::{SourceFile, editor};
+use crate::judge::language::source::tokens::tokens;
+use crate::judge::language::source::{SourceText, editor};
 
 /// The folder that holds the copies, each in its package.
 pub const COPIES: &str = "ordered-nim-helpers";
@@ -53,7 +53,7 @@ impl Places {
         let mut waiting = self.named_in(text, &self.package);
         while let Some((package, own)) = waiting.pop() {
             let is_new = seen.insert(own.clone());
-            let Some(Ok(source)) = is_new.then(|| SourceFile::read(&own)) else { continue };
+            let Some(Ok(source)) = is_new.then(|| SourceText::read(&own)) else { continue };
             let text = editor::strip_blocks(&source.text, "//");
             let folder = Path::new(COPIES).join(&package);
             let name = own.file_name().unwrap_or_default().to_string_lossy();

@@ -6,22 +6,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use walkdir::WalkDir;
 
-use super::compiler::{Compiler, OUTPUT, run_tool};
-use super::installation::{Installation, ask};
-use super::notes::MISREADING;
+use super::executable::MISREADING;
+use super::source::editor;
+use super::source::tokens::tokens;
+use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
     BuildError, BuildNotes, BuildOptions, Built, CompileError, CompileErrorKind, Crash, Executable,
-    Launch, Shape, SourceFile, Standard, clean_command, editor, starters,
+    Installation, Language, Launch, Shape, SourceText, Standard, clean_command,
 };
 use crate::escape::{escape_lines, escape_name};
 use crate::judge::advice::{Hint, MainHint};
-use crate::judge::no_verdict::NoVerdictKind;
 use declarations::{Declarations, is_name};
 use helpers::Places;
 
-const INSTALL: &str = "install a JDK, so that javac and java are on the PATH";
+const STARTER: &str =
+    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"));
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 /// A second collector thread or a file of statistics only slows a short run.
@@ -30,35 +30,35 @@ const LEAN_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const CHEAP_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
 /// The optimising compiler nearly doubles the CPU time of javac, and of a short run.
 const NO_OPTIMISER: &str = "-XX:TieredStopAtLevel=1";
+/// Otherwise it is a share of the machine's memory, which can be above the ceiling of a build.
+const SMALL_FIRST_HEAP: &str = "-Xms128m";
 /// What a JVM needs for itself, beside the heap and the stack.
 const JVM_BYTES: u64 = 128 << 20;
 /// As on Codeforces. Overflowing a deeper stack would take longer than the time limit.
 const MOST_STACK_BYTES: u64 = 64 << 20;
 
-/// A place to start from. Of several, the first kind wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Start {
-    Winner,
-    Main,
-    /// A `winner` that returns no text.
-    OtherWinner,
-}
+pub static JAVA: Language = Language {
+    name: "Java",
+    endings: &["java"],
+    tool: "javac",
+    version_flag: "-version",
+    variables: &[],
+    install: "install a JDK, so that javac and java are on the PATH",
+    build_seconds: 30,
+    symptoms: &[(&["error: package "], Hint::MissingLibrary)],
+    tokenize: |text| tokens(text).collect(),
+    starter: Some(STARTER),
+    sample: "class OrderedNim { String winner(int[] layout) { return \"Alice\"; } }\n",
+    build,
+    locate,
+};
 
-impl Start {
-    fn shape(self) -> Shape {
-        if self == Self::Main { Shape::Program } else { Shape::Class }
-    }
-}
-
-pub const SAMPLE: &str =
-    "class Main { public static void main(String[] words) { System.out.print(\"First\"); } }\n";
-
-pub fn locate(scratch: &Path) -> Result<Installation> {
+fn locate(options: BuildOptions) -> Result<Installation> {
     let mut installation = Installation::default();
     for (name, flag) in
         [("javac", "-J-XshowSettings:properties"), ("java", "-XshowSettings:properties")]
     {
-        let settings = ask(&[name, flag, "-version"], "Java", INSTALL, scratch)?.stderr.text();
+        let settings = JAVA.ask(&[name, flag, "-version"], options)?.stderr.text();
         let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
         // JDK 8 names the runtime inside it.
         let Some(home) = home.map(|home| Path::new(home.trim_end_matches("/jre"))) else {
@@ -66,18 +66,11 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
         };
         installation.programs.push((name, home.join("bin").join(name)));
         installation.add_whole(home);
-        // A system's JDK has links to its settings in `/etc`.
-        let entries = WalkDir::new(home).into_iter().flatten();
-        let links = entries.filter(|entry| entry.path_is_symlink() && entry.path().is_file());
-        let targets = links.filter_map(|link| link.path().canonicalize().ok());
-        installation.places.extend(targets.filter(|target| !target.starts_with(home)));
     }
-    installation.places.sort();
-    installation.places.dedup();
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     let scratch = options.scratch;
     let text = editor::strip_blocks(&source.text, "//");
     let Declarations { package, public, mut types } = Declarations::of(&text);
@@ -94,16 +87,12 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
     fs::write(classes.join("Harness.java"), include_str!("Harness.java"))?;
     let places = Places::new(source.folder()?, package);
     let compiler = Compiler {
-        language: "Java",
+        language: &JAVA,
         file: &file,
         name: source.path,
         options,
         folder: scratch,
         command: &|| javac(&file, options),
-        trivial: "",
-        install: INSTALL,
-        symptoms: &[(&["error: package "], Hint::MissingLibrary)],
-        version_command: ["javac", "-version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     compile_with_helpers(&compiler, &text, &places)?;
@@ -111,18 +100,17 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
     let harness: [OsString; 4] =
         ["-cp".into(), classes.clone().into(), "orderednim.judge.Harness".into(), classes.into()];
     let mut starts = find_starts(&harness, &types, options)?;
-    let has_a_main = starts.iter().any(|(start, _)| *start == Start::Main);
-    starts.retain(|(start, _)| options.shape.is_none_or(|shape| shape == start.shape()));
-    let Some((start, class)) = starts.first() else {
+    let has_a_main = starts.iter().any(|(shape, _)| *shape == Shape::Program);
+    starts.retain(|(shape, _)| options.shape.is_none_or(|wanted| wanted == *shape));
+    let Some(&(shape, ref class)) = starts.first() else {
         return Err(nowhere_to_start(&compiler, options.shape).into());
     };
-    let shape = start.shape();
-    let has_choice = starts.iter().filter(|(other, _)| other == start).count() > 1;
+    let has_choice = starts.iter().filter(|(other, _)| *other == shape).count() > 1;
     let notes = BuildNotes {
+        language: Some(&JAVA),
         symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
-        starter: Some(starters::JAVA),
         skipped_main: shape == Shape::Class && has_a_main,
-        version_command: compiler.version_command,
+        may_be_a_program: has_a_main,
         chosen_main: has_choice.then(|| class.clone()),
         ..BuildNotes::reading(move |stderr| read_exception(stderr, &file, &places))
     };
@@ -130,7 +118,7 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
 }
 
 fn nowhere_to_start(compiler: &Compiler, shape: Option<Shape>) -> CompileError {
-    let starter = starters::JAVA;
+    let starter = STARTER;
     let (kind, main_hint) = match shape {
         None => (CompileErrorKind::NoMain, Some(MainHint::NoJavaMain { starter })),
         Some(Shape::Program) => (CompileErrorKind::NoMain, None),
@@ -185,7 +173,7 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptio
 fn javac(file: &str, options: BuildOptions) -> std::process::Command {
     let mut javac = clean_command(options.program("javac"));
     javac.args(LEAN_JVM.map(|flag| format!("-J{flag}"))).arg("-J-Dfile.encoding=UTF-8");
-    javac.arg(format!("-J{NO_OPTIMISER}"));
+    javac.arg(format!("-J{NO_OPTIMISER}")).arg(format!("-J{SMALL_FIRST_HEAP}"));
     // Joining strings the old way saves each run some 30 ms of set-up.
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"]);
     javac.args(["-cp", OUTPUT, "-d", OUTPUT, "-sourcepath", helpers::COPIES, &format!("./{file}")]);
@@ -199,32 +187,35 @@ fn find_starts(
     harness: &[OsString],
     own: &[&str],
     options: BuildOptions,
-) -> Result<Vec<(Start, String)>> {
+) -> Result<Vec<(Shape, String)>> {
     let mut java = clean_command(options.program("java"));
-    java.args(LEAN_JVM).arg("-Dfile.encoding=UTF-8").args(harness).arg("find").envs([LOCALE]);
-    let run = run_tool(java, options, "Java", INSTALL)?;
+    java.args(LEAN_JVM)
+        .arg(SMALL_FIRST_HEAP)
+        .arg("-Dfile.encoding=UTF-8")
+        .args(harness)
+        .arg("find")
+        .envs([LOCALE]);
+    let run = JAVA.run_tool(java, options)?;
     if !run.status.success() {
         let said = escape_lines(&run.stderr.kept(), 5);
-        let message = format!("java cannot run what javac built\n{said}\nhelp: {INSTALL}");
-        return Err(NoVerdictKind::NoToolchain("Java").error(message));
+        return Err(JAVA.no_toolchain(format!("java cannot run what javac built\n{said}")));
     }
     let ranked = |line: &str| {
         let (kind, class) = line.split_once('\t')?;
         let name = class.rsplit('.').next()?;
         let outer =
             own.iter().position(|&own| name == own || name.starts_with(&format!("{own}$")))?;
-        let start = match kind {
-            "winner" => Start::Winner,
-            "main" => Start::Main,
-            "helper" => Start::OtherWinner,
+        let shape = match kind {
+            "winner" => Shape::Class,
+            "main" => Shape::Program,
             _ => return None,
         };
         let is_nested = name != own[outer];
-        Some((start, is_nested, outer, class.to_owned()))
+        Some((shape, is_nested, outer, class.to_owned()))
     };
     let mut starts: Vec<_> = run.stdout.text().lines().filter_map(ranked).collect();
     starts.sort();
-    Ok(starts.into_iter().map(|(start, .., class)| (start, class)).collect())
+    Ok(starts.into_iter().map(|(shape, .., class)| (shape, class)).collect())
 }
 
 /// Reads what `Harness.uncaughtException` prints. The first cause comes last.

@@ -1,7 +1,7 @@
 """Checks or runs a solution: COPY NAME (check OUTPUT | program REPORT | class REPORT LAYOUT...).
 
 COPY holds the source, and NAME is the user's own file. Start-up is paid for on every run, so most
-modules are imported only when they are needed.
+modules are imported only when they are needed. This file has to work with Python 3.6.
 """
 
 import sys
@@ -21,7 +21,7 @@ NAME = sys.argv[2]
 OUT_OF_MEMORY = b"\0memory"
 LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
-# Room for the usual limit on recursion. A far deeper stack would take seconds to print.
+# Enough for the usual limit on recursion. A far deeper stack would take seconds to print.
 MOST_FRAMES = 1100
 
 
@@ -78,9 +78,9 @@ def check(source: bytes, name: str, output: str) -> None:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
 
     def is_winner(node: ast.AST) -> bool:
-        """A method that takes no layout belongs to a program's helper."""
+        """Whether it is a method of that name, and takes a layout."""
         if isinstance(node, ast.FunctionDef):
-            takes = len(node.args.posonlyargs) + len(node.args.args) + bool(node.args.vararg)
+            takes = sum(isinstance(each, ast.arg) for each in ast.iter_child_nodes(node.args))
             return node.name == "winner" and takes + len(node.decorator_list) > 1
         targets = node.targets if isinstance(node, ast.Assign) else []
         return any(isinstance(target, ast.Name) and target.id == "winner" for target in targets)
@@ -94,40 +94,11 @@ def check(source: bytes, name: str, output: str) -> None:
 
     found = classes(ast.parse(source))
     is_class = any(is_winner(member) for each in found for member in each.body)
-    if not is_class and any(each.bases for each in found):
-        is_class = inherits_winner(source, name, os.path.dirname(output))
+    # A base may come from anywhere, so only a run can show whether it has the method.
+    is_class = is_class or any(each.bases for each in found)
     with open(output, "w", encoding="utf-8") as file:
         file.write("class " if is_class else "program ")
         file.write(sys.executable)
-
-
-def inherits_winner(source: bytes, name: str, scratch: str) -> bool:
-    """A base may come from anywhere, so this loads the file, in a fork that cannot read or print."""
-    import inspect
-    import signal
-    import tempfile
-
-    is_helper = 7
-    if os.fork() == 0:
-        os.environ["TMPDIR"] = tempfile.tempdir = tempfile.mkdtemp(dir=scratch)
-        os.chdir(tempfile.tempdir)
-        for stream in range(3):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        signal.setitimer(signal.ITIMER_VIRTUAL, 5)
-        try:
-            put_folder_first(name)
-            load(compile(source, name, "exec"), "solution")
-        finally:
-            try:
-                made = sys.modules["solution"].OrderedNim
-                if not callable(made.winner):
-                    os._exit(is_helper)
-                inspect.signature(made().winner).bind(())
-            except (AttributeError, TypeError):
-                os._exit(is_helper)
-            finally:
-                os._exit(0)
-    return os.WEXITSTATUS(os.wait()[1]) != is_helper
 
 
 def shown(file: str) -> str:

@@ -6,13 +6,13 @@ use std::path::{self, Path};
 use anyhow::Result;
 use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 
-use super::compiler::{Compiler, OUTPUT};
-use super::installation::{Installation, ask};
-use super::notes::{MISREADING, NOT_UTF8, Symptom};
-use super::tokens::python_tokens;
+use super::executable::{MISREADING, NOT_UTF8};
+use super::source::editor;
+use super::source::tokens::python_tokens;
+use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
-    BuildError, BuildNotes, BuildOptions, Built, Crash, Executable, Launch, Shape, SourceFile,
-    Standard, clean_command, editor, starters,
+    BuildError, BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch,
+    Shape, SourceText, Standard, Symptom, clean_command,
 };
 use crate::judge::advice::Hint;
 
@@ -37,12 +37,25 @@ const CLASS_SYMPTOMS: &[Symptom] =
     &[PYTHON_2, NO_MODULE, NOT_UTF8, READING, RECURSION, UNFIT, LOADING, TUPLE];
 const PROGRAM_SYMPTOMS: &[Symptom] = &[PYTHON_2, NO_MODULE, NOT_UTF8, MISREADING, RECURSION];
 
-const INSTALL: &str = "install Python 3, so that python3 is on the PATH";
-pub const SAMPLE: &str = "import random\nprint('First')\n";
+pub static PYTHON: Language = Language {
+    name: "Python",
+    endings: &["py"],
+    tool: "python3",
+    version_flag: "--version",
+    variables: &[],
+    install: "install Python 3.6 or later, so that python3 is on the PATH",
+    build_seconds: 30,
+    symptoms: &[],
+    tokenize: |text| python_tokens(text).collect(),
+    starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"))),
+    sample: "import random\nclass OrderedNim:\n    def winner(self, layout): return 'Alice'\n",
+    build,
+    locate,
+};
 
-pub fn locate(scratch: &Path) -> Result<Installation> {
+fn locate(options: BuildOptions) -> Result<Installation> {
     let script = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
-    let answer = ask(&["python3", "-c", script], "Python", INSTALL, scratch)?.stdout.text();
+    let answer = PYTHON.ask(&["python3", "-c", script], options)?.stdout.text();
     let mut paths = answer.lines().map(Path::new);
     let mut installation = Installation::default();
     installation.programs.extend(paths.next().map(|program| ("python3", program.to_owned())));
@@ -50,7 +63,7 @@ pub fn locate(scratch: &Path) -> Result<Installation> {
     Ok(installation)
 }
 
-pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
+fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     let scratch = options.scratch;
     let harness = scratch.join(HARNESS);
     let name = path::absolute(source.path)?;
@@ -64,16 +77,12 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
         python
     };
     let compiler = Compiler {
-        language: "Python",
+        language: &PYTHON,
         file: COPY,
         name: source.path,
         options,
         folder: scratch,
         command: &command,
-        trivial: "",
-        install: INSTALL,
-        symptoms: &[],
-        version_command: ["python3", "--version"].map(String::from).into(),
         standard: Standard::Fixed,
     };
     let mut compiled = compiler.compile(&without_blocks(&source.bytes));
@@ -97,9 +106,9 @@ pub fn build(source: &SourceFile, options: BuildOptions) -> Built<Executable> {
         ..Launch::new(words, shape)
     };
     let notes = BuildNotes {
-        starter: Some(starters::PYTHON),
+        language: Some(&PYTHON),
         skipped_main: shape == Shape::Class && has_a_main_block(&source.text),
-        version_command: compiler.version_command,
+        may_be_a_program: true,
         symptoms: if shape == Shape::Class { CLASS_SYMPTOMS } else { PROGRAM_SYMPTOMS },
         ..BuildNotes::reading(move |stderr| read_traceback(stderr, &name))
     };

@@ -13,18 +13,20 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, make_bitflags, path_beneath_rules,
 };
-use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use calls::Filters;
 
-/// The first version that guards a file against being cut short. It came with Linux 6.2.
+/// The first version that guards a file against being cut short.
 const LANDLOCK: ABI = ABI::V3;
 
 /// Fails, with the cause, if this system cannot confine a process.
 pub fn check() -> Result<()> {
     let files = file_rules(&[], &[]).map_err(|_| {
-        anyhow!("that needs Linux 6.2 or later, with Landlock turned on and allowed")
+        anyhow!(
+            "that needs Landlock's ABI 3, turned on and allowed; it came with Linux 6.2, and RHEL \
+             has it from 9.6"
+        )
     })?;
     let mut calls = Filters::new()?;
     // All the restrictions bind only the thread that asks for them.
@@ -36,11 +38,7 @@ pub fn check() -> Result<()> {
 pub fn confine(command: &mut Command, readable: &[PathBuf], writable: &[&Path]) -> Result<()> {
     let mut files = Some(file_rules(readable, writable)?);
     let mut calls = Filters::new()?;
-    let hook = move || {
-        restrict(files.take(), &mut calls)?;
-        // This ends it even if the judge is killed.
-        Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
-    };
+    let hook = move || restrict(files.take(), &mut calls);
     #[expect(unsafe_code)]
     // SAFETY: the hook only makes system calls; it neither allocates nor locks.
     unsafe {

@@ -1,5 +1,9 @@
 //! One run of a solution on one input, and the verdict that it earns.
 
+pub mod diagnosis;
+pub mod evidence;
+pub mod launcher;
+
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -113,17 +117,30 @@ impl Run {
         Purpose::Trace { hangs: self.verdict == Verdict::TimeLimit }
     }
 
-    /// Whether it printed the name of a player, perhaps among other words.
-    pub fn printed_a_name(&self) -> bool {
-        holds_a_name(&self.process.stdout.words)
+    /// Whether the class was called, or the program read some of its input.
+    pub fn had_its_layout(&self) -> bool {
+        !self.was_not_called && !self.ignored_its_input
     }
 
-    /// Whether it went over a limit once it had a layout, or ended well with a player's name in its answer.
+    /// Whether a class gave one of the two answers that it may give.
+    pub fn returned_a_player(&self) -> bool {
+        matches!(self.received.as_deref(), Some(b"Alice" | b"Bob"))
+    }
+
+    /// Whether it went over a limit once it had a layout, or ended well with a name as its answer.
     pub fn shows_play(&self) -> bool {
-        let answer = self.received.as_deref().unwrap_or_default();
-        let had_a_layout = !self.was_not_called && !self.ignored_its_input;
-        (self.hit_a_limit() && had_a_layout)
-            || (self.process.status.success() && holds_a_name(answer))
+        let is_a_name = self.received.as_deref().and_then(player_named).is_some();
+        (self.hit_a_limit() && self.had_its_layout())
+            || (self.process.status.success() && is_a_name)
+    }
+
+    pub fn printed_a_name_for_each_case(&self) -> bool {
+        let words: Vec<&[u8]> = self.process.stdout.words().collect();
+        words.len() == self.input.len() && words.iter().all(|word| player_named(word).is_some())
+    }
+
+    pub fn ends_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.received == other.received
     }
 
     /// Whether all that is wrong with it is the player that it names.
@@ -144,11 +161,6 @@ impl Run {
             self.shape == Shape::Program && words.any(|word| !names.contains(&word));
         RunStats { cpu: self.process.cpu, memory: self.process.memory, used_loose_words }
     }
-}
-
-fn holds_a_name(text: &[u8]) -> bool {
-    let mut words = text.split(|byte| !byte.is_ascii_alphabetic());
-    words.any(|word| player_named(word).is_some())
 }
 
 impl RunStats {

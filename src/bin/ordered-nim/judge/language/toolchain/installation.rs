@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
+use walkdir::{DirEntry, WalkDir};
 
-use super::compiler::run_tool;
-use super::{BuildOptions, clean_command};
+use super::environment::clean_command;
 use crate::escape::escape_lines;
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::language::{BuildOptions, Language};
 use crate::judge::process::ProcessResult;
 use crate::judge::process::confine::Confinement;
 
@@ -38,25 +38,46 @@ impl Installation {
         self.programs.iter().find(|(known, _)| *known == name).map(|(_, path)| &**path)
     }
 
-    /// It can read the system and these tools.
+    /// Lets a process read the system and these tools.
     pub fn confinement(&self) -> Confinement {
         Confinement::new().also_reading(self.places.clone())
     }
 
-    /// A folder that holds one toolchain and nothing else.
+    /// A folder that holds one toolchain and nothing else. Systems keep parts of it elsewhere, as
+    /// a JDK's settings in `/etc`, so what its links lead to belongs to it.
     pub fn add_whole(&mut self, folder: &Path) {
-        self.places.push(folder.to_owned());
-        // Conda's packages share their libraries.
+        let Ok(folder) = folder.canonicalize() else { return };
+        let target =
+            |entry: &DirEntry| entry.path_is_symlink().then(|| entry.path().canonicalize());
+        let leads_above =
+            |entry: &DirEntry| matches!(target(entry), Some(Ok(to)) if folder.starts_with(&to));
+        let walk = WalkDir::new(&folder).follow_links(true).into_iter();
+        let entries = walk.filter_entry(|entry| !leads_above(entry)).flatten();
+        for place in entries.filter_map(|entry| target(&entry)?.ok()) {
+            if !place.starts_with(&folder) && !self.places.contains(&place) {
+                self.places.push(place);
+            }
+        }
+        // The packages of conda share their libraries, and so do those of Homebrew.
         if let Some(shared) = folder.ancestors().find(|above| above.join("conda-meta").is_dir()) {
             self.add_parts(shared);
         }
+        if let Some(cellar) = homebrew_cellar(&folder) {
+            self.places.push(cellar.to_owned());
+            self.add_parts(&cellar.with_file_name(""));
+        }
+        self.places.push(folder);
     }
 
+    /// The tools in a folder that may hold other things too.
     pub fn add_parts(&mut self, prefix: &Path) {
+        let Ok(prefix) = &prefix.canonicalize() else { return };
         // What lies in `~/bin` is rarely a toolchain.
-        if dirs::home_dir().and_then(|home| home.canonicalize().ok()) == prefix.canonicalize().ok()
-        {
+        if dirs::home_dir().and_then(|home| home.canonicalize().ok()).as_ref() == Some(prefix) {
             return;
+        }
+        if homebrew_cellar(prefix).is_some() {
+            return self.add_whole(prefix);
         }
         self.places.extend(PARTS.map(|part| prefix.join(part)));
         // A compiler may keep headers and libraries in a folder such as `x86_64-conda-linux-gnu`.
@@ -88,22 +109,25 @@ impl Installation {
     }
 }
 
-/// Asks a tool about itself. It is given no solution.
-pub fn ask(
-    words: &[&str],
-    language: &'static str,
-    install: &str,
-    scratch: &Path,
-) -> Result<ProcessResult> {
-    let mut command = clean_command(words[0]);
-    command.args(&words[1..]);
-    let options =
-        BuildOptions { scratch, memory: 0, shape: None, confined: None, progress: &|_| () };
-    let run = run_tool(command, options, language, install)?;
-    if !run.status.success() {
-        let said = escape_lines(&run.stderr.kept(), 5);
-        let message = format!("{} does not work\n{said}\nhelp: {install}", words[0]);
-        return Err(NoVerdictKind::NoToolchain(language).error(message));
+/// The folder of all Homebrew's packages, if `real_path` lies in one.
+fn homebrew_cellar(real_path: &Path) -> Option<&Path> {
+    real_path.ancestors().find(|above| above.ends_with("Cellar"))
+}
+
+impl Language {
+    /// Asks one of its tools about itself.
+    pub(in crate::judge::language) fn ask(
+        &self,
+        words: &[&str],
+        options: BuildOptions,
+    ) -> Result<ProcessResult> {
+        let mut command = clean_command(words[0]);
+        command.args(&words[1..]);
+        let run = self.run_tool(command, options)?;
+        if !run.status.success() {
+            let said = escape_lines(&run.stderr.kept(), 5);
+            return Err(self.no_toolchain(format!("{} does not work\n{said}", words[0])));
+        }
+        Ok(run)
     }
-    Ok(run)
 }

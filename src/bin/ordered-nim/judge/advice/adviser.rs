@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use ordered_nim::Layout;
 
-use super::advice::{Advice, Given, Hint, MainHint, Warning};
-use super::language::{Purpose, Shape, Solution, SourceFacts, hints_for};
-use super::launcher::Launcher;
-use super::process::ExceededLimit;
-use super::run::{Run, RunStats, Verdict};
-use super::search::{Runner, SearchResult, budget};
+use super::{Advice, Given, Hint, MainHint, Warning};
 use crate::generate::MOST_HEAPS;
 use crate::input::{Limits, player_named};
+use crate::judge::language::{Purpose, Shape, Solution, SourceFacts, hints_for};
+use crate::judge::process::ExceededLimit;
+use crate::judge::run::launcher::Launcher;
+use crate::judge::run::{Run, RunStats, Verdict};
+use crate::judge::search::{Runner, SearchResult, budget};
 
 /// A heap beyond this is too large to search by hand or by a slow program.
 const LARGE_HEAP: u64 = 100;
@@ -50,7 +50,8 @@ pub fn advise(
     } else if run.ignored_its_input && (is_wrong || demo_crashed) {
         advice.main_hint = Some(why_unread(launcher, facts));
     } else if !is_wrong {
-        advice.hints.extend(limit_hint(launcher, run));
+        let is_too_deep = advice.hints.contains(&Hint::PythonRecursion);
+        advice.hints.extend(limit_hint(launcher, run, is_too_deep));
     } else if let Some(hint) = misunderstanding(launcher, run) {
         advice.hints.push(hint);
     } else {
@@ -62,7 +63,7 @@ pub fn advise(
 
 fn why_unread(launcher: &Launcher, facts: SourceFacts) -> MainHint {
     let notes = &launcher.executable.notes;
-    match notes.starter {
+    match notes.language.and_then(|language| language.starter) {
         _ if notes.reopens_streams => MainHint::ReopensStreams,
         Some(starter) if facts.resembles_the_class => MainHint::NotTheClass { starter },
         _ => MainHint::NeverRead,
@@ -82,13 +83,19 @@ fn unfit_result(run: &Run) -> Option<Hint> {
         Some(b"Alice" | b"Bob") => None,
         Some(b"First" | b"Second") => Some(Hint::TakenForTheClass),
         None => Some(Hint::NeverReturned),
-        Some(b"" | b"None" | b"null") if run.printed_a_name() => {
+        Some(b"" | b"None" | b"null") if printed_a_name(run) => {
             Some(Hint::PrintedInsteadOfReturning)
         }
         Some(b"") => Some(Hint::ReturnedEmptyText),
         Some(b"None") => Some(Hint::ReturnedNone),
         Some(_) => Some(Hint::ReturnedNoName),
     }
+}
+
+/// Perhaps among other words.
+fn printed_a_name(run: &Run) -> bool {
+    let mut words = run.process.stdout.words.split(|byte| !byte.is_ascii_alphabetic());
+    words.any(|word| player_named(word).is_some())
 }
 
 fn unfit_output(launcher: &Launcher, run: &Run) -> Option<Hint> {
@@ -119,7 +126,7 @@ fn miscount(run: &Run, given: Given) -> Option<Hint> {
     (answers != cases && ended_normally).then_some(Hint::Miscount { answers, cases, given })
 }
 
-fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
+fn limit_hint(launcher: &Launcher, run: &Run, is_too_deep: bool) -> Option<Hint> {
     if let Some(stack) = run.process.capped_stack(launcher.settings.memory) {
         return Some(Hint::CappedStack(stack));
     }
@@ -131,12 +138,13 @@ fn limit_hint(launcher: &Launcher, run: &Run) -> Option<Hint> {
     }
     let [layout] = &run.input[..] else { return None };
     let heaps = layout.heaps();
-    if !run.hit_a_limit() || heaps.len() > Limits::STATEMENT.heaps {
+    if !(run.hit_a_limit() || is_too_deep) || heaps.len() > Limits::STATEMENT.heaps {
         return None;
     }
     let is_slow = matches!(run.process.exceeded, Some(ExceededLimit::Cpu(_)));
     if heaps.iter().sum::<u64>() <= TINY_STONES {
-        return is_slow.then_some(Hint::SlowOnATinyLayout);
+        let deep = is_too_deep.then_some(Hint::DeepOnATinyLayout);
+        return is_slow.then_some(Hint::SlowOnATinyLayout).or(deep);
     }
     if launcher.settings.only {
         return None;

@@ -1,5 +1,9 @@
 //! A solution's file, read once. Compilers get a copy, so the user's folder is never touched.
 
+pub mod editor;
+pub mod facts;
+pub mod tokens;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
@@ -11,14 +15,14 @@ use crate::judge::no_verdict::NoVerdictKind;
 
 const MOST_BYTES: usize = 16 << 20;
 
-pub struct SourceFile<'a> {
+pub struct SourceText<'a> {
     pub path: &'a Path,
     pub bytes: Vec<u8>,
     /// Whatever is not UTF-8 is replaced, which does no harm in a comment.
     pub text: String,
 }
 
-impl<'a> SourceFile<'a> {
+impl<'a> SourceText<'a> {
     pub fn read(path: &'a Path) -> Result<Self> {
         let name = escape_name(path);
         let mut bytes: Vec<u8> = Vec::new();

@@ -7,8 +7,8 @@ use std::process::Command;
 
 use anyhow::anyhow;
 
-use super::environment::clean_command;
 use crate::escape::escape_name;
+use crate::judge::language::clean_command;
 
 /// A harness writes this to its report just before it calls `winner`.
 pub const CALL_MARK: &[u8] = b">";
@@ -17,8 +17,8 @@ pub const RESULT_MARK: &[u8] = b">=";
 /// How a harness ends its report when its runtime has run out of memory. No result holds a NUL.
 pub const OUT_OF_MEMORY: &[u8] = b"\0memory";
 
-/// How a solution gets its cases and gives its answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a solution gets its cases and gives its answers. Of a file's shapes, the first is tried first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// A harness is given each layout as one argument such as `1 2`. It calls `winner` with fresh
     /// state for each. It writes each result to its report after [`RESULT_MARK`], with a NUL between
@@ -33,7 +33,7 @@ pub enum Shape {
 pub enum Purpose {
     /// For a verdict, as the real judge would run it.
     Judge,
-    /// For a verdict, in a way that is cheaper if the run is short. It never shows a solution to be slow.
+    /// For a verdict, in a way that is cheaper if the run is short, and so never a TLE.
     Short,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
@@ -41,23 +41,25 @@ pub enum Purpose {
 
 pub struct Launch {
     /// The program and its arguments.
-    pub(super) words: Vec<OsString>,
-    pub(super) env: Vec<(&'static str, &'static str)>,
+    pub words: Vec<OsString>,
+    pub env: Vec<(&'static str, &'static str)>,
     /// A variable that makes a crash tell more, as when each print leaves at once.
     pub tracing: Option<&'static str>,
     /// A first argument that makes a run of some tenths of a second cheaper, but a long one slower.
     pub short_run_flag: Option<&'static str>,
     pub shape: Shape,
     /// The name of the file for the harness's report follows `words`.
-    pub(super) has_a_harness: bool,
-    /// It is the user's own command. It runs in their folder, where two runs could clash.
+    pub has_a_harness: bool,
+    /// The user's own command runs in their folder, where two runs could clash.
     pub is_command: bool,
     /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
     pub spare_memory: u64,
+    /// The sanitizers map more than any ceiling of the kernel's allows, and so keep their own.
+    pub has_own_ceiling: bool,
 }
 
 impl Launch {
-    pub(super) fn new(words: Vec<OsString>, shape: Shape) -> Self {
+    pub fn new(words: Vec<OsString>, shape: Shape) -> Self {
         Self {
             words,
             env: Vec::new(),
@@ -67,10 +69,11 @@ impl Launch {
             has_a_harness: false,
             is_command: false,
             spare_memory: 0,
+            has_own_ceiling: false,
         }
     }
 
-    /// It has no input yet. `folder` is the run's own.
+    /// The command without its input. `folder` is the run's own.
     pub fn command(&self, purpose: Purpose, folder: &Path, report: &Path) -> Command {
         // A command may be anything, so only its user knows which variables it needs.
         let program = &self.words[0];

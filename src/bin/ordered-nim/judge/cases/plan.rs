@@ -7,10 +7,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
-use super::language::Shape;
-use super::no_verdict::NoVerdictKind;
-use super::suite::Suite;
+use super::Suite;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
+use crate::judge::language::Shape;
+use crate::judge::no_verdict::NoVerdictKind;
 
 /// A class gets its cases as arguments, and several runs can share the cores.
 const MOST_CLASS_CASES: usize = 256;
@@ -49,7 +49,7 @@ impl Plan {
         Ok(plan)
     }
 
-    /// How much there is to do, as [`Progress`](super::Progress) counts it.
+    /// How much there is to do, as [`Progress`](crate::judge::Progress) counts it.
     pub fn steps(&self) -> usize {
         let shared = match self.shape {
             Shape::Class => self.together.iter().map(Vec::len).sum(),
@@ -90,10 +90,10 @@ fn first_of_each_kind(suite: &Suite) -> Result<Vec<usize>> {
 fn in_order(suite: &Suite, most_cases: usize) -> Vec<Vec<usize>> {
     let mut inputs: Vec<Vec<usize>> = Vec::new();
     for case in 0..suite.common_count() {
-        let has_room = |input: &&mut Vec<usize>| {
+        let can_take_it = |input: &&mut Vec<usize>| {
             input.len() < most_cases && suite.heaps_in(input[0]..case + 1) <= MOST_HEAPS
         };
-        match inputs.last_mut().filter(has_room) {
+        match inputs.last_mut().filter(can_take_it) {
             Some(input) => input.push(case),
             None => inputs.push(vec![case]),
         }

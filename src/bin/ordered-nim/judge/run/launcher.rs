@@ -10,14 +10,15 @@ use anyhow::{Context, Result};
 use ordered_nim::Layout;
 use tempfile::NamedTempFile;
 
-use super::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
-use super::process::confine::Confinement;
-use super::process::{
-    self, ExceededLimit, Folder, IsCancelled, MOST_OUTPUT_BYTES, ProcessLimits, TimeMeter, parallel,
-};
-use super::run::{Run, Verdict};
-use super::search::Runner;
+use super::{Run, Verdict};
 use crate::generate::{self, MOST_HEAPS};
+use crate::judge::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
+use crate::judge::process::confine::Confinement;
+use crate::judge::process::{
+    self, ExceededLimit, Folder, IsCancelled, MOST_OUTPUT_BYTES, ProcessLimits, TimeMeter,
+    ceiling_above, parallel,
+};
+use crate::judge::search::Runner;
 
 const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
 /// Far more than a harness writes for a thousand cases.
@@ -33,6 +34,8 @@ pub struct Settings {
     pub only: bool,
     /// What to judge a file as. Without it, the file decides.
     pub shape: Option<Shape>,
+    /// Look for faults with a checked build, in a language that has one.
+    pub checks: bool,
     /// Make more runs, if need be, to see whether a solution plays at all.
     pub is_for_a_mark: bool,
 }
@@ -44,6 +47,8 @@ pub struct Launcher<'a> {
     pub scratch: &'a Path,
     pub confinement: Option<&'a Confinement>,
     pub meter: &'a TimeMeter,
+    /// Whether the kernel caps the memory of its runs.
+    pub has_a_ceiling: bool,
 }
 
 impl Runner for Launcher<'_> {
@@ -66,7 +71,7 @@ impl Runner for Launcher<'_> {
         }
         // With a folder for each run, no file can carry anything from one run to another.
         let folder = Folder::within(self.scratch)?;
-        // It lies outside that folder, which a solution may tidy.
+        // The report lies outside that folder, which a solution may tidy.
         let report = NamedTempFile::new_in(self.scratch).context(CANNOT_WRITE)?;
         let mut command = launch.command(purpose, &folder.path, report.path());
         let mut stdin: Option<File> = None;
@@ -90,7 +95,8 @@ impl Runner for Launcher<'_> {
         let read_crash = self.executable.notes.read_crash.as_ref().filter(|_| crashed);
         let crash = read_crash.and_then(|read| read(&process.stderr.text()));
         // Some runtimes ignore the signal for a file that is too large, and then crash or loop.
-        let filled_a_file = || limits.caps_files && folder.holds_a_file_of(MOST_OUTPUT_BYTES);
+        let filled_a_file =
+            || limits.file_bytes.is_some() && folder.holds_a_file_of(MOST_OUTPUT_BYTES);
         let before_running_out = reported.strip_suffix(OUT_OF_MEMORY);
         if before_running_out.is_some()
             || matches!(process.exceeded, Some(ExceededLimit::Memory(_)))
@@ -133,6 +139,17 @@ impl Launcher<'_> {
         }
     }
 
+    /// The ceiling counts memory that is asked for, and the limit only what is used. So the ceiling
+    /// can make a run crash that would have passed, or gone over the limit.
+    pub fn is_the_ceiling_to_blame(&self, failed: &Run) -> Result<bool> {
+        let broke = matches!(failed.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
+        if !broke || failed.process.memory > self.settings.memory {
+            return Ok(false);
+        }
+        let without = Launcher { has_a_ceiling: false, ..*self };
+        Ok(without.run(&failed.input, Purpose::Judge, &|| false)?.verdict != failed.verdict)
+    }
+
     fn limits(&self, purpose: Purpose) -> ProcessLimits {
         let Settings { cpu, memory, only, .. } = self.settings;
         let cpu = match purpose {
@@ -141,14 +158,18 @@ impl Launcher<'_> {
             Purpose::Trace { hangs: true } => cpu / 4,
             Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
         };
+        let launch = &self.executable.launch;
+        let allowed = memory + launch.spare_memory;
         ProcessLimits {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),
-            memory: memory + self.executable.launch.spare_memory,
+            memory: allowed,
+            ceiling: (self.has_a_ceiling && !launch.has_own_ceiling)
+                .then(|| ceiling_above(allowed)),
             stack: 2 * memory,
             keeps_all: only,
             // A command may be a build tool, which writes large files.
-            caps_files: !self.executable.launch.is_command,
+            file_bytes: (!launch.is_command).then_some(MOST_OUTPUT_BYTES),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::process::Command;
 
 /// These only say where things are installed.
-const ALLOWED: [&str; 25] = [
+pub const ALLOWED: [&str; 25] = [
     "PATH",
     "HOME",
     "LD_LIBRARY_PATH",

@@ -1,5 +1,7 @@
 //! The cases of one judging.
 
+mod plan;
+
 use std::fs::File;
 use std::io::Write;
 use std::ops::Range;
@@ -10,6 +12,7 @@ use ordered_nim::Layout;
 
 use super::language::Shape;
 use crate::generate;
+pub use plan::Plan;
 
 const HEAP_BYTES: usize = size_of::<u64>();
 

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use crate::judge::advice::{Hint, Warning};
+use crate::judge::language::Language;
 
 #[derive(Default)]
 pub struct BuildNotes {
+    /// What it was built as, which may not be what the file's name says. A command has none.
+    pub language: Option<&'static Language>,
     /// Reads the cause and the line from the stderr of a run that crashed.
     pub read_crash: Option<ReadCrash>,
     /// To be looked for in the stderr of a run that failed. The first that shows is taken.
@@ -14,18 +17,16 @@ pub struct BuildNotes {
     pub warnings: Vec<Warning>,
     /// Shown only under a failure, since right code may earn them too.
     pub likely_bugs: Vec<Warning>,
-    /// The wanted class, if the language can have one.
-    pub starter: Option<&'static str>,
-    /// It calls `freopen` on stdin or stdout.
+    /// Where the compiler suspects that a variable is read before it is set.
+    pub unset_at_line: Option<usize>,
+    /// The solution calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
     /// The class whose `main` is run, if there was a choice.
     pub chosen_main: Option<String>,
-    /// The language, if that is not the one that the file's name says.
-    pub built_as: Option<&'static str>,
-    /// It is run as the class, and also has a `main`.
+    /// The solution is run as the class, and also has a `main`.
     pub skipped_main: bool,
-    /// It prints the version of the compiler or interpreter.
-    pub(super) version_command: Vec<String>,
+    /// The file has somewhere to start, so its class may only be a program's helper.
+    pub may_be_a_program: bool,
 }
 
 type ReadCrash = Box<dyn Fn(&str) -> Option<Crash> + Send + Sync>;
@@ -66,14 +67,14 @@ pub const NOT_UTF8: Symptom = (
 pub struct Crash {
     /// `None` is the solution's own file.
     pub file: Option<PathBuf>,
-    /// It is 0 if it is not known.
+    /// 0 if it is not known.
     pub line: usize,
-    pub cause: CrashCause,
+    pub cause: FaultCause,
 }
 
 /// The sanitizers' reports are too hard to read, so those that are known have a variant each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum CrashCause {
+pub enum FaultCause {
     /// In a runtime's own words.
     Message(String),
     /// The type of a C++ exception.
@@ -89,25 +90,30 @@ pub enum CrashCause {
     BadPointer,
     Assertion,
     Abort,
+    /// The real build and the checked one gave these answers to the same layout.
+    OtherAnswer {
+        real: Vec<u8>,
+        checked: Vec<u8>,
+    },
 }
 
-impl CrashCause {
+impl FaultCause {
     pub fn is_a_limit(&self) -> bool {
         matches!(self, Self::StackOverflow | Self::OutOfMemory)
     }
 }
 
 impl BuildNotes {
-    pub(super) fn reading(read: impl Fn(&str) -> Option<Crash> + Send + Sync + 'static) -> Self {
+    pub fn reading(read: impl Fn(&str) -> Option<Crash> + Send + Sync + 'static) -> Self {
         Self { read_crash: Some(Box::new(read)), ..Self::default() }
     }
 }
 
 impl Crash {
     /// `place` starts with the line's number.
-    pub(super) fn at(place: &str, message: &str) -> Option<Self> {
+    pub fn at(place: &str, message: &str) -> Option<Self> {
         let line = place.split(|next: char| !next.is_ascii_digit()).next()?.parse().ok()?;
-        Some(Self { file: None, line, cause: CrashCause::Message(message.trim().to_owned()) })
+        Some(Self { file: None, line, cause: FaultCause::Message(message.trim().to_owned()) })
     }
 }
 

@@ -2,8 +2,12 @@
 //!
 //! Advice may guess from a solution's words, so no verdict or mark depends on it.
 
+mod adviser;
+
 use std::path::PathBuf;
 use std::time::Duration;
+
+pub(super) use adviser::advise;
 
 #[derive(Clone, Debug, Default)]
 pub struct Advice {
@@ -70,6 +74,7 @@ pub enum Hint {
         flag: &'static str,
     },
     Python2,
+    /// Python's limit on nested calls was reached.
     PythonRecursion,
     /// Code outside the class failed.
     FailsWhileLoading,
@@ -108,6 +113,7 @@ pub enum Hint {
     /// It is slow even with small heaps, and passes a tiny layout.
     SearchesEveryMove,
     SlowOnATinyLayout,
+    DeepOnATinyLayout,
     /// It filled a stack that the system caps at this many bytes.
     CappedStack(u64),
     /// It ran into the clock on a system that cannot tell why it waited.

@@ -1,0 +1,120 @@
+//! The fault in a solution, from a runtime's own report or from a checked build. It changes no
+//! verdict.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use ordered_nim::Layout;
+
+use super::launcher::{Launcher, Settings};
+use super::{Run, Verdict};
+use crate::generate;
+use crate::judge::language::{Crash, FaultCause, Purpose, Shape, SourceText, Unchecked};
+use crate::judge::process::parallel;
+use crate::judge::search::Runner;
+
+/// A checked build is slow, and more so when it writes its report.
+const CHECK_TIME: Duration = Duration::from_secs(4);
+/// After a time-out it will most likely just run on, and the contestant has waited enough.
+const CHECK_TIME_AFTER_TLE: Duration = Duration::from_secs(1);
+
+pub struct Diagnosis {
+    pub file: PathBuf,
+    pub line: Option<SourceLine>,
+    pub cause: FaultCause,
+    pub layout: Layout,
+}
+
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
+}
+
+/// What a look into an accepted solution came to.
+pub enum Check {
+    NoFault,
+    Fault(Diagnosis),
+    Unchecked(Unchecked),
+}
+
+impl Diagnosis {
+    fn new(crash: Crash, run: &Run, solution: &Path) -> Self {
+        let file = crash.file.unwrap_or_else(|| solution.to_owned());
+        let text = SourceText::read(&file).ok().and_then(|source| source.line(crash.line));
+        let line = text.map(|text| SourceLine { number: crash.line, text });
+        Self { file, line, cause: crash.cause, layout: run.layout().clone() }
+    }
+}
+
+/// The line at fault in a run that failed. A check that cannot be made is no error.
+pub fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Diagnosis> {
+    let cpu = if failed.verdict == Verdict::TimeLimit { CHECK_TIME_AFTER_TLE } else { CHECK_TIME };
+    let run = match checked_launcher(real, cpu) {
+        Some(checked) => &checked.run(&failed.input, Purpose::Judge, &|| false).ok()?,
+        None => failed,
+    };
+    // The checked build needs more memory, so running out says nothing unless the real one broke.
+    let broke = matches!(failed.verdict, Verdict::MemoryLimit | Verdict::RuntimeError);
+    let crash = run.crash.clone().filter(|_| broke || !ran_out(run))?;
+    Some(Diagnosis::new(crash, run, solution)).filter(|diagnosis| diagnosis.line.is_some())
+}
+
+/// Runs the checked build of an accepted solution on `only` that layout, or on a fixed sample.
+pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<Check> {
+    let otherwise = real.executable.unchecked.map_or(Check::NoFault, Check::Unchecked);
+    let Some(checked) = checked_launcher(real, CHECK_TIME) else { return Ok(otherwise) };
+    let layouts: Vec<Layout> = match only {
+        Some(layout) => vec![layout.clone()],
+        None => generate::extremes(real.shape() == Shape::Program).collect(),
+    };
+    let stop = parallel::first_result(&layouts, checked.workers(), |layout, is_cancelled| {
+        let input = std::slice::from_ref(layout);
+        let run = checked.run(input, Purpose::Judge, is_cancelled)?;
+        let is_fine = match run.verdict {
+            Verdict::Accepted => true,
+            // The cases that it passed may not hold this layout.
+            _ if run.crash.is_none() && !run.hit_a_limit() => {
+                run.ends_like(&real.run(input, Purpose::Judge, is_cancelled)?)
+            }
+            _ => false,
+        };
+        Ok((!is_fine).then_some(run))
+    })?;
+    let Some((place, run)) = stop else { return Ok(otherwise) };
+    if ran_out(&run) && place > 0 {
+        // Slow, but sound on the smaller layouts before this one.
+        return Ok(otherwise);
+    }
+    Ok(match (fault_in(real, &run)?, otherwise) {
+        (Some(crash), _) => Check::Fault(Diagnosis::new(crash, &run, solution)),
+        (None, Check::NoFault) => Check::Unchecked(Unchecked::NotRun(run.process.abnormal_exit())),
+        (None, otherwise) => otherwise,
+    })
+}
+
+/// `None` if the run of the checked build does not show the solution to be to blame.
+fn fault_in(real: &Launcher, checked: &Run) -> Result<Option<Crash>> {
+    let names_a_line = checked.crash.as_ref().is_some_and(|crash| crash.line > 0);
+    if ran_out(checked) || !(names_a_line || checked.had_its_layout()) {
+        return Ok(None);
+    }
+    if checked.verdict != Verdict::WrongAnswer {
+        return Ok(checked.crash.clone());
+    }
+    let run = real.run(&checked.input, Purpose::Judge, &|| false)?;
+    let Some(real_answer) = run.received else { return Ok(None) };
+    let checked = checked.received.clone().unwrap_or_default();
+    let cause = FaultCause::OtherAnswer { real: real_answer, checked };
+    let line = real.executable.notes.unset_at_line.unwrap_or(0);
+    Ok(Some(Crash { file: None, line, cause }))
+}
+
+fn checked_launcher<'a>(real: &Launcher<'a>, cpu: Duration) -> Option<Launcher<'a>> {
+    let executable = real.executable.checked.as_ref()?;
+    Some(Launcher { executable, settings: Settings { cpu, ..real.settings }, ..*real })
+}
+
+fn ran_out(run: &Run) -> bool {
+    run.hit_a_limit() || run.crash.as_ref().is_some_and(|crash| crash.cause.is_a_limit())
+}

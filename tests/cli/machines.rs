@@ -1,0 +1,181 @@
+//! Toolchains as other people's machines have them, each imitated by a small tree.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use tempfile::TempDir;
+
+use crate::judge::report;
+use crate::judge_many::folder_of;
+use crate::mark::RIGHT;
+use crate::{Run, assert_has, finish, mark_flags, prose, shell};
+
+fn add_program(folder: &TempDir, name: &str, script: &str) {
+    let file = folder.path().join(name);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let script = script.replace("TOP", folder.path().to_str().unwrap());
+    fs::write(&file, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+fn add_link(folder: &TempDir, name: &str, target: &str) {
+    let link = folder.path().join(name);
+    fs::create_dir_all(link.parent().unwrap()).unwrap();
+    symlink(target.replace("TOP", folder.path().to_str().unwrap()), link).unwrap();
+}
+
+fn run(folder: &TempDir, script: &str) -> Run {
+    finish(shell(script).current_dir(folder).write_stdin("1"))
+}
+
+fn sample(name: &str) -> String {
+    fs::read_to_string(format!("tests/solutions/{name}")).unwrap()
+}
+
+#[test]
+#[ignore = "slow"]
+fn without_sanitizers_no_c_or_cpp_passes_in_silence() {
+    let folder = folder_of(&[
+        ("class/right.c", &sample("c/right.c")),
+        ("class/unset.c", &sample("unset/past_the_last_heap.c")),
+        ("class/counter.cpp", &sample("unset/counter.cpp")),
+        ("class/outside.cpp", &sample("lines/accepted_past_the_end.cpp")),
+        ("class/python.py", RIGHT),
+    ]);
+    for name in ["cc", "c++"] {
+        let lacks_them =
+            r#"case "$*" in *-fsanitize=*) echo "cannot find libasan" >&2; exit 1; esac"#;
+        add_program(&folder, &format!("bin/{name}"), &format!("{lacks_them}\nexec {name} \"$@\""));
+    }
+    let tool = "CC=$PWD/bin/cc CXX=$PWD/bin/c++ ordered-nim";
+    let judged = prose(&run(&folder, &format!("{tool} judge --only 1 class/right.c")).quiet());
+    assert_has(&judged, "It was not fully checked for faults: ");
+    assert_has(&judged, "install libasan and libubsan");
+    let judged = report(&run(&folder, &format!("{tool} judge --json --only 1 class/right.c")));
+    assert_has(judged["unchecked"].as_str().unwrap(), "libasan");
+
+    let flags = mark_flags().join(" ");
+    let marked =
+        prose(&run(&folder, &format!("{tool} mark class --cases - --out out {flags}")).out);
+    for words in [
+        "1 passed, 0 failed, 4 withheld",
+        "3 withheld: passes, but has a fault",
+        "outside: an index is past the end",
+        "unset: it answers \"First\", but \"Second\"",
+        "1 withheld: passes, but was not fully checked for faults right: the compiler cannot use",
+    ] {
+        assert_has(&marked, words);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_checked_build_that_breaks_down_blames_nobody() {
+    let breaks = "#include <stdlib.h>\n#ifndef __OPTIMIZE__\n\
+        __attribute__((constructor)) static void start(void) { _Exit(9); }\n#endif\n";
+    let folder = folder_of(&[
+        ("breaks.c", &(sample("c/right.c") + breaks)),
+        ("refuses.c", &(sample("c/right.c") + "#ifndef __OPTIMIZE__\n#error\n#endif\n")),
+    ]);
+    for (file, cause) in [("breaks.c", "exited with code 9"), ("refuses.c", "does not build with")]
+    {
+        let judged = report(&run(&folder, &format!("ordered-nim judge --json --only 1 {file}")));
+        assert!(judged["verdict"] == "AC" && judged["diagnosis"].is_null(), "{judged}");
+        assert_has(judged["unchecked"].as_str().unwrap(), cause);
+    }
+}
+
+#[test]
+#[ignore = "needs Clang and its sanitizers"]
+fn clang_shows_memory_that_was_never_set_too() {
+    let folder = folder_of(&[]);
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/unset");
+    let script = format!("CC=clang CXX=clang++ ordered-nim judge --json --cases - {samples}");
+    let judged = run(&folder, &script).out;
+    assert_eq!(judged.lines().count(), fs::read_dir(samples).unwrap().count());
+    for line in judged.lines() {
+        let is_clean = line.contains("\"verdict\":\"AC\"") && line.contains("\"diagnosis\":null");
+        assert_eq!(is_clean, line.contains("sound.cpp"), "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Landlock"]
+fn a_jdk_may_link_whole_folders_into_etc() {
+    let class = "class OrderedNim { String winner(int[] a) throws Exception {\n\
+        java.nio.file.Files.readAllBytes(new java.io.File(FILE).toPath()); return \"Alice\"; } }";
+    let folder = folder_of(&[("etc/java/security", ""), ("etc/pki/keys", ""), ("etc/shadow", "")]);
+    for (student, file) in [("settings", "jdk/conf/keys"), ("secret", "etc/shadow")] {
+        let file = format!("{:?}", folder.path().join(file));
+        fs::create_dir_all(folder.path().join("class")).unwrap();
+        fs::write(
+            folder.path().join(format!("class/{student}.java")),
+            class.replace("FILE", &file),
+        )
+        .unwrap();
+    }
+    add_link(&folder, "jdk/conf", "TOP/etc/java");
+    add_link(&folder, "etc/java/keys", "../pki/keys");
+    add_link(&folder, "jdk/top", "/");
+    let real = run(&folder, "dirname \"$(dirname \"$(readlink -f \"$(command -v javac)\")\")\"");
+    add_link(&folder, "jdk/real", real.quiet().trim());
+    for name in ["java", "javac"] {
+        let script = format!(
+            "case $1 in *showSettings*) echo 'java.home = TOP/jdk' >&2; exit; esac\n\
+             cat TOP/jdk/conf/security && exec TOP/jdk/real/bin/{name} \"$@\""
+        );
+        add_program(&folder, &format!("jdk/bin/{name}"), &script);
+    }
+    let progress =
+        run(&folder, "PATH=$PWD/jdk/bin:$PATH ordered-nim mark class --cases - --out out");
+    assert_has(&progress.err, "settings: AC");
+    assert_has(&progress.err, "secret: RE");
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_compiler_from_homebrew_may_use_other_packages() {
+    let folder = folder_of(&[
+        ("brew/Cellar/gmp/6/lib/numbers", ""),
+        ("brew/etc/gcc/settings", ""),
+        ("brew/var/secret", "puts(\"First\");"),
+        ("class/right.c", &sample("c/right.c")),
+    ]);
+    let reads =
+        format!("int main() {{\n#include \"{}/brew/var/secret\"\n}}", folder.path().display());
+    fs::write(folder.path().join("class/secret.c"), reads).unwrap();
+    add_link(&folder, "brew/opt/gmp", "../Cellar/gmp/6");
+    add_link(&folder, "brew/Cellar/gcc/15/etc", "../../../etc/gcc");
+    add_link(&folder, "brew/bin/gcc-15", "../Cellar/gcc/15/bin/gcc-15");
+    let compiler =
+        "cat TOP/brew/opt/gmp/lib/numbers TOP/brew/Cellar/gcc/15/etc/settings && exec cc \"$@\"";
+    add_program(&folder, "brew/Cellar/gcc/15/bin/gcc-15", compiler);
+    let progress =
+        run(&folder, "CC=$PWD/brew/bin/gcc-15 ordered-nim mark class --cases - --out out");
+    assert_has(&progress.err, "right: AC");
+    assert_has(&progress.err, "secret: CE");
+}
+
+#[test]
+fn a_python_that_cannot_check_a_class_gives_no_verdict() {
+    let folder = folder_of(&[("nim.py", RIGHT)]);
+    let real = run(&folder, "python3 -c 'import sys; print(sys.executable)'").quiet();
+    let fails_on_classes = format!("grep -qs ^class \"$3\" && exit 1\nexec {} \"$@\"", real.trim());
+    add_program(&folder, "bin/python3", &fails_on_classes);
+    let refusal = run(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge nim.py").error();
+    assert_has(&refusal, "even a trivial Python solution fails here");
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go_has_minutes_to_build_its_own_library() {
+    let folder = folder_of(&[("nim.go", &sample("go/right.go"))]);
+    let real = run(&folder, "command -v go").quiet();
+    add_program(
+        &folder,
+        "bin/go",
+        &format!("test $(ulimit -t) -ge 300 && exec {} \"$@\"", real.trim()),
+    );
+    let judged = run(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge --only 1 nim.go");
+    assert_has(&judged.quiet(), "AC: accepted");
+}

@@ -1,0 +1,18 @@
+// expect: AC
+// cases: few
+// line: 14
+// says: It passed, but it has a fault
+// says: it answers "Alice", but "Bob" if memory starts with other bytes
+// says: read before it is set
+#include <string>
+#include <vector>
+using namespace std;
+
+class OrderedNim {
+public:
+    string winner(vector<int> heaps) {
+        int ones;
+        for (size_t at = 0; at + 1 < heaps.size() && heaps[at] == 1; at++) ones++;
+        return ones % 2 == 0 ? "Alice" : "Bob";
+    }
+};

@@ -1,0 +1,16 @@
+// expect: AC
+// cases: few
+// says: It passed, but it has a fault
+// says: on {1}: 
+#include <stdio.h>
+
+int main(void) {
+    int cases, n, stones, ones;
+    for (scanf("%d", &cases); cases-- && scanf("%d", &n); ones = 0) {
+        for (int leading = 1; n-- && scanf("%d", &stones);) {
+            leading = leading && stones == 1 && n > 0;
+            ones += leading;
+        }
+        puts(ones % 2 ? "Second" : "First");
+    }
+}
