@@ -1,10 +1,11 @@
 //! `cargo bench` prints the tables of `docs/performance.md`.
 //!
 //! `cargo bench -- WORD` runs only the inputs whose name holds WORD, or `growth`, `start`, `cache`,
-//! `languages`, `earlier` or `mark`.
+//! `languages`, `earlier`, `mark` or `again`.
 
 mod data;
 mod judging;
+mod marking_again;
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
@@ -52,6 +53,7 @@ fn main() -> Result<()> {
         ("languages", judging::languages),
         ("earlier", judging::earlier),
         ("mark", judging::marking),
+        ("again", marking_again::measure),
     ] {
         if name.contains(&filter) {
             measure()?;

@@ -24,6 +24,8 @@ mod manual;
 #[cfg(unix)]
 mod mark;
 #[cfg(unix)]
+mod mark_cache;
+#[cfg(unix)]
 mod mark_feedback;
 #[cfg(unix)]
 mod mark_keep;

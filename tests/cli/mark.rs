@@ -56,9 +56,9 @@ pub fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
             (cells.join("|"), fs::read_to_string(out.join(&row[7])).unwrap())
         })
         .unzip();
-    let workbooks = usize::from(out.join("marks.xlsx").exists());
-    let zips = usize::from(out.join("feedback.zip").exists());
-    assert_eq!(fs::read_dir(out).unwrap().count(), 1 + workbooks + rows.len() + zips);
+    let others = ["marks.csv", "marks.xlsx", "feedback.zip", ".cache"];
+    let others = others.iter().filter(|name| out.join(name).exists()).count();
+    assert_eq!(fs::read_dir(out).unwrap().count(), rows.len() + others);
     let scratch = std::env::temp_dir().display().to_string();
     for text in reports.iter().chain([&text]) {
         assert!(!text.contains(&scratch) && !text.contains("-scratch-"), "{text}");
@@ -109,7 +109,8 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
     );
     assert!(reports[0].starts_with("No mark yet. Your teacher will look"));
     assert!(reports[1].starts_with("Not passed.\n\nmy nim.py fails on the heaps {1}."));
-    assert_has(&reports[1], "Look at line 2 of my nim.py, with the heaps {1}");
+    assert_has(&reports[1], "Look at line 2 of my nim.py:\n");
+    assert_eq!(reports[1].matches("IndexError").count(), 1, "{}", reports[1]);
     assert!(reports[2].starts_with("Passed.\n"));
     assert_has(&run.out, "\n  --out NEW_FOLDER --keep out\n");
     assert_has(&run.err, "[2/4] Al Li (12): RE");
@@ -122,11 +123,11 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
 #[test]
 fn no_report_names_the_folder_of_a_build_or_a_run() {
     let folder = folder_of(&[
-        ("in/a.py", "import sys\nsys.setrecursionlimit(1e6)"),
+        ("in/a.py", "import sys\nsys.exit(sys.path[0] + '/data')"),
         ("in/b.py", "import os\nopen(os.path.abspath('input.txt'))"),
     ]);
     let (_, reports) = assert_rows(&folder, "in", &["|a||RE|", "|b||RE|"]);
-    assert_has(&reports[0], "File \"ordered-nim-harness.py\"");
+    assert_has(&reports[0], "| data\n");
     assert_has(&reports[1], "directory: 'input.txt'");
 }
 
@@ -310,11 +311,22 @@ fn the_other_forms_of_the_platforms_are_read() {
     assert_rows(&canvas, "in", &rows);
     let blackboard = folder_of(&[
         ("in/Nim_1_al_b_attempt_2026-03-02-10-15-00_nim.py", WRONG),
-        ("in/Nim_1_al_b_attempt_2026-03-02-10-15-00.txt", "Name: Al"),
+        ("in/Nim_1_al_b_attempt_2026-03-02-10-15-00.txt", "Name: Al B (al_b)\r\nAssignment: Nim_1"),
         ("in/Nim_1_cy_attempt_2026-03-02-10-15-00_nim.py", WRONG),
         ("in/Nim_1_cy_attempt_2026-03-03-10-15-00_nim.py", RIGHT),
     ]);
-    assert_rows(&blackboard, "in", &["0|al_b|al_b|WA|nim.py", "|cy|cy|several|"]);
+    // Without a receipt, nothing says where the title ends.
+    let both =
+        "|1_cy|1_cy|several|*2026-03-02-10-15-00/nim.py (WA), 2026-03-03-10-15-00/nim.py (AC)";
+    assert_rows(&blackboard, "in", &[both, "0|al_b|al_b|WA|nim.py"]);
+    let brightspace = folder_of(&[
+        ("in/51-7 - Jo Li-Wu - Apr 1, 2026 905 AM/nim.py", WRONG),
+        ("in/51-7 - Jo Li-Wu - Apr 2, 2026 110 PM/nim.py", RIGHT),
+        ("in/52-7 - Max - Apr 1, 2026 906 AM - essay.pdf", PDF),
+        ("in/index.html", "<html>"),
+    ]);
+    let both = "|Jo Li-Wu|51|several|*905 AM/nim.py (WA), Apr 2, 2026 110 PM/nim.py (AC)";
+    assert_rows(&brightspace, "in", &[both, "|Max|52|*only essay.pdf"]);
 }
 
 #[test]
@@ -509,7 +521,7 @@ fn a_report_says_nothing_of_the_marking_machine() {
     for shown in [
         "a.cpp fails on the heaps {1,1}. The right answer is Bob, but it returned \"Alice\".",
         "compiles as GNU C++14",
-        "<Python>/json/decoder.py",
+        "<Python>/json/__init__.py",
         "no working tools for C",
     ] {
         assert_has(&prose(&reports), shown);

@@ -1,10 +1,12 @@
 //! `feedback.zip`, given to a model of each platform's importer.
 
-use std::fs::File;
-use std::io::read_to_string;
+use std::fs::{self, File};
+use std::io::{Cursor, Read, read_to_string};
+
+use tempfile::TempDir;
 
 use crate::judge_many::folder_of;
-use crate::mark::{RIGHT, WRONG, mark};
+use crate::mark::{PDF, RIGHT, WRONG, mark, zip_of};
 use crate::{assert_has, prose};
 
 /// The number of the participant who gets a file.
@@ -28,17 +30,33 @@ fn deliveries(
     importer: fn(&str) -> Option<String>,
 ) -> (Vec<String>, String) {
     let folder = folder_of(files);
-    let said = prose(&mark(&folder, "in", "out").out);
+    deliveries_of(&folder, "in", importer)
+}
+
+fn deliveries_of(
+    folder: &TempDir,
+    download: &str,
+    importer: fn(&str) -> Option<String>,
+) -> (Vec<String>, String) {
+    let said = prose(&mark(folder, download, "out").out);
     let Ok(file) = File::open(folder.path().join("out/feedback.zip")) else {
         return (Vec::new(), said);
     };
     let mut zip = zip::ZipArchive::new(file).unwrap();
     let entries = 0..zip.len();
     let delivery = |index| {
-        let entry = zip.by_index(index).unwrap();
+        let mut entry = zip.by_index(index).unwrap();
         let receiver = importer(&entry.name().unwrap()).expect("the importer takes each file");
-        let report = read_to_string(entry).unwrap();
-        format!("{receiver} gets {}", report.rsplit_once("is for ").unwrap().1.trim())
+        let mut bytes: Vec<u8> = Vec::new();
+        entry.read_to_end(&mut bytes).unwrap();
+        let (form, report) = match zip::ZipArchive::new(Cursor::new(&bytes)) {
+            Ok(mut inner) => ("a zip for ", read_to_string(inner.by_index(0).unwrap())),
+            Err(_) => ("", read_to_string(&*bytes)),
+        };
+        format!(
+            "{receiver} gets {form}{}",
+            report.unwrap().rsplit_once("is for ").unwrap().1.trim()
+        )
     };
     (entries.map(delivery).collect(), said)
 }
@@ -88,4 +106,26 @@ fn canvas_gives_each_marked_student_their_own_report() {
         ["113 9003 gets cy (113).", "111 9001 gets lial (111).", "115 9005 gets team_2 (115)."]
     );
     assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) room_101 (4114)");
+}
+
+#[test]
+fn canvas_gets_only_what_opens_under_the_name_of_an_upload() {
+    let folder = folder_of(&[
+        ("in/bo_112_9002_essay.pdf", PDF),
+        ("in/cy_113_9003_essay.pdf", PDF),
+        ("in/cy_113_9004_notes.txt", ""),
+    ]);
+    let path = |name: &str| folder.path().join(name);
+    for name in ["in/al_111_9001_work.zip", "in/di_114_9005_work.zip"] {
+        fs::write(path(name), zip_of(&[("essay.pdf", PDF)])).unwrap();
+    }
+    mark(&folder, "in", "first");
+    let sheet = fs::read_to_string(path("first/marks.csv")).unwrap();
+    fs::write(path("first/marks.csv"), sheet.replace(".txt,,", ".txt,1,")).unwrap();
+    let (delivered, said) = deliveries_of(&folder, "in --keep first", canvas);
+    let zipped = |who: &str| format!("gets a zip for {who}.");
+    let al = format!("111 9001 {}", zipped("al (111)"));
+    let di = format!("114 9005 {}", zipped("di (114)"));
+    assert_eq!(delivered, [&al, "113 9004 gets cy (113).", &di]);
+    assert!(said.ends_with("it would not open: bo (112)"), "{said}");
 }

@@ -127,8 +127,10 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
     let zip = zip::ZipArchive::new(File::open(path("final/feedback.zip")).unwrap()).unwrap();
     assert_eq!(zip.len(), 4);
 
+    // That marking had no cache, and this one has.
     assert_eq!(mark(&folder, "second.zip --keep final/marks.csv", "again").code, 0);
-    assert_eq!(rows(&path("again/marks.csv")), last);
+    let bytes = |sheet: &str| fs::read(path(sheet)).unwrap();
+    assert_eq!(bytes("again/marks.csv"), bytes("final/marks.csv"));
     assert_eq!(sheet(&path("again")).1, reports);
 }
 
@@ -255,4 +257,38 @@ fn a_workbook_outlasts_libreoffice() {
     mark(&folder, "in --keep second", "fourth");
     let report = &sheet(&path("fourth")).1[0];
     assert_has(report, "Your mark: 70%\n\nFrom your teacher: - 1/2\n=Zo\u{eb}\n");
+}
+
+#[test]
+fn a_sheet_of_release_2_0_0_is_kept_whole() {
+    // The ids and digests are those that it wrote for these files.
+    const SHEET: &str = "\u{feff}\
+        student,id,verdict,file,language,smallest,reason,report,passed,check,late,to_student,work,mine\n\
+        1,1,not judged,,,,,1_1.txt,1,,,'- good,w14ab464fe792,a\n\
+        2,2,not judged,,,,,2_2.txt,0,,,,wca949c64cfac,b\n\
+        \"7-3 - Di Wu - Mar 2, 2026 905 AM\",,not judged,,,,,7.txt,0.5,,,,wdac71c123b2c,c\n\
+        \"8-3 - Ed - Mar 2, 2026 906 AM - essay\",,not judged,,,,,8.txt,1,,,,w05c513a69788,d\n";
+    let folder = folder_of(&[
+        ("old/marks.csv", SHEET),
+        ("in/Nim_u_1_attempt_2026-03-02-10-15-00_essay.pdf", PDF),
+        ("in/Nim_u_2_attempt_2026-03-02-10-16-00_essay.pdf", PDF),
+        ("in/7-3 - Di Wu - Mar 2, 2026 905 AM/essay.pdf", PDF),
+        ("in/8-3 - Ed - Mar 2, 2026 906 AM - essay.pdf", PDF),
+    ]);
+    let path = |name: &str| folder.path().join(name);
+    let kept = |out: &str| {
+        let rows = rows(&path(out).join("marks.csv"));
+        let brief = |row: &Vec<String>| [1, PASSED, TO_STUDENT, OWN].map(|at| &*row[at]).join("|");
+        Vec::from_iter(rows[1..].iter().map(brief))
+    };
+    let expected = ["7|0.5||c", "8|1||d", "u_1|1|'- good|a", "u_2|0||b"];
+    mark(&folder, "in --keep old", "new");
+    assert_eq!(kept("new"), expected);
+
+    // A late classmate changes nobody's id.
+    fs::write(path("in/Nim_zed_attempt_2026-03-03-08-00-00_essay.pdf"), PDF).unwrap();
+    for (earlier, out) in [("old", "later"), ("new", "last")] {
+        mark(&folder, &format!("in --keep {earlier}"), out);
+        assert_eq!(kept(out), [&expected[..], &["zed|||"]].concat());
+    }
 }

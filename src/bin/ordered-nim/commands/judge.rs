@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use super::rules::{add_case, cases, settings};
 use crate::args::JudgeArgs;
 use crate::escape::escape_name;
-use crate::homework::Contents;
+use crate::homework::SolutionFolder;
 use crate::input::{self, Limits, LineColumn};
 use crate::judge::{self, Cases, Judgement, NoVerdict, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
@@ -85,7 +85,7 @@ fn find_solutions(args: &JudgeArgs, console: &mut Console) -> Result<Vec<Solutio
             continue;
         }
         let name = escape_name(path);
-        let Contents { solutions, others } = Contents::of(path);
+        let SolutionFolder { solutions, others } = SolutionFolder::read(path);
         let passed_over: Vec<String> = others.iter().map(other_file).collect();
         if !passed_over.is_empty() {
             console.note(format_args!("passed over in {name}: {}", listing(&passed_over, 100)))?;

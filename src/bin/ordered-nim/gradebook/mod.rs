@@ -7,8 +7,7 @@ mod sheet;
 mod tests;
 mod typed;
 
-use crate::homework::{Addresses, ClassList, Student, WorkDigest};
-use crate::marking::{Grade, Mark, Source, Work};
+use crate::homework::{Address, Addresses, ClassList, Origin, Student, WorkDigest, WorkDigests};
 pub use choice::sheet_to_keep;
 pub use sheet::{EditedCell, KeepError, KeptRow, KeptSheet, SheetError, is_a_workbook};
 pub use typed::{Typed, TypedMark};
@@ -19,7 +18,7 @@ pub const MARKS_TAB: &str = "marks";
 /// A hidden tab of the workbook, by which `choice.rs` tells an edit from what `mark` wrote.
 pub const FINGERPRINTS_TAB: &str = "fingerprints";
 
-/// They keep their names and order, and new ones go last. The teacher's own columns follow.
+/// Columns keep their names and order, and new ones go last. The teacher's own columns follow.
 pub const COLUMNS: [&str; 14] = [
     "student",
     "id",
@@ -43,22 +42,20 @@ pub struct Gradebook<'a> {
     addresses: Option<Addresses<'a>>,
 }
 
-/// All that goes into one student's row and report.
+/// One student's mark, and what the teacher typed about them.
 pub struct StudentResult<'a> {
     pub student: &'a Student,
-    pub work: &'a Work,
     pub digest: WorkDigest,
-    /// The judge's.
-    pub mark: Mark<'a>,
+    /// The judge's mark, unless it is withheld.
+    pub judge_passed: Option<bool>,
     /// The kept sheet's row for this very work.
     pub kept: Option<&'a KeptRow>,
-    /// Its row for the student's earlier work, if they have handed in again.
+    /// The kept row for the student's earlier work, if they have handed in again.
     pub earlier: Option<&'a KeptRow>,
     /// What the teacher typed there, as far as it still holds.
     pub typed: Typed,
-    pub feedback: Feedback,
-    /// It has a mark, though it may be a folder of several people's files.
-    pub is_a_marked_stray: bool,
+    /// `None` if there is no mark yet, or no platform to take the report.
+    pub address: Option<Address>,
 }
 
 /// Where the final mark comes from.
@@ -71,15 +68,6 @@ pub enum MarkedBy {
     TeacherAlone,
     /// The judge gave another.
     TeacherOverJudge,
-}
-
-pub enum Feedback {
-    /// There is no mark yet, or no platform to take it.
-    None,
-    /// The download has no name that is sure to reach the student.
-    NoAddress,
-    /// Its path in the zip.
-    To(String),
 }
 
 impl<'a> Gradebook<'a> {
@@ -95,13 +83,16 @@ impl<'a> Gradebook<'a> {
         self.addresses.is_some()
     }
 
+    /// `judged` is where the file that the mark rests on came from.
     pub fn result<'b>(
         &'b self,
         student: &'b Student,
-        work: &'b Work,
-        digest: WorkDigest,
+        digests: WorkDigests,
+        judge_passed: Option<bool>,
+        judged: Option<&Origin>,
     ) -> StudentResult<'b> {
-        let kept = self.kept.and_then(|sheet| sheet.row_of(&digest));
+        let all = [&digests.own].into_iter().chain(&digests.under_other_ids);
+        let kept = all.filter_map(|digest| self.kept?.row_of(digest)).next();
         let earlier =
             self.kept.filter(|_| kept.is_none()).and_then(|sheet| sheet.row_about(student));
         let typed = match (kept, earlier) {
@@ -112,50 +103,23 @@ impl<'a> Gradebook<'a> {
             }
             (None, None) => Typed::default(),
         };
-        let mut result = StudentResult {
-            student,
-            work,
-            mark: crate::marking::mark(work),
-            kept,
-            earlier,
-            typed,
-            digest,
-            feedback: Feedback::None,
-            is_a_marked_stray: false,
-        };
-        if result.is_withheld() {
-            return result;
-        }
-        result.is_a_marked_stray = self.class.is_a_stray_folder(student);
-        if let Some(addresses) = &self.addresses {
-            let judged = result.judged_files().first().and_then(|file| {
-                work.origins.iter().find(|(upload, _)| file.path.starts_with(upload))
-            });
-            let address = addresses.of(student, judged.map(|(_, origin)| origin));
-            result.feedback = address.map_or(Feedback::NoAddress, Feedback::To);
-        }
-        result
+        let has_a_mark = typed.mark.is_some() || judge_passed.is_some();
+        let addresses = self.addresses.as_ref().filter(|_| has_a_mark);
+        let address = addresses.map(|addresses| addresses.of(student, judged));
+        StudentResult { student, digest: digests.own, judge_passed, kept, earlier, typed, address }
     }
 }
 
 impl StudentResult<'_> {
-    pub fn judge_passed(&self) -> Option<bool> {
-        match self.mark.grade {
-            Grade::Passed => Some(true),
-            Grade::Failed => Some(false),
-            Grade::Withheld(_) => None,
-        }
-    }
-
     pub fn is_withheld(&self) -> bool {
-        self.typed.mark.is_none() && self.judge_passed().is_none()
+        self.typed.mark.is_none() && self.judge_passed.is_none()
     }
 
     /// The mark that counts, from 0 to 1. `None` if it is withheld, or was typed as something else.
     pub fn share(&self) -> Option<f64> {
         match &self.typed.mark {
             Some(typed) => typed.share(),
-            None => self.judge_passed().map(f64::from),
+            None => self.judge_passed.map(f64::from),
         }
     }
 
@@ -164,7 +128,7 @@ impl StudentResult<'_> {
     }
 
     pub fn marked_by(&self) -> MarkedBy {
-        match (&self.typed.mark, self.judge_passed()) {
+        match (&self.typed.mark, self.judge_passed) {
             (None, _) => MarkedBy::Judge,
             (Some(_), None) => MarkedBy::TeacherAlone,
             (Some(typed), judges) if typed.agrees_with(judges) => MarkedBy::Both,
@@ -172,24 +136,8 @@ impl StudentResult<'_> {
         }
     }
 
-    /// The attempts or, without any, the only source file.
-    pub fn judged_files(&self) -> Vec<&Source> {
-        match (&self.mark.attempts[..], &self.work.sources[..]) {
-            ([], [only]) => vec![only],
-            (attempts, _) => attempts.to_vec(),
-        }
+    /// Whether the mark is one that the judge did not give.
+    pub fn is_the_teachers(&self) -> bool {
+        matches!(self.marked_by(), MarkedBy::TeacherAlone | MarkedBy::TeacherOverJudge)
     }
-
-    /// Those that the student is told about. What the judge found must not contradict the teacher.
-    pub fn reported_files(&self) -> Vec<&Source> {
-        let mut files = self.judged_files();
-        if matches!(self.marked_by(), MarkedBy::TeacherAlone | MarkedBy::TeacherOverJudge) {
-            files.retain(|file| !self.has_full_marks() && has_something_to_fix(file));
-        }
-        files
-    }
-}
-
-fn has_something_to_fix(file: &Source) -> bool {
-    file.judgement().is_some_and(|judgement| !file.passes() || judgement.diagnosis.is_some())
 }

@@ -1,26 +1,23 @@
-//! A download to its students, and a student to their files. It knows no verdicts.
+//! A download to its students, and a student to their files. Nothing here knows a verdict.
+//!
+//! ```text
+//! download/     the download as one tree, zips included
+//! platform/     whose an entry is, by the name that a learning platform gave it
+//! class/        who the students are, and which names reach them
+//! submission/   one student's files: their digest, their copy, and what each holds
+//! ```
 
-mod address;
-mod archive;
-mod canvas;
-mod class_list;
-mod contents;
-mod digest;
-mod entry;
-mod error;
-mod files;
-mod label;
-mod library;
+mod class;
+mod download;
+mod names;
 mod platform;
-mod similar;
-mod text;
-mod unpack;
+mod solution_folder;
+mod submission;
 
-pub use address::Addresses;
-pub use class_list::{ClassList, FoundBy, Student};
-pub use contents::{Contents, Other, OtherKind};
-pub use digest::WorkDigest;
-pub use error::{DownloadError, ReadError, SkippedPart};
-pub use files::{Content, WorkFile};
-pub use label::Origin;
-pub use unpack::unpack;
+pub use class::{Address, Addresses, ClassList, FoundBy, Student};
+pub use download::{DownloadError, ReadError};
+pub use platform::Origin;
+pub use solution_folder::SolutionFolder;
+pub use submission::{
+    Content, SkippedPart, Submission, Unpacked, WorkDigest, WorkDigests, WorkFile,
+};

@@ -23,8 +23,8 @@ pub use cases::{Cases, Suite};
 pub use confined::ConfinedJudge;
 use language::{BuildError, BuildOptions, Confined, Language, Purpose};
 pub use language::{
-    CompileError, CompileErrorKind, FaultCause, Shape, Solution, SourceFacts, Standard, Toolchain,
-    Unchecked,
+    CompileError, CompileErrorKind, FaultCause, MOST_SOURCE_BYTES, Shape, Solution, SourceFacts,
+    Standard, Toolchain, Unchecked,
 };
 pub use no_verdict::{NoVerdict, NoVerdictKind};
 use process::TimeMeter;

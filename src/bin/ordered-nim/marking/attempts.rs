@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::work::{Source, Work};
+use super::work::{JudgedFile, Work};
 use crate::homework::Content;
 
 /// Of identical copies only one. An untouched starter is the attempt if there is no other.
-pub fn among(sources: &[Source]) -> Vec<&Source> {
-    let (starters, written): (Vec<&Source>, Vec<&Source>) =
+pub fn among(sources: &[JudgedFile]) -> Vec<&JudgedFile> {
+    let (starters, written): (Vec<&JudgedFile>, Vec<&JudgedFile>) =
         sources.iter().partition(|source| source.is_an_untouched_starter());
-    let those = |counts: &dyn Fn(&Source) -> bool| -> Vec<&Source> {
+    let those = |counts: &dyn Fn(&JudgedFile) -> bool| -> Vec<&JudgedFile> {
         written.iter().copied().filter(|source| counts(source)).collect()
     };
     let one_passes = written.iter().any(|source| source.passes());
@@ -20,7 +20,7 @@ pub fn among(sources: &[Source]) -> Vec<&Source> {
         let is_alone = sources.len() == 1;
         candidates = those(&|source| is_alone || matches!(source.content, Content::Code { .. }));
     }
-    let (tests, mut attempts): (Vec<&Source>, Vec<&Source>) =
+    let (tests, mut attempts): (Vec<&JudgedFile>, Vec<&JudgedFile>) =
         candidates.into_iter().partition(|source| takes_the_class_from(sources, source));
     // What passes where the class does not has more to it than that class.
     if !attempts.iter().any(|attempt| attempt.passes()) {
@@ -37,17 +37,17 @@ pub fn among(sources: &[Source]) -> Vec<&Source> {
 }
 
 /// As a test or a demo does.
-fn takes_the_class_from(sources: &[Source], user: &Source) -> bool {
+fn takes_the_class_from(sources: &[JudgedFile], user: &JudgedFile) -> bool {
     let holds_it =
-        |source: &Source| source.facts.holds_the_class && source.language() == user.language();
+        |source: &JudgedFile| source.facts.holds_the_class && source.language() == user.language();
     user.uses_the_class() && !user.facts.holds_the_class && sources.iter().any(holds_it)
 }
 
 /// The `--depth` that would set these attempts apart, if they look like several people's.
 ///
 /// One person's second attempt is usually a copy in a folder of its own, or a file beside the first.
-pub fn depth_that_parts(attempts: &[&Source], work: &Work) -> Option<usize> {
-    let folders_of = |attempt: &Source| attempt.path.components().count() - 1;
+pub fn depth_to_suggest(attempts: &[&JudgedFile], work: &Work) -> Option<usize> {
+    let folders_of = |attempt: &JudgedFile| attempt.path.components().count() - 1;
     let parts_at = |level: usize| -> HashSet<_> {
         attempts.iter().map(|attempt| attempt.path.iter().nth(level)).collect()
     };

@@ -17,35 +17,38 @@ mod work;
 
 use std::path::Path;
 
-use crate::judge::{CompileErrorKind, SearchResult, Verdict};
-pub use attempts::depth_that_parts;
-pub use work::{Source, Work};
+use serde::{Deserialize, Serialize};
 
-pub struct Mark<'a> {
-    pub grade: Grade,
-    pub attempts: Vec<&'a Source>,
-    /// The files behind [`WithholdReason::OtherWork`].
+use crate::judge::{CompileErrorKind, SearchResult, Verdict};
+pub use attempts::depth_to_suggest;
+pub use work::{JudgedFile, Work};
+
+/// The mark for one student's work, and the files that it rests on.
+pub struct Assessment<'a> {
+    pub mark: Mark,
+    pub attempts: Vec<&'a JudgedFile>,
+    /// The files that give rise to [`WithholdReason::OtherWork`].
     pub other_work: Vec<&'a Path>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Grade {
+pub enum Mark {
     Passed,
     Failed,
     /// The chief reason comes first.
     Withheld(Vec<WithholdReason>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum WithholdReason {
     DoesNotBuild,
     /// The compiler went over a limit, which a slow machine could explain.
     BuildStopped,
     /// The file builds, but has no class that can be called as the starter's can.
     CannotBeCalled,
-    /// Its first failure is a crash or a limit, and it was not seen to play.
+    /// The first failure is a crash or a limit, and the file was not seen to play.
     EndsBadly,
-    /// Its runs end well, but none gave just the names that were asked for.
+    /// The runs end well, but none gave just the names that were asked for.
     AnswersOtherwise,
     PassedWithFault,
     PassedUnchecked,
@@ -60,7 +63,7 @@ pub enum WithholdReason {
     NamedLikeTheClass,
 }
 
-pub fn mark(work: &Work) -> Mark<'_> {
+pub fn assess(work: &Work) -> Assessment<'_> {
     let attempts = attempts::among(&work.sources);
     let mut reasons: Vec<WithholdReason> = Vec::new();
     let mut other_work: Vec<&Path> = Vec::new();
@@ -84,16 +87,16 @@ pub fn mark(work: &Work) -> Mark<'_> {
     if work.student == "OrderedNim" {
         reasons.push(WithholdReason::NamedLikeTheClass);
     }
-    let grade = match attempts[..] {
-        [only] if reasons.is_empty() && only.passes() => Grade::Passed,
-        [_] if reasons.is_empty() => Grade::Failed,
-        _ => Grade::Withheld(reasons),
+    let mark = match attempts[..] {
+        [only] if reasons.is_empty() && only.passes() => Mark::Passed,
+        [_] if reasons.is_empty() => Mark::Failed,
+        _ => Mark::Withheld(reasons),
     };
-    Mark { grade, attempts, other_work }
+    Assessment { mark, attempts, other_work }
 }
 
 /// `None` if the attempt's verdict is evidence enough for a mark.
-fn reason_to_withhold(attempt: &Source) -> Option<WithholdReason> {
+fn reason_to_withhold(attempt: &JudgedFile) -> Option<WithholdReason> {
     if attempt.is_an_untouched_starter() {
         return None;
     }

@@ -2,21 +2,21 @@
 
 use std::path::Path;
 
-use super::work::{Source, Work};
+use super::work::{JudgedFile, Work};
 use crate::homework::{Content, WorkFile};
 
 /// Documents, pictures, data and built code go with a solution, rather than in its place.
 const HARMLESS_ENDINGS: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic svg \
     csv in ans log class o obj exe pyc out";
 
-pub fn beside<'a>(attempt: &Source, work: &'a Work) -> Vec<&'a Path> {
+pub fn beside<'a>(attempt: &JudgedFile, work: &'a Work) -> Vec<&'a Path> {
     // Whoever left the starter as it was may have put their answer anywhere.
     let is_a_starter = attempt.is_an_untouched_starter();
     let could_hold_it = |path: &Path, content: Content| match content {
         Content::Code { .. } => content != attempt.content,
         Content::Unread => is_a_starter || !has_a_harmless_ending(path),
         Content::Link => true,
-        Content::OtherText | Content::Library => false,
+        Content::OtherText | Content::ToolFolder => false,
     };
     let sources = work.sources.iter().filter(|source| {
         // Copies may differ in their line ends.
@@ -30,7 +30,7 @@ pub fn beside<'a>(attempt: &Source, work: &'a Work) -> Vec<&'a Path> {
     sources.map(|source| &*source.path).chain(others).collect()
 }
 
-fn is_a_test(source: &Source) -> bool {
+fn is_a_test(source: &JudgedFile) -> bool {
     source.uses_the_class() && matches!(source.content, Content::Code { calls_winner: true, .. })
 }
 

@@ -8,7 +8,7 @@ use crate::judge::{Judgement, NoVerdict, Run, Shape, Solution, SourceFacts, Verd
 #[derive(Default)]
 pub struct Work {
     pub student: String,
-    pub sources: Vec<Source>,
+    pub sources: Vec<JudgedFile>,
     pub others: Vec<WorkFile>,
     pub skipped: Vec<SkippedPart>,
     /// Where each file or folder of the download was put.
@@ -19,7 +19,7 @@ pub struct Work {
     pub has_garbled_names: bool,
 }
 
-pub struct Source {
+pub struct JudgedFile {
     /// Within the student's work.
     pub path: PathBuf,
     pub content: Content,
@@ -28,7 +28,7 @@ pub struct Source {
     pub outcome: Result<Judgement, NoVerdict>,
 }
 
-impl Source {
+impl JudgedFile {
     pub fn judgement(&self) -> Option<&Judgement> {
         self.outcome.as_ref().ok()
     }
@@ -45,7 +45,7 @@ impl Source {
         self.judgement().map_or(self.solution.language(), |judgement| judgement.language)
     }
 
-    /// Its comments may differ, unless they hold a solution.
+    /// The comments may differ, unless they hold a solution.
     pub fn is_an_untouched_starter(&self) -> bool {
         self.facts.is_a_starter && self.content == Content::OtherText
     }

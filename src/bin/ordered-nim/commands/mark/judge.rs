@@ -1,31 +1,30 @@
 //! The judge as `mark` uses it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::cache;
 use crate::args;
-use crate::commands::rules::{cases, settings};
-use crate::judge::{self, ConfinedJudge, Judgement, Settings, Solution};
-use crate::output::Console;
+use crate::judge::{self, Cases, ConfinedJudge, Judgement, Settings, Solution};
 use crate::output::judgement::progress;
 
-/// It is given a source file, and the folder that holds all of that student's work.
+/// The judge takes a source file, and the folder that holds all of that student's work.
 pub fn for_students(
     args: &args::MarkArgs,
-    console: &mut Console,
-) -> Result<impl Fn(&Solution, &Path) -> Result<Judgement> + use<>> {
-    let settings = Settings { is_for_a_mark: true, ..settings(&args.rules)? };
-    let private =
-        [&args.download, &args.out].into_iter().chain(&args.rules.cases).chain(&args.keep);
-    let confined = (!args.unconfined).then(|| ConfinedJudge::new(private.cloned())).transpose()?;
-    let cases = cases(&args.rules, console)?;
-    Ok(move |solution: &Solution, work: &Path| {
+    settings: Settings,
+) -> Result<impl Fn(&Solution, &Path, &Cases) -> Result<Judgement> + use<>> {
+    let mut private: Vec<PathBuf> = vec![args.download.clone(), args.out.clone()];
+    private.extend(args.rules.cases.iter().chain(&args.keep).cloned());
+    // A kept sheet may be a link, and the cache lies beside the link.
+    private.extend(args.keep.as_deref().map(cache::beside));
+    let confined = (!args.unconfined).then(|| ConfinedJudge::new(private)).transpose()?;
+    Ok(move |solution: &Solution, work: &Path, cases: &Cases| {
         let progress = &progress::bar()?;
         match (&confined, solution.path()) {
-            (Some(confined), Some(file)) => confined.judge(file, work, &cases, settings, progress),
+            (Some(confined), Some(file)) => confined.judge(file, work, cases, settings, progress),
             (Some(_), None) => bail!("a command cannot be confined"),
-            (None, _) => judge::judge(solution, &cases, settings, progress),
+            (None, _) => judge::judge(solution, cases, settings, progress),
         }
     })
 }

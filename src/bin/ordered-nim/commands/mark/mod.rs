@@ -1,3 +1,4 @@
+mod cache;
 mod judge;
 #[cfg(test)]
 mod tests;
@@ -8,31 +9,34 @@ use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::rules;
 use crate::args;
 use crate::escape::escape_name;
 use crate::gradebook::{Gradebook, KeptSheet, sheet_to_keep};
-use crate::homework::{ClassList, ReadError, WorkDigest};
-use crate::judge::{Solution, with_scratch};
+use crate::homework::{ClassList, ReadError};
+use crate::judge::{Settings, Solution};
 use crate::output::Console;
 use crate::output::marks::{self, MarksWriter};
+use cache::Cache;
 
 pub fn run(args: &args::MarkArgs, console: &mut Console) -> Result<()> {
     let kept = args.keep.as_deref().map(read_kept_sheet).transpose()?;
-    let judge = judge::for_students(args, console)?;
+    let settings = Settings { is_for_a_mark: true, ..rules::settings(&args.rules)? };
+    let judge = judge::for_students(args, settings)?;
+    let cases = rules::cases(&args.rules, console)?;
+    let judge = |file: &Solution, work: &Path| judge(file, work, &cases);
     let class = find_the_students(&args.download, args.depth.map(usize::from))?;
     let out = free_folder(&args.out, &args.download)?;
+    let rules = cache::rules(settings, !args.unconfined, &cases)?;
+    let cache = Cache::new(kept.as_ref().map(|sheet| &*sheet.path), &out, rules);
     marks::announce(&class, console)?;
     let gradebook = Gradebook::new(&class, kept.as_ref());
     let mut writer = MarksWriter::create(&out, &gradebook)?;
     for (done, student) in class.students.iter().enumerate() {
         let stopped = || marks::stopped_at(student, done, &args.out);
-        // Ctrl-C ends the process as this returns, so no row comes from a run that it cut short.
-        let work = with_scratch(|folder| {
-            work::gather(student, folder, &|file: &Solution| judge(file, folder))
-        });
-        let work = work.with_context(stopped)?;
-        let digest = WorkDigest::of(student).with_context(stopped)?;
-        writer.add(&gradebook.result(student, &work, digest), console)?;
+        let (digests, findings) = work::examine(student, &judge, &cache).with_context(stopped)?;
+        let result = gradebook.result(student, digests, findings.passed, findings.origin.as_ref());
+        writer.add(&result, &findings, console)?;
     }
     writer.close(&args.out, console)
 }

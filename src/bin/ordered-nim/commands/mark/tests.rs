@@ -8,10 +8,10 @@ use std::path::Path;
 use anyhow::Result;
 use zip::write::SimpleFileOptions;
 
-use super::work::gather;
-use crate::homework::{ClassList, WorkDigest};
+use super::work::{judge_each_source, unpack};
+use crate::homework::{ClassList, Submission};
 use crate::judge::{Judgement, Shape, Solution, fake};
-use crate::marking::{Grade, mark};
+use crate::marking::{Mark, assess};
 use crate::random::Random;
 
 const CLASSES: u64 = 400;
@@ -24,9 +24,9 @@ const STARTER: &str = include_str!("../../../../../starters/OrderedNim.py");
 type Files = Vec<(String, Vec<u8>)>;
 
 /// A student's files, and whether they pass. `None` is for a person to say.
-type Submission = (&'static [(&'static str, &'static str)], Option<bool>);
+type HandedIn = (&'static [(&'static str, &'static str)], Option<bool>);
 
-const THAT_PLAY: [Submission; 11] = [
+const THAT_PLAY: [HandedIn; 11] = [
     (&[("nim.py", RIGHT)], Some(true)),
     (&[("OrderedNim.py", WRONG)], Some(false)),
     (&[("nim.py", "input(); right program")], Some(true)),
@@ -39,7 +39,7 @@ const THAT_PLAY: [Submission; 11] = [
     (&[("nim.py", WRONG), ("final.ipynb", CODE)], None),
     (&[("nim.py", "class OrderedNim: unsteady")], None),
 ];
-const THAT_NEVER_PLAY: [Submission; 4] = [
+const THAT_NEVER_PLAY: [HandedIn; 4] = [
     (&[("nim.py", "class OrderedNim: old")], None),
     (&[("OrderedNim.py", STARTER)], Some(false)),
     (&[("OrderedNim.py", STARTER), ("mine.ipynb", CODE)], None),
@@ -47,17 +47,19 @@ const THAT_NEVER_PLAY: [Submission; 4] = [
 ];
 
 /// With `{n}` for the student's number and `{f}` for the file's. The file's own name follows.
-const NAMINGS: [&str; 6] = [
+const NAMINGS: [&str; 8] = [
     "Student {n}_1{n}_assignsubmission_file/",
     "Student {n}_1{n}_assignsubmission_file_",
     "student{n}_10{n}_90{f}_",
     "Nim_task_user{n}_attempt_2026-03-02-10-15-00_",
+    "10{n}-77 - Student {n} - Mar 2, 2026 1015 AM/",
+    "10{n}-77 - Student {n} - Mar 2, 2026 1015 AM - ",
     "student{n}/",
     "student{n}/src/",
 ];
-const PLATFORMS: usize = 4;
+const PLATFORMS: usize = 6;
 
-fn fake_judge(solution: &Solution) -> Result<Judgement> {
+fn fake_judge(solution: &Solution, _: &Path) -> Result<Judgement> {
     let text = fs::read_to_string(solution.path().unwrap())?;
     Ok(match text.lines().next().unwrap() {
         RIGHT => fake::accepted(Shape::Class),
@@ -173,11 +175,12 @@ fn every_mark_is_true_and_no_student_vanishes() {
         let mut seen: Vec<usize> = Vec::new();
         for student in &list.students {
             let folder = tempfile::tempdir().unwrap();
-            let work = gather(student, folder.path(), &fake_judge).unwrap();
+            let (_, unpacked) = unpack(student, folder.path()).unwrap();
+            let work = judge_each_source(student, unpacked, folder.path(), &fake_judge).unwrap();
             let authors = Vec::from_iter(authors(folder.path()));
-            let given = match mark(&work).grade {
-                Grade::Withheld(_) => None,
-                grade => Some(grade == Grade::Passed),
+            let given = match assess(&work).mark {
+                Mark::Withheld(_) => None,
+                mark => Some(mark == Mark::Passed),
             };
             let context = format!("seed {seed}, {}: {names:#?}", student.name);
             if given.is_some() || !class.hides_its_students {
@@ -202,7 +205,8 @@ fn files(named: &[(&str, &str)]) -> Files {
 fn digest(mut files: Files) -> String {
     files.push(("zz.py".to_owned(), Vec::new()));
     let download = tempfile::tempdir().unwrap();
-    WorkDigest::of(&class_list(download.path(), &files).students[0]).unwrap().to_string()
+    let class = class_list(download.path(), &files);
+    Submission::of(&class.students[0]).unwrap().digests().unwrap().own.to_string()
 }
 
 #[test]

@@ -1,37 +1,60 @@
-//! Unpacks one student's files, and has each source file judged.
+//! One student's work, from the download to what was found in it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::homework::{self, DownloadError, SkippedPart, Student, WorkFile};
-use crate::judge::{Judgement, NoVerdict, Solution};
-use crate::marking::{Source, Work};
+use super::cache::{self, Cache};
+use crate::homework::{Student, Submission, Unpacked, WorkDigests, WorkFile};
+use crate::judge::{Judgement, NoVerdict, Solution, with_scratch};
+use crate::marking::{JudgedFile, Work};
+use crate::output::marks::Findings;
 
-/// Each takes seconds, and no homework has nearly as many.
-const MOST_SOURCES: usize = 100;
+/// Takes a source file, and the folder that holds all of that student's work.
+pub type Judge<'a> = &'a dyn Fn(&Solution, &Path) -> Result<Judgement>;
 
-pub type Judge<'a> = &'a dyn Fn(&Solution) -> Result<Judgement>;
-
-/// `folder` must be empty. An error is the machine's.
-pub fn gather(student: &Student, folder: &Path, judge: Judge) -> Result<Work> {
-    let mut unpacked = homework::unpack(student, folder)
-        .context("cannot unpack into the scratch folder; make room there, or set TMPDIR")?;
-    if unpacked.sources.len() > MOST_SOURCES {
-        let error = DownloadError::TooManySources(MOST_SOURCES);
-        unpacked.skipped.push(SkippedPart { path: PathBuf::new(), error });
-        unpacked.sources.clear();
+/// An error is the machine's.
+pub fn examine(student: &Student, judge: Judge, cache: &Cache) -> Result<(WorkDigests, Findings)> {
+    // Ctrl-C ends the process as this returns, so nothing is kept of a run that it cut short.
+    let (digests, findings, key) = with_scratch(|folder| {
+        let (digests, unpacked) = unpack(student, folder)?;
+        let key = cache.key(student, &unpacked);
+        if let Some(findings) = cache.load(&key) {
+            return Ok((digests, findings, Some(key)));
+        }
+        let work = judge_each_source(student, unpacked, folder, judge)?;
+        let key = cache::would_be_found_again(&work).then_some(key);
+        Ok((digests, Findings::of(&work), key))
+    })?;
+    if let Some(key) = key {
+        cache.store(&key, &findings)?;
     }
-    let judged = |WorkFile { path, content }| -> Result<Source> {
+    Ok((digests, findings))
+}
+
+/// `folder` must be empty.
+pub fn unpack(student: &Student, folder: &Path) -> Result<(WorkDigests, Unpacked)> {
+    const CANNOT: &str = "cannot unpack into the scratch folder; free some space, or set TMPDIR";
+    let submission = Submission::of(student).context(CANNOT)?;
+    let unpacked = submission.unpack(folder).context(CANNOT)?;
+    Ok((submission.digests()?, unpacked))
+}
+
+pub fn judge_each_source(
+    student: &Student,
+    unpacked: Unpacked,
+    folder: &Path,
+    judge: Judge,
+) -> Result<Work> {
+    let mut sources: Vec<JudgedFile> = Vec::new();
+    for (WorkFile { path, content }, facts) in unpacked.sources {
         let solution = Solution::File(folder.join(&path));
-        // If it cannot be read, the judge says why.
-        let facts = solution.facts().unwrap_or_default();
-        let outcome = NoVerdict::catch(judge(&solution))?;
-        Ok(Source { path, content, solution, facts, outcome })
-    };
+        let outcome = NoVerdict::catch(judge(&solution, folder))?;
+        sources.push(JudgedFile { path, content, solution, facts, outcome });
+    }
     Ok(Work {
         student: student.name.clone(),
-        sources: unpacked.sources.into_iter().map(judged).collect::<Result<_>>()?,
+        sources,
         others: unpacked.others,
         skipped: unpacked.skipped,
         origins: unpacked.origins,

@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, SheetError> {
             return Ok(records);
         }
     }
-    // These show what is wrong with it.
+    // There is no header. The rows as they were written may show why.
     records(bytes, SEPARATORS[0])
 }
 

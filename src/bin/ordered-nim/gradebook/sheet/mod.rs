@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use super::COLUMNS;
 use super::typed::{Typed, TypedMark};
 use crate::cell;
+use crate::escape::escape_name;
 use crate::homework::{Student, WorkDigest};
 pub use error::{EditedCell, KeepError, SheetError};
 use record::{MOST_BYTES, MOST_CELLS, Record, is_a_whole_header};
@@ -105,8 +106,9 @@ impl KeptSheet {
 
 impl KeptRow {
     fn is_about(&self, student: &Student) -> bool {
-        let is_shown_as = |text: &str, cell: &str| crate::escape::escape_name(text).trim() == cell;
-        is_shown_as(&student.id, &self.id) && is_shown_as(&student.name, &self.student)
+        let is_shown_as = |text: &str, cell: &str| escape_name(text).trim() == cell;
+        (is_shown_as(&student.id, &self.id) && is_shown_as(&student.name, &self.student))
+            || student.other_ids.iter().any(|id| is_shown_as(id, &self.id))
     }
 }
 

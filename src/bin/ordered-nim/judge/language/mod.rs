@@ -30,8 +30,8 @@ pub use executable::{
     BuildNotes, CALL_MARK, Crash, Executable, FaultCause, Launch, OUT_OF_MEMORY, Purpose,
     RESULT_MARK, Shape, Unchecked, hints_for,
 };
-pub use source::SourceText;
 pub use source::facts::SourceFacts;
+pub use source::{MOST_SOURCE_BYTES, SourceText};
 use toolchain::environment::{self, clean_command};
 use toolchain::error::Built;
 pub use toolchain::error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
@@ -142,7 +142,6 @@ impl Solution {
     }
 
     /// Differs if the compiler's version does, or any variable that reaches a build or a run.
-    #[expect(dead_code)]
     pub fn toolchain_id(&self) -> String {
         static KNOWN: Mutex<BTreeMap<&str, String>> = Mutex::new(BTreeMap::new());
         let Some(language) = self.path().map(Language::of) else { return String::new() };

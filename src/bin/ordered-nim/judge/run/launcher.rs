@@ -25,7 +25,7 @@ const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
 const MOST_REPORT_BYTES: u64 = 8 << 20;
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub cpu: Duration,
     /// In bytes.

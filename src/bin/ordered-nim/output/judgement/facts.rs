@@ -94,10 +94,10 @@ pub fn fault(fault: &Diagnosis) -> String {
 }
 
 /// The line at fault if it is known, and the cause. Both are indented.
-pub fn line_and_cause(fault: &Diagnosis) -> String {
-    let cause = escape_start(fault_cause(&fault.cause).as_bytes(), 200);
+pub fn line_and_cause(line: Option<&SourceLine>, cause: &str) -> String {
+    let cause = escape_start(cause.as_bytes(), 200);
     let cause = textwrap::indent(&textwrap::fill(&cause, 77), "  ");
-    let Some(SourceLine { number, text }) = &fault.line else { return cause };
+    let Some(SourceLine { number, text }) = line else { return cause };
     let text = escape_start(text.replace('\t', " ").as_bytes(), 200);
     format!("  {number} | {text}\n{cause}")
 }

@@ -169,5 +169,6 @@ fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console)
     };
     let layout = brief_layout(diagnosis.layout.heaps(), 40);
     console.line(format_args!("\nFault {place}, on {layout}:"))?;
-    console.line(facts::line_and_cause(diagnosis))
+    console
+        .line(facts::line_and_cause(diagnosis.line.as_ref(), &facts::fault_cause(&diagnosis.cause)))
 }

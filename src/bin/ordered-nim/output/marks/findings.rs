@@ -1,85 +1,54 @@
-//! What the judge found in one file, in phrases that fit a cell of the sheet.
+//! All that judging found in one student's work, in finished words.
+//!
+//! Nothing that the teacher typed is in it, so it can be stored and used for a later marking.
 
-use crate::escape::escape_start;
-use crate::judge::{CompileErrorKind, Judgement, NoVerdictKind, Verdict};
-use crate::marking::Source;
-use crate::output::judgement::{facts, names};
-use crate::output::wording::brief_layout;
+use serde::{Deserialize, Serialize};
 
-pub const NOT_JUDGED: &str = "not judged";
-pub const NOT_THE_CLASS: &str = "it was run as a program, and never read any input";
-pub const MOST_MESSAGE: usize = 200;
-const LAYOUT_WIDTH: usize = 40;
+use super::{report, row, withheld, words};
+use crate::homework::Origin;
+use crate::marking::{Mark, WithholdReason, Work, assess};
 
-pub fn verdict(source: &Source) -> &'static str {
-    source.verdict().map_or(NOT_JUDGED, |verdict| names(verdict).0)
+#[derive(Serialize, Deserialize)]
+pub struct Findings {
+    /// The judge's mark, unless it is withheld.
+    pub passed: Option<bool>,
+    /// Of the upload that holds the first attempt.
+    pub origin: Option<Origin>,
+    pub(super) cells: row::JudgedCells,
+    /// Each reason with its facts. The chief one comes first.
+    pub(super) withheld: Vec<(WithholdReason, String)>,
+    /// Paragraphs of the report that are about no single file.
+    pub(super) about_the_work: Vec<String>,
+    pub(super) attempts: Vec<report::AboutAnAttempt>,
+    pub(super) all_files: Vec<String>,
+    pub(super) has_garbled_names: bool,
 }
 
-/// The first error of a build, the failure of a run, and any line at fault.
-pub fn of(judgement: &Judgement) -> Vec<String> {
-    let failure = judgement.result.failure().map(|failure| {
-        let run = &failure.smallest;
-        let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
-        format!(
-            "{layout}: expected {}, but it {}",
-            facts::right_answer(run),
-            facts::what_it_did(run)
-        )
-    });
-    failure.into_iter().chain(first_error(judgement)).collect()
-}
-
-/// The same in the fewest words, with the toolchain where another might do better.
-pub fn with_version(judgement: &Judgement) -> String {
-    let did = || Some(format!("it {}", facts::what_it_did(&judgement.result.failure()?.smallest)));
-    let error = first_error(judgement).or_else(did).unwrap_or_default();
-    match (&judgement.version, judgement.verdict()) {
-        (Some(version), Verdict::CompileError | Verdict::RuntimeError) => {
-            format!("{error} (with {version})")
-        }
-        _ => error,
-    }
-}
-
-fn first_error(judgement: &Judgement) -> Option<String> {
-    if let Some(error) = &judgement.compile_error {
-        return match &error.kind {
-            CompileErrorKind::Messages(errors) | CompileErrorKind::UnfitForTheCall(errors) => {
-                Some(errors.first().trim().to_owned())
-            }
-            CompileErrorKind::NoMain => {
-                Some("it has no main, and no class with the starter's names and types".to_owned())
-            }
-            CompileErrorKind::NoClass => Some("it does not hold the class".to_owned()),
-            _ => facts::compile_error(error),
+impl Findings {
+    pub fn of(work: &Work) -> Self {
+        let assessment = assess(work);
+        let (passed, reasons) = match &assessment.mark {
+            Mark::Passed => (Some(true), &[][..]),
+            Mark::Failed => (Some(false), &[][..]),
+            Mark::Withheld(reasons) => (None, &reasons[..]),
         };
-    }
-    if let Some(diagnosis) = &judgement.diagnosis {
-        return Some(facts::fault(diagnosis));
-    }
-    if let Some(why) = judgement.unchecked {
-        return Some(facts::why_unchecked(why));
-    }
-    // A crash outside the student's own lines, as in the call of a method with too many parameters.
-    let run = &judgement.result.failure()?.smallest;
-    let stderr = run.process.stderr.text();
-    let last = stderr.lines().rfind(|line| line.starts_with(char::is_alphabetic))?;
-    (run.verdict == Verdict::RuntimeError).then(|| escape_start(last.as_bytes(), MOST_MESSAGE))
-}
-
-pub fn why_not_judged(kind: NoVerdictKind) -> String {
-    match kind {
-        NoVerdictKind::NoToolchain(language) => {
-            format!("the marking machine has no working tools for {language}")
-        }
-        NoVerdictKind::CompilerCrashed => "the compiler broke down on it".to_owned(),
-        NoVerdictKind::BrokeTheJudge => "it kept the judge from working".to_owned(),
-        NoVerdictKind::LanguageHasNoClass => {
-            "the class cannot be written in its language".to_owned()
-        }
-        NoVerdictKind::NotSourceCode => "it cannot be read as source code".to_owned(),
-        NoVerdictKind::CasesTooLarge => {
-            "the cases that were given are too large for a class".to_owned()
+        let with_facts = |&reason| (reason, withheld::facts(reason, work, &assessment));
+        let withheld: Vec<(WithholdReason, String)> = reasons.iter().map(with_facts).collect();
+        let attempts = &assessment.attempts;
+        let upload = attempts.first().and_then(|attempt| {
+            work.origins.iter().find(|(upload, _)| attempt.path.starts_with(upload))
+        });
+        let about_the_work =
+            withheld.iter().filter_map(|(reason, facts)| report::about_the_work(*reason, facts));
+        Self {
+            passed,
+            origin: upload.map(|(_, origin)| origin.clone()),
+            cells: row::JudgedCells::of(attempts),
+            about_the_work: about_the_work.collect(),
+            withheld,
+            attempts: attempts.iter().map(|attempt| report::AboutAnAttempt::of(attempt)).collect(),
+            all_files: words::all_files(work),
+            has_garbled_names: work.has_garbled_names,
         }
     }
 }

@@ -36,9 +36,9 @@ impl KeptSummary {
             return self.new_work.push(who);
         };
         self.matched.insert(kept.line);
-        let judges = result.judge_passed().map_or("no mark", row::digit);
+        let judges = result.judge_passed.map_or("no mark", row::digit);
         let Some(typed) = &result.typed.mark else {
-            let old = kept.judge_passed.filter(|&old| Some(old) != result.judge_passed());
+            let old = kept.judge_passed.filter(|&old| Some(old) != result.judge_passed);
             let change = |old| format!("{who}: {judges}, where it gave {}", row::digit(old));
             return self.judged_otherwise.extend(old.map(change));
         };

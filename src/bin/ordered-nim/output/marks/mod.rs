@@ -4,6 +4,7 @@ mod feedback;
 mod findings;
 mod keep_error;
 mod kept;
+mod phrases;
 mod report;
 mod row;
 mod scratch;
@@ -28,6 +29,7 @@ use crate::gradebook::{COLUMNS, CSV, Gradebook, StudentResult, WORKBOOK};
 use crate::homework::{ClassList, Student};
 use crate::phrase::count;
 use feedback::FeedbackZip;
+pub use findings::Findings;
 pub use keep_error::keep_error;
 use summary::Summary;
 use words::who;
@@ -94,18 +96,23 @@ impl<'a> MarksWriter<'a> {
         })
     }
 
-    pub fn add(&mut self, result: &StudentResult, console: &mut Console) -> Result<()> {
+    pub fn add(
+        &mut self,
+        result: &StudentResult,
+        findings: &Findings,
+        console: &mut Console,
+    ) -> Result<()> {
         let who = who(result.student);
         let report = self.new_report_name(result.student);
         let written = File::create_new(self.folder.join(&report))
-            .and_then(|mut file| file.write_all(report::text(result).as_bytes()));
+            .and_then(|mut file| file.write_all(report::text(result, findings).as_bytes()));
         written.with_context(|| format!("cannot write the report for {who}"))?;
 
-        self.add_row(result, &report)?;
-        self.summary.add(result);
+        self.add_row(result, findings, &report)?;
+        self.summary.add(result, findings, self.gradebook.class);
         self.feedback.add(result, &report);
 
-        let mut news = row::verdict(result).to_owned();
+        let mut news = findings.cells.verdict.clone();
         if result.is_withheld() {
             news += ", no mark";
         }
@@ -117,8 +124,8 @@ impl<'a> MarksWriter<'a> {
         Ok(())
     }
 
-    fn add_row(&mut self, result: &StudentResult, report: &str) -> Result<()> {
-        let mut cells = row::cells(result, report).to_vec();
+    fn add_row(&mut self, result: &StudentResult, findings: &Findings, report: &str) -> Result<()> {
+        let mut cells = row::cells(result, findings, report).to_vec();
         cells.extend_from_slice(&result.typed.own_cells);
         cells.resize(self.header.len(), String::new());
         self.csv.write_all(&csv_record(&cells)?).with_context(|| format!("cannot write {CSV}"))?;

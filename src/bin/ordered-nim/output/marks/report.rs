@@ -1,38 +1,58 @@
 //! A student's report: the mark, the teacher's comment, and what to fix.
 //!
-//! It is for a beginner who has only their own editor, and who may hand in again. So it names no
-//! tool and no setting of the marking machine, and never says how the game is won.
+//! The reader is a beginner who has only their own editor, and who may hand in again. So the report names
+//! no tool and no setting of the marking machine, and never says how the game is won.
 
-use super::findings;
+use serde::{Deserialize, Serialize};
+
 use super::scratch::without_scratch;
-use super::{withheld, words};
+use super::{Findings, phrases, words};
 use crate::escape::{escape_ends, escape_name};
 use crate::generate;
-use crate::gradebook::{MarkedBy, StudentResult};
+use crate::gradebook::StudentResult;
 use crate::judge::advice::{Hint, MainHint, Warning};
 use crate::judge::{Diagnosis, Judgement, Run, SearchResult, Shape, Verdict};
-use crate::marking::{Grade, Source, WithholdReason};
+use crate::marking::{JudgedFile, WithholdReason};
 use crate::output::judgement::{Audience, advice, facts};
 use crate::output::wording::{brief_layout, paragraph};
 
-/// Room for any layout that the task allows.
+/// Wide enough for any layout that the task allows.
 const LAYOUT_WIDTH: usize = 600;
+const SHORT_ANSWER_BYTES: usize = 20;
 const THE_CLASS: &str = "the class OrderedNim with its method winner, as the starter file has them";
 
-pub fn text(result: &StudentResult) -> String {
+#[derive(Serialize, Deserialize)]
+pub struct AboutAnAttempt {
+    paragraphs: Vec<String>,
+    has_something_to_fix: bool,
+}
+
+impl AboutAnAttempt {
+    pub fn of(file: &JudgedFile) -> Self {
+        let has_a_fault = |judgement: &Judgement| !file.passes() || judgement.diagnosis.is_some();
+        Self {
+            paragraphs: about_a_file(file).iter().map(|text| without_scratch(text)).collect(),
+            has_something_to_fix: file.judgement().is_some_and(has_a_fault),
+        }
+    }
+}
+
+pub fn text(result: &StudentResult, findings: &Findings) -> String {
     let mut paragraphs = vec![opening(result)];
     if !result.typed.to_student.is_empty() {
         let comment = result.typed.to_student.replace('\t', " ");
         let lines: Vec<String> = comment.lines().map(escape_name).collect();
         paragraphs.push(paragraph(&format!("From your teacher: {}", lines.join("\n"))));
     }
-    if let Grade::Withheld(all) = &result.mark.grade
-        && !result.has_full_marks()
-    {
-        paragraphs.extend(all.iter().filter_map(|&reason| about_the_work(reason, result)));
+    // What the judge found must not contradict the teacher.
+    if !result.has_full_marks() {
+        paragraphs.extend_from_slice(&findings.about_the_work);
     }
-    for file in result.reported_files() {
-        paragraphs.extend(about_a_file(file).iter().map(|text| without_scratch(text)));
+    for attempt in &findings.attempts {
+        let explains_the_mark = attempt.has_something_to_fix && !result.has_full_marks();
+        if explains_the_mark || !result.is_the_teachers() {
+            paragraphs.extend_from_slice(&attempt.paragraphs);
+        }
     }
     paragraphs.push(format!("This report is for {}.\n", words::who(result.student)));
     paragraphs.join("\n\n")
@@ -46,22 +66,16 @@ fn opening(result: &StudentResult) -> String {
         (None, Some(typed)) => return format!("Your mark: {}", escape_name(&typed.text)),
         (None, None) => "No mark yet. Your teacher will look at your work.".to_owned(),
     };
-    match result.marked_by() {
-        MarkedBy::Judge | MarkedBy::Both => mark,
-        MarkedBy::TeacherAlone | MarkedBy::TeacherOverJudge => {
-            mark + " Your teacher gave this mark."
-        }
-    }
+    if result.is_the_teachers() { mark + " Your teacher gave this mark." } else { mark }
 }
 
 /// `None` for a reason that the part about a file explains, or that is only for the teacher.
-fn about_the_work(reason: WithholdReason, result: &StudentResult) -> Option<String> {
-    let facts = withheld::facts(reason, result);
+pub fn about_the_work(reason: WithholdReason, facts: &str) -> Option<String> {
     let text = match reason {
         WithholdReason::SeveralAttempts => {
             "You handed in several solutions. Hand in just one.".to_owned()
         }
-        WithholdReason::NoAttempt if result.judged_files().is_empty() => {
+        WithholdReason::NoAttempt => {
             format!("No solution was found ({facts}). Hand in a source file with {THE_CLASS}.")
         }
         WithholdReason::OtherWork => format!(
@@ -74,7 +88,7 @@ fn about_the_work(reason: WithholdReason, result: &StudentResult) -> Option<Stri
     Some(paragraph(&text))
 }
 
-fn about_a_file(file: &Source) -> Vec<String> {
+fn about_a_file(file: &JudgedFile) -> Vec<String> {
     let name = escape_name(&file.path);
     let say = |text: &str| vec![paragraph(&format!("{name} {text}"))];
     let judgement = match &file.outcome {
@@ -83,7 +97,7 @@ fn about_a_file(file: &Source) -> Vec<String> {
         }
         Ok(judgement) => judgement,
         Err(no_verdict) => {
-            return say(&format!("was not tested: {}.", findings::why_not_judged(no_verdict.kind)));
+            return say(&format!("was not tested: {}.", phrases::why_not_judged(no_verdict.kind)));
         }
     };
     let failure = judgement.result.failure().map(|failure| &failure.smallest);
@@ -92,6 +106,8 @@ fn about_a_file(file: &Source) -> Vec<String> {
         && !file.shape_was_given()
         && !file.was_called_as_the_class()
         && !file.is_a_program();
+    let fault = judgement.diagnosis.as_ref();
+    let advice = judgement.advice.main_hint.as_ref();
     let mut paragraphs = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
             let errors = facts::compile_error(error);
@@ -100,11 +116,16 @@ fn about_a_file(file: &Source) -> Vec<String> {
             say("could not be built.").into_iter().chain(errors).chain(toolchain).collect()
         }
         (None, Some(run)) if lacks_the_class => {
-            let text = say(&format!("could not be tested. It needs {THE_CLASS}."));
-            text.into_iter().chain(quoted("Its error output", &run.process.stderr.kept())).collect()
+            let shows_the_starter = advice.and_then(starter).is_some();
+            let needed = if shows_the_starter { "the class OrderedNim" } else { THE_CLASS };
+            let text = say(&format!("could not be tested. It needs {needed}."));
+            text.into_iter().chain(error_output(run, fault)).collect()
         }
-        (None, Some(run)) => [say(&failed(run, &judgement.result)), streams(run)].concat(),
-        (None, None) if judgement.diagnosis.is_some() => {
+        (None, Some(run)) => {
+            let text = say(&failed(run, judgement));
+            text.into_iter().chain(input_and_output(run)).chain(error_output(run, fault)).collect()
+        }
+        (None, None) if fault.is_some() => {
             say("gave the right answers here, but it has a fault, and may not do so elsewhere.")
         }
         (None, None) => say("gave the right answer in every test."),
@@ -114,13 +135,11 @@ fn about_a_file(file: &Source) -> Vec<String> {
             "It was tested as a program that reads its input, though the task asks for {THE_CLASS}."
         )));
     }
-    paragraphs.extend(judgement.diagnosis.as_ref().map(line_at_fault));
+    paragraphs.extend(fault.map(|fault| line_at_fault(fault, failure)));
     if judgement.verdict() == Verdict::RuntimeError {
         paragraphs.extend(judgement.version.iter().map(|version| format!("Run with {version}.")));
     }
-    paragraphs.extend(
-        judgement.advice.main_hint.as_ref().and_then(|main_hint| first_advice(main_hint, file)),
-    );
+    paragraphs.extend(advice.and_then(|main_hint| first_advice(main_hint, file)));
     if !lacks_the_class && !file.passes() {
         paragraphs.extend(hints(judgement));
     }
@@ -128,11 +147,15 @@ fn about_a_file(file: &Source) -> Vec<String> {
 }
 
 /// Words that follow the name of the file.
-fn failed(run: &Run, result: &SearchResult) -> String {
+fn failed(run: &Run, judgement: &Judgement) -> String {
     let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
     let answer = facts::right_answer(run);
-    let did = facts::what_it_did(run);
-    let together = match result {
+    let did = if is_explained(run, judgement.diagnosis.as_ref()) {
+        "stopped with an error".to_owned()
+    } else {
+        facts::what_it_did(run)
+    };
+    let together = match judgement.result {
         SearchResult::Together(_) => {
             " It gets that right alone, but not after the other layouts of one input. Read all \
              the heaps of each layout, and start afresh for the next."
@@ -142,17 +165,28 @@ fn failed(run: &Run, result: &SearchResult) -> String {
     format!("fails on the heaps {layout}. The right answer is {answer}, but it {did}.{together}")
 }
 
-fn streams(run: &Run) -> Vec<String> {
+fn input_and_output(run: &Run) -> Vec<String> {
     let input = match run.shape {
         Shape::Program => generate::codeforces_input(&run.input),
         Shape::Class => String::new(),
     };
-    let streams = [
-        quoted("Its input", input.as_bytes()),
-        quoted("It printed", &run.process.stdout.kept()),
-        quoted("Its error output", &run.process.stderr.kept()),
-    ];
-    streams.into_iter().flatten().collect()
+    let printed = run.process.stdout.kept();
+    // The first sentence has quoted a short answer already.
+    let is_said = run.shape == Shape::Program
+        && run.verdict == Verdict::WrongAnswer
+        && run.received.as_deref() == Some(printed.trim_ascii())
+        && printed.len() <= SHORT_ANSWER_BYTES;
+    let output = quoted("It printed", &printed).filter(|_| !is_said);
+    quoted("Its input", input.as_bytes()).into_iter().chain(output).collect()
+}
+
+fn error_output(run: &Run, fault: Option<&Diagnosis>) -> Option<String> {
+    quoted("Its error output", &run.process.stderr.kept()).filter(|_| !is_explained(run, fault))
+}
+
+/// Whether the run crashed, and the line at fault says all that a trace would.
+fn is_explained(run: &Run, fault: Option<&Diagnosis>) -> bool {
+    run.verdict == Verdict::RuntimeError && fault.is_some_and(|fault| fault.line.is_some())
 }
 
 fn quoted(heading: &str, bytes: &[u8]) -> Option<String> {
@@ -160,27 +194,38 @@ fn quoted(heading: &str, bytes: &[u8]) -> Option<String> {
     (!text.is_empty()).then(|| format!("{heading}:\n{}", textwrap::indent(&text, "  | ")))
 }
 
-fn line_at_fault(fault: &Diagnosis) -> String {
+fn line_at_fault(fault: &Diagnosis, failure: Option<&Run>) -> String {
     let file = escape_name(&fault.file);
     let place = match &fault.line {
         Some(line) => format!("line {} of {file}", line.number),
         None => file,
     };
-    let layout = brief_layout(fault.layout.heaps(), LAYOUT_WIDTH);
-    format!("Look at {place}, with the heaps {layout}:\n{}", facts::line_and_cause(fault))
+    let heaps = if failure.is_some_and(|run| *run.layout() == fault.layout) {
+        String::new()
+    } else {
+        format!(", with the heaps {}", brief_layout(fault.layout.heaps(), LAYOUT_WIDTH))
+    };
+    // Once the cause is broken into lines, a path in it could no longer be found.
+    let cause = without_scratch(&facts::fault_cause(&fault.cause));
+    format!("Look at {place}{heaps}:\n{}", facts::line_and_cause(fault.line.as_ref(), &cause))
 }
 
-fn first_advice(main_hint: &MainHint, file: &Source) -> Option<String> {
+fn starter(main_hint: &MainHint) -> Option<&str> {
     match main_hint {
         MainHint::NoMain { starter }
         | MainHint::NoJavaMain { starter }
         | MainHint::NoClass { starter }
-        | MainHint::NotTheClass { starter } => {
-            let starter = textwrap::indent(starter.trim_end(), "    ");
-            Some(format!("Compare each name, parameter and type with the starter:\n\n{starter}"))
-        }
-        _ => file.is_a_program().then(|| paragraph(&advice::main_hint(main_hint))),
+        | MainHint::NotTheClass { starter } => Some(starter),
+        _ => None,
     }
+}
+
+fn first_advice(main_hint: &MainHint, file: &JudgedFile) -> Option<String> {
+    let Some(starter) = starter(main_hint) else {
+        return file.is_a_program().then(|| paragraph(&advice::main_hint(main_hint)));
+    };
+    let starter = textwrap::indent(starter.trim_end(), "    ");
+    Some(format!("Compare each name, parameter and type with the starter:\n\n{starter}"))
 }
 
 fn hints(judgement: &Judgement) -> Vec<String> {

@@ -6,18 +6,18 @@ use anyhow::Result;
 
 use super::kept::KeptSummary;
 use super::words::{self, who};
-use super::{list, row, withheld};
+use super::{Findings, list, withheld};
 use crate::escape::escape_name;
 use crate::gradebook::{Gradebook, StudentResult};
-use crate::homework::Student;
-use crate::marking::{Grade, WithholdReason};
+use crate::homework::{ClassList, Student};
+use crate::marking::WithholdReason;
 use crate::output::Console;
 use crate::output::wording::listing;
 use crate::phrase::count;
 
 #[derive(Default)]
 pub struct Summary {
-    verdicts: BTreeMap<&'static str, usize>,
+    verdicts: BTreeMap<String, usize>,
     passed: usize,
     failed: usize,
     other_marks: usize,
@@ -29,28 +29,26 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn add(&mut self, result: &StudentResult) {
+    pub fn add(&mut self, result: &StudentResult, findings: &Findings, class: &ClassList) {
         let who = who(result.student);
-        *self.verdicts.entry(row::verdict(result)).or_default() += 1;
-        self.has_garbled_names |= result.work.has_garbled_names;
+        *self.verdicts.entry(findings.cells.verdict.clone()).or_default() += 1;
+        self.has_garbled_names |= findings.has_garbled_names;
         self.kept.add(result);
-        match (result.share(), &result.mark.grade) {
+        match (result.share(), &findings.withheld[..]) {
             (Some(1.0), _) => self.passed += 1,
             (Some(0.0), _) => self.failed += 1,
-            (_, Grade::Withheld(all)) if result.is_withheld() => {
-                let Some((&chief, others)) = all.split_first() else { return };
-                let mut phrases = vec![withheld::facts(chief, result)];
-                phrases
-                    .extend(others.iter().map(|&reason| withheld::cause_and_facts(reason, result)));
+            (_, [(chief, facts), others @ ..]) if result.is_withheld() => {
+                let mut phrases = vec![facts.clone()];
+                phrases.extend(others.iter().map(withheld::with_cause));
                 self.withheld
-                    .entry(chief)
+                    .entry(*chief)
                     .or_default()
                     .push(format!("{who}: {}", phrases.join("; ")));
             }
             _ => self.other_marks += 1,
         }
-        if result.is_a_marked_stray {
-            let files = listing(&words::all_files(result.work), withheld::MOST_FILES);
+        if !result.is_withheld() && class.is_a_stray_folder(result.student) {
+            let files = listing(&findings.all_files, withheld::MOST_FILES);
             self.strays.push(format!("{who}: {files}"));
         }
     }

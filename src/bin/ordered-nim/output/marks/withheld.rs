@@ -1,10 +1,9 @@
 //! Why a mark is withheld, in words for the teacher.
 
 use super::scratch::without_scratch;
-use super::{findings, words};
+use super::{phrases, words};
 use crate::escape::escape_name;
-use crate::gradebook::StudentResult;
-use crate::marking::{Source, WithholdReason, depth_that_parts};
+use crate::marking::{Assessment, JudgedFile, WithholdReason, Work, depth_to_suggest};
 use crate::output::wording::listing;
 
 pub const MOST_NAMES: usize = 5;
@@ -30,13 +29,12 @@ pub fn cause(reason: WithholdReason) -> &'static str {
     }
 }
 
-pub fn cause_and_facts(reason: WithholdReason, result: &StudentResult) -> String {
-    format!("{}: {}", cause(reason), facts(reason, result))
+pub fn with_cause((reason, facts): &(WithholdReason, String)) -> String {
+    format!("{}: {facts}", cause(*reason))
 }
 
 /// What the teacher needs to settle it for this student.
-pub fn facts(reason: WithholdReason, result: &StudentResult) -> String {
-    let StudentResult { work, mark, .. } = result;
+pub fn facts(reason: WithholdReason, work: &Work, assessment: &Assessment) -> String {
     let facts = match reason {
         WithholdReason::DoesNotBuild
         | WithholdReason::BuildStopped
@@ -47,17 +45,18 @@ pub fn facts(reason: WithholdReason, result: &StudentResult) -> String {
         | WithholdReason::PassedUnchecked
         | WithholdReason::NotRepeatable
         | WithholdReason::NotJudged => {
-            mark.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()
+            assessment.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()
         }
-        WithholdReason::OtherWork => {
-            listing(&mark.other_work.iter().map(escape_name).collect::<Vec<String>>(), MOST_NAMES)
-        }
+        WithholdReason::OtherWork => listing(
+            &assessment.other_work.iter().map(escape_name).collect::<Vec<String>>(),
+            MOST_NAMES,
+        ),
         WithholdReason::SeveralAttempts => {
-            let each = |attempt: &&Source| {
-                format!("{} ({})", escape_name(&attempt.path), findings::verdict(attempt))
+            let each = |attempt: &&JudgedFile| {
+                format!("{} ({})", escape_name(&attempt.path), phrases::verdict(attempt))
             };
-            let attempts: Vec<String> = mark.attempts.iter().map(each).collect();
-            let remedy = depth_that_parts(&mark.attempts, work)
+            let attempts: Vec<String> = assessment.attempts.iter().map(each).collect();
+            let remedy = depth_to_suggest(&assessment.attempts, work)
                 .map(|depth| format!("; if they are several people's, try --depth {depth}"));
             listing(&attempts, MOST_FILES) + &remedy.unwrap_or_default()
         }
@@ -75,10 +74,10 @@ pub fn facts(reason: WithholdReason, result: &StudentResult) -> String {
     without_scratch(&facts)
 }
 
-fn of_an_attempt(attempt: &Source) -> String {
+fn of_an_attempt(attempt: &JudgedFile) -> String {
     match &attempt.outcome {
-        Ok(_) if attempt.was_taken_for_a_program() => findings::NOT_THE_CLASS.to_owned(),
-        Ok(judgement) => findings::with_version(judgement),
-        Err(no_verdict) => findings::why_not_judged(no_verdict.kind),
+        Ok(_) if attempt.was_taken_for_a_program() => phrases::NOT_THE_CLASS.to_owned(),
+        Ok(judgement) => phrases::with_version(judgement),
+        Err(no_verdict) => phrases::why_not_judged(no_verdict.kind),
     }
 }

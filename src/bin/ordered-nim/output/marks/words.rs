@@ -4,8 +4,7 @@ use std::path::Path;
 
 use crate::escape::escape_name;
 use crate::homework::{
-    ClassList, Content, DownloadError, FoundBy, Origin, Other, OtherKind, SkippedPart, Student,
-    WorkFile,
+    ClassList, Content, DownloadError, FoundBy, Origin, SkippedPart, Student, WorkFile,
 };
 use crate::marking::Work;
 
@@ -46,17 +45,18 @@ fn way(origin: &Origin) -> &'static str {
     match origin {
         Origin::Moodle { .. } => "Moodle's names",
         Origin::Canvas { .. } => "Canvas's names",
-        Origin::Blackboard => "Blackboard's names",
+        Origin::Blackboard { .. } => "Blackboard's names",
+        Origin::Brightspace => "Brightspace's names",
         Origin::Plain => "the source code beside them",
     }
 }
 
-pub fn other_file(other: &Other) -> String {
-    let name = escape_name(&other.path);
-    match other.kind {
-        OtherKind::File => name,
-        OtherKind::Library => name + "/",
-        OtherKind::Link => name + " (a link, not followed)",
+pub fn other_file(WorkFile { path, content }: &WorkFile) -> String {
+    match content {
+        Content::ToolFolder => escape_name(path) + "/",
+        Content::Link => escape_name(path) + " (a link, not followed)",
+        Content::Code { .. } => escape_name(path) + " (code, not judged)",
+        Content::OtherText | Content::Unread => escape_name(path),
     }
 }
 
@@ -88,12 +88,6 @@ pub fn skipped(part: &SkippedPart) -> String {
 }
 
 pub fn all_files(work: &Work) -> Vec<String> {
-    let other = |WorkFile { path, content }: &WorkFile| match content {
-        Content::Library => escape_name(path) + "/",
-        Content::Link => escape_name(path) + " (a link, not followed)",
-        Content::Code { .. } => escape_name(path) + " (code, not judged)",
-        Content::OtherText | Content::Unread => escape_name(path),
-    };
     let sources = work.sources.iter().map(|source| escape_name(&source.path));
-    sources.chain(work.others.iter().map(other)).collect()
+    sources.chain(work.others.iter().map(other_file)).collect()
 }

@@ -1,6 +1,7 @@
 //! What a file's text suggests. Only a run can show that it is a solution.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 
 use crate::judge::language::Language;
 
@@ -21,6 +22,11 @@ pub struct SourceFacts {
 }
 
 impl SourceFacts {
+    /// Nothing is known of a file that is not source code.
+    pub fn of_file(path: &Path, bytes: &[u8]) -> Self {
+        super::decode(bytes).map(|text| Self::of(&text, Language::of(path))).unwrap_or_default()
+    }
+
     pub fn of(text: &str, language: &Language) -> Self {
         let tokens = (language.tokenize)(text);
         let is_like_the_class = |token: &&str| {

@@ -13,7 +13,7 @@ use anyhow::Result;
 use crate::escape::escape_name;
 use crate::judge::no_verdict::NoVerdictKind;
 
-const MOST_BYTES: usize = 16 << 20;
+pub const MOST_SOURCE_BYTES: usize = 16 << 20;
 
 pub struct SourceText<'a> {
     pub path: &'a Path,
@@ -27,17 +27,16 @@ impl<'a> SourceText<'a> {
         let name = escape_name(path);
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| {
                 NoVerdictKind::NotSourceCode.error(format!("cannot read {name}: {error}"))
             })?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        if bytes.len() > MOST_BYTES || text.bytes().take(64).any(|byte| byte == 0) {
+        let Some(text) = decode(&bytes) else {
             return Err(NoVerdictKind::NotSourceCode.error(format!(
                 "{name} is not source code of up to 16 MiB\n\
                  help: judge a built program by its command: ordered-nim judge -- ./a.out"
             )));
-        }
+        };
         Ok(Self { path, bytes, text })
     }
 
@@ -51,4 +50,11 @@ impl<'a> SourceText<'a> {
     pub fn folder(&self) -> Result<PathBuf> {
         Ok(path::absolute(self.path)?.with_file_name(""))
     }
+}
+
+/// `None` if the bytes cannot be source code.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let is_binary = text.bytes().take(64).any(|byte| byte == 0);
+    (bytes.len() <= MOST_SOURCE_BYTES && !is_binary).then(|| text.into_owned())
 }

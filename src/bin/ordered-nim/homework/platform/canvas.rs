@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use super::label::{Label, Origin, is_number, is_source_or_zip};
+use super::label::{Label, Origin, is_number};
+use crate::homework::names::is_source_or_zip;
 
 /// What stands for the file's number and name if the student typed a text or gave a link.
 const NO_UPLOAD: [&str; 2] = ["text.html", "link.html"];
@@ -17,7 +18,7 @@ const MOST_TIMES_APART: u64 = 10;
 #[derive(Clone, Copy)]
 pub struct Canvas {
     typical_upload: u64,
-    /// It comes from names that can be split in only one way.
+    /// Whether `typical_upload` comes from names that can be split in only one way.
     is_sure: bool,
 }
 
@@ -32,9 +33,9 @@ struct Reading {
 }
 
 impl Canvas {
-    /// Names that lie side by side convince if they show code from several people, each with a
-    /// number of their own, and no upload's number twice.
-    pub fn behind(names: &[&str]) -> Option<Self> {
+    /// `None` unless these names, which lie side by side, show code from several people, each with
+    /// a number of their own, and no upload's number twice.
+    pub fn recognise(names: &[&str]) -> Option<Self> {
         let all: Vec<Vec<Reading>> = names.iter().map(|name| readings(name)).collect();
         let sure = median_upload(all.iter().filter(|readings| readings.len() == 1).flatten());
         let guessed =

@@ -1,12 +1,10 @@
-//! Looks for a solution in a folder that a tool filled, such as `out` or `venv`. Nothing is unpacked.
+//! Looks for a solution in a folder that a tool filled, such as `out` or `venv`.
 
 use std::path::{Path, PathBuf};
 
-use super::archive::Kind;
-use super::contents::is_for_packages;
-use super::entry::{Entry, ZipBudget};
-use super::error::ReadError;
-use super::files::{Content, WorkFile};
+use super::{Content, Item, WorkFile};
+use crate::homework::download::{Entry, Kind, ReadError};
+use crate::homework::names::is_for_packages;
 use crate::judge::Solution;
 
 /// No solution is larger, and most of what a build makes is.
@@ -14,27 +12,27 @@ const MOST_FILE_BYTES: u64 = 256 << 10;
 const MOST_BYTES: u64 = 512 << 20;
 
 /// The folder, which is called `path` in the work, and each file in it that could hold a solution.
-pub fn search(folder: &Entry, path: &Path) -> Result<Vec<WorkFile>, ReadError> {
-    let mut found = vec![WorkFile { path: path.to_owned(), content: Content::Library }];
-    let mut waiting: Vec<(Entry, PathBuf)> = vec![(folder.clone(), path.to_owned())];
+pub fn search(folder: &Item, path: &Path) -> Result<Vec<WorkFile>, ReadError> {
+    let mut found = vec![WorkFile { path: path.to_owned(), content: Content::ToolFolder }];
+    let mut waiting: Vec<(&Item, PathBuf)> = vec![(folder, path.to_owned())];
     let mut bytes_read = 0;
-    while let Some((entry, path)) = waiting.pop() {
+    while let Some((Item { entry, children, .. }, path)) = waiting.pop() {
         let is_in_a_package = path.iter().any(is_for_packages);
         let is_passed_over = is_in_a_package && !Solution::has_known_ending(&path);
         let content = match entry.kind {
-            Kind::Folder => match entry.inside(&mut ZipBudget::new(0))? {
-                Some(listing) => {
-                    let inner = listing.entries.into_iter();
-                    waiting.extend(inner.map(|child| (child.clone(), path.join(child.name))));
+            Kind::Folder => match children {
+                Ok(children) => {
+                    waiting
+                        .extend(children.iter().map(|child| (child, path.join(&child.entry.name))));
                     None
                 }
-                None => Some(Content::Unread),
+                Err(_) => Some(Content::Unread),
             },
             Kind::File if is_passed_over => None,
             Kind::File if entry.is_a_zip() => Some(Content::Unread),
             Kind::File if entry.bytes <= MOST_FILE_BYTES => {
                 bytes_read += entry.bytes;
-                code_in(&entry, is_in_a_package)?
+                code_in(entry, is_in_a_package)?
             }
             Kind::File | Kind::Link => None,
         };

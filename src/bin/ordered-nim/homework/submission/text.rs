@@ -12,7 +12,7 @@ const KEYWORDS: [&str; 5] = ["if", "for", "while", "return", "lambda"];
 const OPERATORS: [char; 5] = ['=', '<', '>', '%', '&'];
 /// So many plain words in a row make a sentence.
 const SENTENCE_WORDS: usize = 5;
-/// These end a line of a web page.
+/// The tags that end a line of a web page.
 const LINE_TAGS: [&str; 6] = ["p", "br", "div", "li", "tr", "pre"];
 
 /// `None` if it is not text.
@@ -88,11 +88,11 @@ pub fn included_names(text: &str) -> Vec<String> {
 mod tests {
     use crate::homework::Content;
 
-    const TASK: &str = include_str!("../../../../starters/task.md");
+    const TASK: &str = include_str!("../../../../../starters/task.md");
     const STARTERS: [&str; 3] = [
-        include_str!("../../../../starters/OrderedNim.cpp"),
-        include_str!("../../../../starters/OrderedNim.java"),
-        include_str!("../../../../starters/OrderedNim.py"),
+        include_str!("../../../../../starters/OrderedNim.cpp"),
+        include_str!("../../../../../starters/OrderedNim.java"),
+        include_str!("../../../../../starters/OrderedNim.py"),
     ];
     const FUNCTION: &str = "def solve(a):\n    k = 0\n    while k + 1 < len(a) and a[k] == 1:  \
         # this move is forced on the player\n        k += 1\n    return \"Bob\" if k % 2 else \"Alice\"\n";
@@ -115,7 +115,7 @@ mod tests {
             "const winner = a => { let k = 0; while (a[k] === 1) k++; return [`Alice`, `Bob`][k] }"
                 .to_owned(),
             "for (; k < n; k++) x(); printf(k % 2 ? \"\\nSecond\" : \"\\nFirst\");".to_owned(),
-            include_str!("../../../../submission/OrderedNim.cpp").to_owned(),
+            include_str!("../../../../../submission/OrderedNim.cpp").to_owned(),
         ] {
             assert!(is_code(&text), "{text}");
         }
@@ -141,7 +141,7 @@ mod tests {
             "I count the ones, and if that count % 2 == 0 then my method has to return \"Alice\", not \"Bob\"",
             "<!DOCTYPE html><html><body></body></html>",
             "<p class=\"a\">It should return <b>\"Alice\"</b> or <b>\"Bob\"</b></p>",
-            include_str!("../../../../LICENSE"),
+            include_str!("../../../../../LICENSE"),
         ] {
             assert_eq!(Content::of(text.as_bytes()), Content::OtherText, "{text}");
         }

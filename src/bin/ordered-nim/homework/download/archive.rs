@@ -27,7 +27,7 @@ pub struct Member {
     pub bytes: u64,
     /// The CRC-32 of its content, as the zip states it.
     pub checksum: u32,
-    /// Its name is not UTF-8, and was read in the zip format's own code page.
+    /// Whether its name is not UTF-8, and so was read in the zip format's own code page.
     pub is_garbled: bool,
     index: usize,
 }
@@ -113,7 +113,8 @@ fn lists_too_many(reader: impl Read + Seek) -> Result<bool, ReadError> {
     }
 }
 
-/// Stops the zip reader before a huge index fills the memory. It reads each entry by itself.
+/// Stops the zip reader before a huge index fills the memory. That reader asks for each
+/// entry by itself, so they can be counted.
 struct EntryCounter<R> {
     reader: R,
     entries: usize,

@@ -1,7 +1,6 @@
 //! Why a part of a download cannot be read.
 
 use std::io;
-use std::path::PathBuf;
 
 use zip::result::ZipError;
 
@@ -34,14 +33,6 @@ pub enum DownloadError {
     TooManyZips(usize),
     FoldersTooDeep(usize),
     ZipsTooDeep(usize),
-}
-
-/// A file, folder or zip that was not unpacked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SkippedPart {
-    /// Within the student's work. It is empty for the whole.
-    pub path: PathBuf,
-    pub error: DownloadError,
 }
 
 #[derive(Debug)]

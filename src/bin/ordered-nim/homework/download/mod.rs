@@ -1,15 +1,19 @@
 //! A download as one tree, in which a zip is much like a folder.
 
+mod archive;
+mod error;
+
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::archive::{Archive, Kind, Member};
-use super::contents::is_ignored;
-use super::error::{DownloadError, ReadError};
+use super::names::{self, is_ignored};
 use crate::escape::escape_name;
+pub use archive::Kind;
+use archive::{Archive, Member};
+pub use error::{DownloadError, ReadError};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -85,13 +89,21 @@ impl Entry {
         })
     }
 
+    pub fn is_a_file(&self) -> bool {
+        self.kind == Kind::File
+    }
+
+    pub fn is_a_folder(&self) -> bool {
+        self.kind == Kind::Folder
+    }
+
     pub fn is_a_zip(&self) -> bool {
         let is_the_top = self.path.as_os_str().is_empty();
-        self.kind == Kind::File && (is_the_top || without_zip(&self.name) != self.name)
+        self.is_a_file() && (is_the_top || names::is_a_zip(&self.name))
     }
 
     pub fn is_a_container(&self) -> bool {
-        self.kind == Kind::Folder || self.is_a_zip()
+        self.is_a_folder() || self.is_a_zip()
     }
 
     pub fn is_garbled(&self) -> bool {
@@ -104,6 +116,9 @@ impl Entry {
     }
 
     pub fn list(&self, budget: &mut ZipBudget) -> Result<Listing, ReadError> {
+        if self.depth() >= MOST_DEPTH {
+            return Err(DownloadError::FoldersTooDeep(MOST_DEPTH).into());
+        }
         let mut entries = match &self.place {
             _ if self.is_a_zip() => self.members(&Rc::new(self.open_zip(budget)?), Path::new("")),
             Place::Zip(archive, folder) => self.members(archive, &folder.path),
@@ -120,7 +135,7 @@ impl Entry {
 
     /// `None` if it is no folder or zip that can be read. An error is the machine's.
     pub fn inside(&self, budget: &mut ZipBudget) -> io::Result<Option<Listing>> {
-        if !self.is_a_container() || self.depth() >= MOST_DEPTH {
+        if !self.is_a_container() {
             return Ok(None);
         }
         Ok(ReadError::split(self.list(budget))?.ok())
@@ -182,11 +197,6 @@ impl Entry {
     fn child(&self, name: String, kind: Kind, bytes: u64, place: Place) -> Self {
         Self { path: self.path.join(&name), name, kind, bytes, place }
     }
-}
-
-pub fn without_zip(name: &str) -> &str {
-    let split = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("zip"));
-    split.map_or(name, |(stem, _)| stem)
 }
 
 fn text_of(name: &OsStr) -> String {

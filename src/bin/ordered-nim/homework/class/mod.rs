@@ -1,17 +1,20 @@
 //! Who the students are. Each entry of a download is one student's, or is listed as unassigned.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+mod address;
+mod similar;
+mod student;
+
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::archive::Kind;
-use super::canvas;
-use super::entry::{Entry, Listing, ZipBudget, without_zip};
-use super::error::ReadError;
-use super::label::{Label, Origin};
-use super::platform::{self, MOST_ZIPS, Sorted};
-use super::similar;
+use super::download::{Entry, Listing, ReadError, ZipBudget};
+use super::names::without_zip;
+use super::platform::{self, Label, MOST_ZIPS, Origin, Sorted, blackboard};
 use crate::judge::Solution;
+pub use address::{Address, Addresses};
+pub use student::Student;
+pub(super) use student::{Upload, stem};
 
 pub struct ClassList {
     pub rule: FoundBy,
@@ -29,28 +32,6 @@ pub enum FoundBy {
     EntriesOf(PathBuf),
     OneRepository,
     Depth(usize),
-}
-
-pub struct Student {
-    pub name: String,
-    /// The platform's, or empty.
-    pub id: String,
-    pub(super) parts: Vec<(Label, Entry)>,
-}
-
-/// One file or folder of a submission.
-pub(super) struct Upload<'a> {
-    pub entry: &'a Entry,
-    /// What the student called it.
-    pub name: String,
-    pub origin: &'a Origin,
-}
-
-impl Upload<'_> {
-    /// It only wraps the student's files, and its name is not theirs.
-    pub fn is_a_wrapper(&self) -> bool {
-        self.entry.kind == Kind::Folder || self.entry.depth() == 0
-    }
 }
 
 impl ClassList {
@@ -99,7 +80,7 @@ impl ClassList {
                 }
             }
         }
-        let Sorted { labelled, others } = platform::sort(level);
+        let Sorted { labelled, others } = platform::sort(level)?;
         let mut students = named_students(labelled);
         students.extend(plain_students(others, true));
         Ok(Self { rule: FoundBy::Depth(depth), students, unassigned })
@@ -122,63 +103,6 @@ impl ClassList {
         }
         Ok(class)
     }
-}
-
-impl Student {
-    pub fn origins(&self) -> impl Iterator<Item = &Origin> {
-        self.parts.iter().map(|(label, _)| &label.origin)
-    }
-
-    /// Their files and folders, under their own names, grouped as they were handed in.
-    pub(super) fn submissions(&self) -> Vec<Vec<Upload<'_>>> {
-        let mut submissions: BTreeMap<_, Vec<&(Label, Entry)>> = BTreeMap::new();
-        for part @ (label, entry) in &self.parts {
-            submissions.entry((entry.path.parent(), &label.submission)).or_default().push(part);
-        }
-        submissions.values().map(|parts| with_own_names(parts)).collect()
-    }
-
-    pub fn is_late(&self) -> bool {
-        self.parts.iter().any(|(label, _)| label.is_late)
-    }
-
-    pub fn has_a_garbled_name(&self) -> bool {
-        self.parts.iter().any(|(_, entry)| entry.is_garbled())
-    }
-
-    /// It has the form of Canvas's names, and was not believed to be one.
-    pub fn only_looks_like_canvas(&self) -> bool {
-        self.parts.iter().any(|(label, entry)| {
-            label.origin == Origin::Plain
-                && entry.kind != Kind::Folder
-                && canvas::has_the_form(&entry.name)
-        })
-    }
-
-    /// The level of the download that their unpacked work stands for, unless a platform vouches for them.
-    pub fn depth(&self) -> Option<usize> {
-        let (_, entry) = self.parts.first().filter(|(label, _)| label.origin == Origin::Plain)?;
-        Some(entry.depth() - usize::from(entry.kind != Kind::Folder && entry.depth() > 0))
-    }
-}
-
-/// Imports still use the first name of a file that Canvas has numbered.
-fn with_own_names<'a>(parts: &[&'a (Label, Entry)]) -> Vec<Upload<'a>> {
-    let mut taken: HashSet<String> =
-        parts.iter().filter_map(|(label, _)| label.own_name.clone()).collect();
-    let mut uploads: Vec<Upload> = Vec::new();
-    // Of several numbers, the highest is the latest.
-    for (label, entry) in parts.iter().rev() {
-        let Some(name) = &label.own_name else { continue };
-        let is_canvas = matches!(label.origin, Origin::Canvas { .. });
-        let first_name =
-            canvas::before_numbering(name).filter(|first| is_canvas && !taken.contains(first));
-        taken.extend(first_name.clone());
-        let name = first_name.unwrap_or_else(|| name.clone());
-        uploads.push(Upload { entry, name, origin: &label.origin });
-    }
-    uploads.reverse();
-    uploads
 }
 
 /// Goes through folders and zips that only wrap the class, or a zip and its unpacked folder.
@@ -209,7 +133,7 @@ fn unwrap(
     Ok((rule, unwrapped))
 }
 
-/// What cannot be looked into may.
+/// What cannot be looked into counts as holding some.
 fn may_hold_source(mut waiting: Vec<Entry>, budget: &mut ZipBudget) -> io::Result<bool> {
     while let Some(entry) = waiting.pop() {
         let name = Path::new(&entry.name);
@@ -226,11 +150,32 @@ fn may_hold_source(mut waiting: Vec<Entry>, budget: &mut ZipBudget) -> io::Resul
 }
 
 fn named_students(labelled: Vec<(Label, Entry)>) -> Vec<Student> {
-    let mut students: BTreeMap<(String, String), Vec<(Label, Entry)>> = BTreeMap::new();
+    let mut groups: BTreeMap<_, Vec<(Label, Entry)>> = BTreeMap::new();
     for (label, entry) in labelled {
-        students.entry((label.student.clone(), label.id.clone())).or_default().push((label, entry));
+        // Two tasks on Blackboard may each have a `Group 1`.
+        let task = label.title_and_user().map(str::to_owned);
+        let key = (label.student.clone(), label.id.clone(), task);
+        groups.entry(key).or_default().push((label, entry));
     }
-    students.into_iter().map(|((name, id), parts)| Student { name, id, parts }).collect()
+    // Where several names end alike, as `Nim_b` and `Nim_al_b` do, that end is the shortest one's.
+    let mut names: Vec<String> = groups.keys().filter_map(|(_, _, name)| name.clone()).collect();
+    names.sort_by_key(String::len);
+    let mut owners: HashMap<&str, &str> = HashMap::new();
+    for name in &names {
+        for user in blackboard::possible_users(name) {
+            owners.entry(user).or_insert(name);
+        }
+    }
+    let mut students: Vec<Student> = Vec::new();
+    for ((name, id, title_and_user), parts) in groups {
+        let mut student = Student::new(name, id, parts);
+        if let Some(whole) = title_and_user {
+            let users = blackboard::possible_users(&whole).filter(|user| owners[user] == whole);
+            student.other_ids = users.map(str::to_owned).collect();
+        }
+        students.push(student);
+    }
+    students
 }
 
 /// Entries with one stem are one student's. If `by_folder`, they must also lie in one folder, and
@@ -251,19 +196,7 @@ fn plain_students(entries: Vec<Entry>, by_folder: bool) -> Vec<Student> {
             if namesakes[&stem] > 1 { folder.join(stem).display().to_string() } else { stem };
         let labelled = |entry: Entry| (Label::new(&name, "", Origin::Plain, &entry.name), entry);
         let parts = entries.into_iter().map(labelled).collect();
-        Student { name, id: String::new(), parts }
+        Student::new(name, String::new(), parts)
     };
     groups.into_iter().map(student).collect()
-}
-
-/// `ada` for `ada/`, `ada.zip`, `ada.tar.gz`, `ada.py` and `ada.py.txt`.
-fn stem(entry: &Entry) -> &str {
-    if entry.kind == Kind::Folder {
-        return &entry.name;
-    }
-    let name = &*entry.name;
-    let is_source = Solution::has_known_ending(Path::new(name));
-    let name = name.strip_suffix(".txt").filter(|_| is_source).unwrap_or(name);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    stem.strip_suffix(".tar").unwrap_or(stem)
 }

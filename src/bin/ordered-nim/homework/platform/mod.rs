@@ -1,13 +1,17 @@
 //! Finds the entries that a learning platform has named, wherever they lie.
 
+pub mod blackboard;
+mod brightspace;
+pub mod canvas;
+mod label;
+mod moodle;
+
 use std::io;
 
-use super::archive::Kind;
-use super::canvas::Canvas;
-use super::contents::is_library;
-use super::entry::{Entry, ZipBudget};
-use super::error::ReadError;
-use super::label::{Label, Origin, drop_the_title, word_for_attempt};
+use super::download::{Entry, ReadError, ZipBudget};
+use super::names::is_a_tool_folder;
+use canvas::Canvas;
+pub use label::{Label, Origin};
 
 /// What lies beyond these limits is not searched, and so counts as having no such names.
 const MOST_DEPTH: usize = 40;
@@ -16,7 +20,7 @@ pub const MOST_ZIPS: usize = 10_000;
 #[derive(Default)]
 pub struct Sorted {
     pub labelled: Vec<(Label, Entry)>,
-    /// These neither have such a name nor hold one.
+    /// Entries that neither have such a name nor hold one.
     pub others: Vec<Entry>,
 }
 
@@ -34,13 +38,13 @@ pub fn search(entries: &[Entry]) -> io::Result<Sorted> {
     let needs_another =
         first.canvas.is_some() && first.found.others.iter().any(Entry::is_a_container);
     let last = if needs_another { Search::through(entries, first.canvas)? } else { first };
-    Ok(without_titles(last.found))
+    with_receipts_read(last.found)
 }
 
 /// Looks only at these entries.
-pub fn sort(entries: Vec<Entry>) -> Sorted {
-    let canvas = canvas_behind(&entries);
-    without_titles(label(&entries, canvas))
+pub fn sort(entries: Vec<Entry>) -> io::Result<Sorted> {
+    let canvas = recognise_canvas(&entries);
+    with_receipts_read(label(&entries, canvas))
 }
 
 impl Search {
@@ -52,7 +56,7 @@ impl Search {
     }
 
     fn visit(&mut self, entries: Vec<Entry>) -> io::Result<()> {
-        self.canvas = self.canvas.or_else(|| canvas_behind(&entries));
+        self.canvas = self.canvas.or_else(|| recognise_canvas(&entries));
         let Sorted { labelled, others } = label(&entries, self.canvas);
         self.found.labelled.extend(labelled);
         for entry in others {
@@ -74,25 +78,26 @@ impl Search {
 }
 
 fn is_worth_a_look(entry: &Entry) -> bool {
-    let is_a_library = entry.depth() > 1 && is_library(entry.name.as_ref());
-    entry.is_a_container() && entry.depth() < MOST_DEPTH && !is_a_library
+    let is_a_tools = entry.depth() > 1 && is_a_tool_folder(entry.name.as_ref());
+    entry.is_a_container() && entry.depth() < MOST_DEPTH && !is_a_tools
 }
 
 /// Canvas names only files.
-fn canvas_behind(entries: &[Entry]) -> Option<Canvas> {
+fn recognise_canvas(entries: &[Entry]) -> Option<Canvas> {
     let unlabelled = label(entries, None).others;
-    let files = unlabelled.iter().filter(|entry| entry.kind != Kind::Folder);
-    Canvas::behind(&files.map(|entry| &*entry.name).collect::<Vec<&str>>())
+    let files = unlabelled.iter().filter(|entry| !entry.is_a_folder());
+    Canvas::recognise(&files.map(|entry| &*entry.name).collect::<Vec<&str>>())
 }
 
 fn label(entries: &[Entry], canvas: Option<Canvas>) -> Sorted {
     let names: Vec<&str> = entries.iter().map(|entry| &*entry.name).collect();
-    let attempt = word_for_attempt(&names);
+    let attempt = blackboard::word_for_attempt(&names);
     let mut sorted = Sorted::default();
     for entry in entries {
-        let is_a_folder = entry.kind == Kind::Folder;
-        let label = Label::moodle(&entry.name, is_a_folder)
-            .or_else(|| Label::blackboard(&entry.name, attempt))
+        let is_a_folder = entry.is_a_folder();
+        let label = moodle::label(&entry.name, is_a_folder)
+            .or_else(|| blackboard::label(&entry.name, attempt))
+            .or_else(|| brightspace::label(&entry.name))
             .or_else(|| canvas.filter(|_| !is_a_folder)?.label(&entry.name));
         match label {
             Some(label) => sorted.labelled.push((label, entry.clone())),
@@ -102,8 +107,7 @@ fn label(entries: &[Entry], canvas: Option<Canvas>) -> Sorted {
     sorted
 }
 
-fn without_titles(mut sorted: Sorted) -> Sorted {
-    let labels = sorted.labelled.iter_mut().map(|(label, _)| label);
-    drop_the_title(labels.filter(|label| label.origin == Origin::Blackboard).collect());
-    sorted
+fn with_receipts_read(mut sorted: Sorted) -> io::Result<Sorted> {
+    blackboard::take_users_from_receipts(&mut sorted.labelled)?;
+    Ok(sorted)
 }
