@@ -11,6 +11,9 @@ use crate::cell;
 use crate::gradebook::{COLUMNS, FINGERPRINTS_TAB, MARKS_TAB, TypedMark};
 
 const YELLOW: u32 = 0xFF_F2_CC;
+const GREY: u32 = 0xD0_D0_D0;
+const LINE_POINTS: u32 = 15;
+const MOST_LINES: usize = 10;
 const ABOUT_PASSED: &str =
     "A mark is a share from 0 to 1. For 7 points out of 10, type 0.7 or 70%.";
 
@@ -34,7 +37,7 @@ enum Holds {
 fn layout(column: usize) -> (Holds, u8) {
     match COLUMNS.get(column).copied() {
         Some("student") => (Holds::Text, 22),
-        Some("file" | "report" | "work") => (Holds::Text, 15),
+        Some("file" | "report" | "work") => (Holds::Text, 16),
         Some("reason" | "check" | "to_student") => (Holds::Sentences, 38),
         Some("passed" | "late") => (Holds::Number, 8),
         Some("judge_passed") => (Holds::Number, 14),
@@ -57,6 +60,9 @@ fn write_marks(tab: &mut Worksheet, header: &[String], rows: &[Row]) -> Result<(
     tab.set_freeze_panes(1, 1)?;
     let mut rows: Vec<&Row> = rows.iter().collect();
     rows.sort_by_key(|row| !row.needs_a_person);
+    for (line, row) in (1..).zip(&rows) {
+        tab.set_row_height(line, LINE_POINTS * lines_needed(row) as u32)?;
+    }
     let last_line = rows.len() as u32;
     for (column, name) in (0..).zip(header) {
         let (holds, width) = layout(column.into());
@@ -83,8 +89,19 @@ fn write_marks(tab: &mut Worksheet, header: &[String], rows: &[Row]) -> Result<(
     Ok(())
 }
 
+/// LibreOffice does not fit a row to its text by itself.
+fn lines_needed(row: &Row) -> usize {
+    let lines = |(column, text): (usize, &String)| match layout(column) {
+        (Holds::Sentences, width) => textwrap::wrap(text, usize::from(width)).len(),
+        _ => 1,
+    };
+    row.cells.iter().enumerate().map(lines).max().unwrap_or(1).min(MOST_LINES)
+}
+
 fn format(holds: Holds, needs_a_person: bool) -> Format {
-    let plain = Format::new().set_align(FormatAlign::Top);
+    // A fill hides the grid.
+    let lined = Format::new().set_border(FormatBorder::Thin).set_border_color(GREY);
+    let plain = lined.set_align(FormatAlign::Top);
     let format = match holds {
         Holds::Text => plain.set_num_format("@"),
         Holds::Sentences => plain.set_num_format("@").set_text_wrap(),
