@@ -8,7 +8,7 @@ use std::{fmt, io};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Item, MOST_ZIPS, Submission};
+use super::{CACHE, Item, MOST_ZIPS, Submission};
 use crate::hash;
 use crate::homework::class::{Student, Upload, stem};
 use crate::homework::download::ReadError;
@@ -18,8 +18,6 @@ use crate::homework::platform::Origin;
 /// With a letter in front, no spreadsheet takes it for a number or a date.
 const LETTER: char = 'w';
 const DIGITS: usize = 12;
-/// Python writes this when a teacher tries a file by hand.
-const CACHE: &str = "__pycache__";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WorkDigest(String);

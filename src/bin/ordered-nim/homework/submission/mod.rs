@@ -18,6 +18,8 @@ pub use content::{Content, WorkFile};
 pub use digest::{WorkDigest, WorkDigests};
 pub use unpack::{SkippedPart, Unpacked};
 
+/// Python writes this when a teacher tries a file by hand, so the digest leaves it out.
+const CACHE: &str = "__pycache__";
 const MOST_ZIPS: usize = 100;
 /// Once so many files and folders are known, no more folders are listed. They are held in memory,
 /// and the judge's memory counts towards each solution's.
@@ -77,7 +79,9 @@ impl Walk {
         parent: &Entry,
         is_in_a_tool_folder: bool,
     ) -> Result<Vec<Item>, ReadError> {
-        if !parent.is_a_container() {
+        // Nothing looks into these zips, so they must not use up the number that may be opened.
+        let is_in_a_cache = is_in_a_tool_folder && parent.path.iter().any(|name| name == CACHE);
+        if !parent.is_a_container() || (parent.is_a_zip() && is_in_a_cache) {
             return Ok(Vec::new());
         }
         if self.entries > MOST_ENTRIES {

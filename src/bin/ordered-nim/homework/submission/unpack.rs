@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::copy::Copied;
 use super::{Content, Item, Submission, WorkFile, search};
 use crate::homework::download::{DownloadError, Kind, ReadError};
-use crate::homework::names::{MARKERS, is_a_tool_folder, is_for_own_code};
+use crate::homework::names::{MARKERS, is_a_tool_folder, is_for_own_code, is_ignored};
 use crate::homework::platform::Origin;
 use crate::judge::{Solution, SourceFacts};
 
@@ -52,8 +52,8 @@ struct Placement<'a> {
     folders: usize,
     zips: usize,
     is_beside_a_marker: bool,
-    /// Whether it lies in a tool folder that only a marker gave away. The student's code may need
-    /// what is there, so that is unpacked, though only a search of it is listed.
+    /// Whether it is unpacked without being listed or judged. So are the files of a tool folder
+    /// that only a marker gave away, since the student's code may need them.
     is_unlisted: bool,
 }
 
@@ -77,6 +77,8 @@ impl Submission<'_> {
                 } else {
                     place.join(short(&upload.name))
                 };
+                // A platform's prefix may have hidden that this is a file such as `Thumbs.db`.
+                let is_unlisted = path.file_name().is_some_and(is_ignored);
                 unpacking.done.origins.push((path.clone(), upload.label.origin.clone()));
                 unpacking.add(Placement {
                     item,
@@ -84,7 +86,7 @@ impl Submission<'_> {
                     folders: 0,
                     zips: 0,
                     is_beside_a_marker: false,
-                    is_unlisted: false,
+                    is_unlisted,
                 })?;
             }
         }
