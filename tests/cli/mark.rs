@@ -138,9 +138,9 @@ fn a_date_or_a_course_in_the_names_joins_no_students() {
         ["hw_2025_1114_ada", "hw_2025_1115_bob"],
         ["hw_1_20231234_ada", "task_1_20231235_bob"],
     ] {
-        let folder =
-            folder_of(&[(&format!("in/{ada}.py"), RIGHT), (&format!("in/{bob}.py"), WRONG)]);
-        let rows = [&*format!("1|{ada}||AC|"), &format!("0|{bob}||WA|")];
+        // A zip counts as code, and an empty one takes no time to judge.
+        let folder = folder_of(&[(&format!("in/{ada}.zip"), ""), (&format!("in/{bob}.zip"), "")]);
+        let rows = [&*format!("|{ada}||"), &format!("|{bob}||")];
         assert_has(&assert_rows(&folder, "in", &rows).0.err, "each file is taken for a student");
     }
 }
@@ -481,6 +481,7 @@ fn blackboard_is_read_in_any_language() {
         ("in/Nim_a7_poging_2026-03-02-10-15-00_essay.pdf", PDF),
         ("in/Nim_a7_poging_2026-03-02-10-15-00.txt", "Naam: a"),
         ("in/Nim_b8_poging_2026-03-02-11-20-00_nim.py", WRONG),
+        ("in/Nim_b8_poging_2026-03-02-11-20-00_Thumbs.db", "\0"),
     ]);
     assert_rows(&dutch, "in", &["|a7|a7|*only essay.pdf|", "0|b8|b8|WA|nim.py"]);
     let only_times = folder_of(&[

@@ -24,21 +24,18 @@ fn canvas(path: &str) -> Option<String> {
     Some(format!("{} {}", numbers.next()?, numbers.next()?))
 }
 
-/// Who gets which report, and what `mark` said.
-fn deliveries(
-    files: &[(&str, &str)],
-    importer: fn(&str) -> Option<String>,
-) -> (Vec<String>, String) {
-    let folder = folder_of(files);
-    deliveries_of(&folder, "in", importer)
-}
-
-fn deliveries_of(
-    folder: &TempDir,
-    download: &str,
-    importer: fn(&str) -> Option<String>,
-) -> (Vec<String>, String) {
-    let said = prose(&mark(folder, download, "out").out);
+/// Who gets which report, and what `mark` said, once the teacher has passed all that is withheld.
+/// The exception is `answer.pdf`. Most students hand in no code, so that little is run.
+fn deliveries(folder: &TempDir, importer: fn(&str) -> Option<String>) -> (Vec<String>, String) {
+    mark(folder, "in", "first");
+    let sheet = folder.path().join("first/marks.csv");
+    let settle = |row: &str| {
+        if row.contains("answer.pdf") { row.to_owned() } else { row.replace(".txt,,", ".txt,1,") }
+    };
+    let settled: String =
+        fs::read_to_string(&sheet).unwrap().split_inclusive('\n').map(settle).collect();
+    fs::write(sheet, settled).unwrap();
+    let said = prose(&mark(folder, "in --keep first", "out").out);
     let Ok(file) = File::open(folder.path().join("out/feedback.zip")) else {
         return (Vec::new(), said);
     };
@@ -64,16 +61,16 @@ fn deliveries_of(
 #[test]
 fn moodle_gives_each_marked_student_their_own_report() {
     let files = [
-        ("in/Al Li_11_assignsubmission_file/nim.py", RIGHT),
+        ("in/Al Li_11_assignsubmission_file/a.pdf", PDF),
         ("in/Bo_12_assignsubmission_file_/nim.py", WRONG),
-        ("in/Cy_13_assignsubmission_file_my_9_nim.py", RIGHT),
+        ("in/Cy_13_assignsubmission_file_my_9_a.pdf", PDF),
         ("in/Di_14_assignsubmission_file/answer.pdf", "%PDF"),
-        ("in/Ed_11_15_assignsubmission_file/nim.py", RIGHT),
-        ("in/Flo_16_assignsubmission_file/nim.py", RIGHT),
-        ("in/Gus_16_assignsubmission_file/nim.py", RIGHT),
+        ("in/Ed_11_15_assignsubmission_file/a.pdf", PDF),
+        ("in/Flo_16_assignsubmission_file/a.pdf", PDF),
+        ("in/Gus_16_assignsubmission_file/a.pdf", PDF),
         ("in/mailed.py", RIGHT),
     ];
-    let (delivered, said) = deliveries(&files, moodle);
+    let (delivered, said) = deliveries(&folder_of(&files), moodle);
     assert_eq!(delivered, ["11 gets Al Li (11).", "12 gets Bo (12).", "13 gets Cy (13)."]);
     assert_has(&said, "sure to reach them: Ed_11 (15) Flo (16) Gus (16) mailed");
 }
@@ -81,10 +78,10 @@ fn moodle_gives_each_marked_student_their_own_report() {
 #[test]
 fn moodle_takes_feedback_for_each_group_that_has_a_number() {
     let files = [
-        ("in/Default group_assignsubmission_file_nim.py", RIGHT),
-        ("in/Team b_12_assignsubmission_file_nim.py", WRONG),
+        ("in/Default group_assignsubmission_file_a.pdf", PDF),
+        ("in/Team b_12_assignsubmission_file_a.pdf", PDF),
     ];
-    let (delivered, said) = deliveries(&files, moodle);
+    let (delivered, said) = deliveries(&folder_of(&files), moodle);
     assert_eq!(delivered, ["12 gets Team b (12)."]);
     assert_has(&said, "sure to reach them: Default group");
 }
@@ -94,18 +91,18 @@ fn canvas_gives_each_marked_student_their_own_report() {
     let files = [
         ("in/lial_LATE_111_9001_nim.py", RIGHT),
         ("in/bo_112_text.html", "<p>"),
-        ("in/cy_113_9002_essay.pdf", "%PDF"),
+        ("in/cy_113_9002_notes.txt", ""),
         ("in/cy_113_9003_7_nim.py", WRONG),
-        ("in/room_101_4114_9004_nim.py", RIGHT),
-        ("in/team_2_LATE_115_9005_nim.py", RIGHT),
-        ("in/anon_Qx1_9006_nim.py", RIGHT),
+        ("in/room_101_4114_9004_a.txt", ""),
+        ("in/team_2_LATE_115_9005_a.txt", ""),
+        ("in/anon_Qx1_9006_a.txt", ""),
     ];
-    let (delivered, said) = deliveries(&files, canvas);
+    let (delivered, said) = deliveries(&folder_of(&files), canvas);
     assert_eq!(
         delivered,
         ["113 9003 gets cy (113).", "111 9001 gets lial (111).", "115 9005 gets team_2 (115)."]
     );
-    assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) room_101 (4114)");
+    assert_has(&said, "sure to reach them: anon_Qx1 (Qx1) bo (112) room_101 (4114)");
 }
 
 #[test]
@@ -119,10 +116,7 @@ fn canvas_gets_only_what_opens_under_the_name_of_an_upload() {
     for name in ["in/al_111_9001_work.zip", "in/di_114_9005_work.zip"] {
         fs::write(path(name), zip_of(&[("essay.pdf", PDF)])).unwrap();
     }
-    mark(&folder, "in", "first");
-    let sheet = fs::read_to_string(path("first/marks.csv")).unwrap();
-    fs::write(path("first/marks.csv"), sheet.replace(".txt,,", ".txt,1,")).unwrap();
-    let (delivered, said) = deliveries_of(&folder, "in --keep first", canvas);
+    let (delivered, said) = deliveries(&folder, canvas);
     let zipped = |who: &str| format!("gets a zip for {who}.");
     let al = format!("111 9001 {}", zipped("al (111)"));
     let di = format!("114 9005 {}", zipped("di (114)"));

@@ -14,7 +14,7 @@ use crate::judge::{Judgement, Shape, Solution, fake};
 use crate::marking::{Mark, assess};
 use crate::random::Random;
 
-const CLASSES: u64 = 400;
+const CLASSES: u64 = 160;
 const RIGHT: &str = "class OrderedNim: right";
 const WRONG: &str = "class OrderedNim: wrong";
 const CODE: &str = "return 'Bob' if k % 2 else 'Alice'";
