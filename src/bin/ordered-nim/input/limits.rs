@@ -1,7 +1,7 @@
 //! How large a line and a position may be.
 
 pub const MAX_LINE_BYTES: usize = 32 << 20;
-/// In a row of a table: room for the most heaps, and for other columns beside them.
+/// In a row of a table: enough for the most heaps, and for other columns beside them.
 pub const MOST_CELLS: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]

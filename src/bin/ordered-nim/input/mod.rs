@@ -63,7 +63,7 @@ pub trait CaseSink {
 
     fn case(&mut self, case: &Case) -> Result<()>;
 
-    /// Stands for a run of cases. It is called only if [`Options::scan`] is set.
+    /// Stands for a run of cases. Called only if [`ReadOptions::scan`] is set.
     fn winners(&mut self, _: &[Player]) -> Result<()> {
         Ok(())
     }

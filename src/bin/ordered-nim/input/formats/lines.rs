@@ -2,15 +2,14 @@
 
 use anyhow::{Result, bail};
 
-use super::candidates::CandidateCheck;
-use super::cells::without_comment;
 use super::codeforces::CodeforcesDetector;
 use super::detect::HEAD_BYTES;
-use super::header::PreambleLine;
-use super::preamble::Preamble;
-use super::table::{TableReader, read_row};
-use super::{aligned, first_rows, header};
-use crate::input::scan::{HeapsPerLine, Scanner};
+use super::preamble::{Preamble, aligned};
+use super::table::candidates::CandidateCheck;
+use super::table::cells::without_comment;
+use super::table::header::{self, PreambleLine};
+use super::table::{TableReader, first_rows, read_row};
+use crate::input::scan::{Header, HeapsPerLine, Scanner};
 use crate::input::{CaseSink, InputErrorKind, Line, LineReader, ReadOptions};
 
 const CODEFORCES_NOTE: &str =
@@ -73,7 +72,10 @@ pub fn read(
         // The scanner would hide lines from the detector, and knows no columns.
         let is_plain = preamble.table.as_ref().is_none_or(|table| table.is_plain);
         if let Some(scanner) = scanner.as_mut().filter(|_| is_plain && !detector.is_active()) {
-            let count = preamble.table.as_ref().map_or(HeapsPerLine::Any, HeapsPerLine::Under);
+            let count = preamble
+                .table
+                .as_ref()
+                .map_or(HeapsPerLine::Any, |table| HeapsPerLine::Under(table));
             sink.winners(scanner.scan(input, count))?;
         }
     }
@@ -101,4 +103,14 @@ fn head(input: &mut LineReader, options: ReadOptions) -> Result<String> {
 fn has_bars(row: Line, table: Option<&TableReader>) -> bool {
     let is_delimited = table.is_some_and(|table| table.separator != b' ');
     !is_delimited && without_comment(row.text).contains(&b'|')
+}
+
+impl Header for TableReader {
+    fn most_heaps(&self) -> Option<usize> {
+        (!self.whole_layout).then_some(self.heaps.len())
+    }
+
+    fn reads_as_a_plain_line(&self, row: &[u8]) -> bool {
+        !self.needs_cells(row)
+    }
 }

@@ -11,7 +11,7 @@ pub struct LayoutReader {
     heaps: Vec<u64>,
     limits: &'static Limits,
     /// How many heaps the position's earlier layouts have left for this one.
-    room: usize,
+    most_heaps: usize,
     /// `,`, `;`, or a space for any white space.
     separator: Option<u8>,
     gap: Gap,
@@ -28,12 +28,12 @@ struct Gap {
 
 impl LayoutReader {
     pub fn new(limits: &'static Limits, earlier_heaps: usize) -> Self {
-        let room = limits.heaps - earlier_heaps;
+        let most_heaps = limits.heaps - earlier_heaps;
         let usual = if earlier_heaps == 0 { Limits::STATEMENT.heaps } else { 0 };
         Self {
             heaps: Vec::with_capacity(usual),
             limits,
-            room,
+            most_heaps,
             separator: None,
             gap: Gap::default(),
         }
@@ -65,7 +65,7 @@ impl LayoutReader {
             self.close_gap().map_err(|kind| kind.at(start))?;
             let stones = cursor
                 .maybe_quoted(InputErrorKind::SEVERAL_IN_QUOTES, |cursor| self.read_heap(cursor))?;
-            if self.heaps.len() == self.room {
+            if self.heaps.len() == self.most_heaps {
                 return Err(InputErrorKind::TooManyHeaps(self.limits).at(start));
             }
             self.heaps.push(stones);
@@ -91,7 +91,7 @@ impl LayoutReader {
         let Some(separator) = self.separator else { return };
         let Cursor { text, mut at } = *cursor;
         while text.get(at) == Some(&separator)
-            && self.heaps.len() < self.room
+            && self.heaps.len() < self.most_heaps
             && let Some((stones, end)) = heap::plain(text, at + 1, self.limits)
             && (separator == b',' || text.get(end) != Some(&b','))
         {

@@ -27,7 +27,6 @@ use fearless_simd::{Level, dispatch};
 use ordered_nim::{Layout, Player, Position, Rule};
 
 use super::LineReader;
-use super::formats::table::TableReader;
 use masks::{LineGap, Ones};
 use spelling::{Spelling, starts_heap};
 
@@ -49,9 +48,16 @@ pub struct ScanOptions {
 pub enum HeapsPerLine<'a> {
     Any,
     /// As many as a header names.
-    Under(&'a TableReader),
+    Under(&'a dyn Header),
     /// As many as the line before it says, for at most this many Codeforces cases.
     Declared(u64),
+}
+
+/// What the scanner has to know of a table's header.
+pub trait Header {
+    /// `None` if one column holds the whole layout.
+    fn most_heaps(&self) -> Option<usize>;
+    fn reads_as_a_plain_line(&self, row: &[u8]) -> bool;
 }
 
 pub struct Scanner {
@@ -202,9 +208,10 @@ impl HeapsPerLine<'_> {
     ) -> (usize, usize) {
         let marks = |text: &[u8]| memchr::memchr_iter(separator[0], text).count();
         match self {
-            Self::Any | Self::Under(TableReader { whole_layout: true, .. }) => (lines, 1),
-            Self::Under(table) => {
-                let too_many = table.heaps.len() * marks(separator);
+            Self::Any => (lines, 1),
+            Self::Under(header) => {
+                let Some(most_heaps) = header.most_heaps() else { return (lines, 1) };
+                let too_many = most_heaps * marks(separator);
                 ((0..lines).take_while(|&line| marks(heaps(line)) < too_many).count(), 1)
             }
             Self::Declared(cases) => {

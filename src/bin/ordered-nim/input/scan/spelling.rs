@@ -73,7 +73,8 @@ impl Spelling {
             [&self.opening, &vec![&b"100"[..]; heaps].join(&self.separator[..]), ending].concat();
         let case = line::read(Line { number: 1, text: &text }, &Limits::TOOL).ok().flatten();
         let layout = Layout::new(vec![100; heaps]).ok();
-        let needs_cells = matches!(count, HeapsPerLine::Under(table) if table.needs_cells(&text));
+        let needs_cells =
+            matches!(count, HeapsPerLine::Under(header) if !header.reads_as_a_plain_line(&text));
         !needs_cells && case.is_some_and(|case| case.position.layouts() == layout.as_slice())
     }
 }

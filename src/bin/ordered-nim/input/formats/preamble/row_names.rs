@@ -1,9 +1,9 @@
 //! R's `write.table` starts each row with its name, and leaves that column out of the header.
 
-use super::cells::{SEPARATORS, cells, is_quoted};
-use super::first_rows::{ParsedRow, are_numbered};
-use super::header::ColumnNames;
-use super::names::suggests_layouts;
+use crate::input::formats::table::cells::{SEPARATORS, cells, is_quoted};
+use crate::input::formats::table::first_rows::{ParsedRow, are_numbered};
+use crate::input::formats::table::header::ColumnNames;
+use crate::input::formats::table::names::suggests_layouts;
 use crate::input::grammar::Cursor;
 use crate::input::{InputErrorKind, LineError};
 

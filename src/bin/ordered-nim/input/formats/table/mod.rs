@@ -1,11 +1,17 @@
 //! The rows under a header, which decides what each cell is.
 
+pub mod candidates;
+pub mod cells;
+pub mod first_rows;
+pub mod header;
+pub mod names;
+
 use ordered_nim::{Layout, Position};
 
-use super::cells::{cells, is_quoted, without_comment};
 use crate::input::grammar::{Cursor, heap, is_among, line};
 use crate::input::limits::MOST_CELLS;
 use crate::input::{Case, InputErrorKind, Limits, Line, LineError};
+use cells::{cells, is_quoted, without_comment};
 
 const TOTALS: [&str; 5] = ["total", "totals", "grand total", "sum", "average"];
 

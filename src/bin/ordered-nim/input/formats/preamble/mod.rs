@@ -1,16 +1,20 @@
 //! What stands above the first position, and whether it has only one reading.
 
+pub mod aligned;
+mod blank_cells;
+mod row_names;
+mod titles;
+
 use anyhow::{Result, bail};
 
-use super::cells::width;
-use super::first_rows::{ParsedRow, are_numbered};
-use super::header::{ColumnNames, PreambleLine};
-use super::table::TableReader;
-use super::titles::TitleKind;
-use super::{blank_cells, row_names, titles};
+use crate::input::formats::table::TableReader;
+use crate::input::formats::table::cells::width;
+use crate::input::formats::table::first_rows::{ParsedRow, are_numbered};
+use crate::input::formats::table::header::{ColumnNames, PreambleLine};
 use crate::input::grammar::Cursor;
 use crate::input::{InputError, InputErrorKind, Line};
 use crate::phrase::count;
+use titles::TitleKind;
 
 /// A header may have a line of units or a remark below it, but not a page of them.
 const MOST_SAVED_LINES: usize = 4;

@@ -3,16 +3,18 @@
 //! Braces that only markup and labels precede on their line are a case. Those within prose are one
 //! only if an answer follows. Every answer is paired with the case right before it, or refused.
 
+mod markup;
+
 use anyhow::{Result, bail};
 use ordered_nim::Position;
 
-use super::markup::{has_quote, is_label};
 use crate::escape::character_lengths;
 use crate::input::grammar::{Cursor, LayoutReader};
 use crate::input::{
     Case, CaseSink, InputError, InputErrorKind, Limits, Line, LineColumn, LineError, LineReader,
     player_named,
 };
+use markup::{has_quote, is_label};
 
 /// Returns whether there was any case.
 pub fn read(

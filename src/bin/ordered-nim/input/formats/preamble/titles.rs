@@ -1,8 +1,8 @@
 //! Whether a line that would be skipped could be a header, with a column that holds no heaps.
 
-use super::first_rows::{ParsedRow, are_counted, are_numbered};
-use super::header::{ColumnNames, in_comment};
-use super::names::{answer_rank, are_in_series, is_count, suggests_layouts};
+use crate::input::formats::table::first_rows::{ParsedRow, are_counted, are_numbered};
+use crate::input::formats::table::header::{ColumnNames, in_comment};
+use crate::input::formats::table::names::{answer_rank, are_in_series, is_count, suggests_layouts};
 use crate::input::grammar::{Cursor, is_among};
 
 /// Words that sentences have, and the names of columns do not.
@@ -14,7 +14,7 @@ pub enum TitleKind {
     Title,
     /// If it is a header, it names only heaps and the answer, so the rows are read rightly.
     HeaderOfHeaps,
-    /// It could be a title, or a header over a column that holds no heaps.
+    /// The line could be a title, or a header over a column that holds no heaps.
     Ambiguous,
 }
 

@@ -5,7 +5,7 @@ use super::names::{
     ID, LAYOUT, answer_rank, is_count, is_heap, is_known, may_hold_heaps, numbered, stem,
     suggests_layouts,
 };
-use super::table::{CandidateColumn, TableReader};
+use super::{CandidateColumn, TableReader};
 use crate::escape::escape_start;
 use crate::input::grammar::{Cursor, is_among, line};
 use crate::input::limits::MOST_CELLS;
@@ -19,7 +19,7 @@ const MOST_LABEL_WORDS: usize = 8;
 pub enum PreambleLine {
     Title,
     Header(TableReader),
-    /// It is an error, unless a later title or header takes its place.
+    /// An error, unless a later title or header takes its place.
     Unusable(InputErrorKind),
 }
 

@@ -1,7 +1,7 @@
 //! The first rows of a file, which can show that the lines above them have a second reading.
 
 use super::cells::{cells, width, without_comment};
-use super::table::{TableReader, read_row};
+use super::{TableReader, read_row};
 use crate::input::grammar::{Cursor, heap};
 use crate::input::{Case, InputErrorKind, Limits, Line, LineError};
 

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 
-use super::first_rows::ParsedRow;
-use super::table::TableReader;
 use crate::input::InputErrorKind;
+use crate::input::formats::table::TableReader;
+use crate::input::formats::table::first_rows::ParsedRow;
 use crate::input::grammar::Cursor;
 
 /// Refuses a row that ends in a number, if another ends in a word.

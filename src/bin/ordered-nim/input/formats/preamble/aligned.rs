@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::names::{LAYOUT, ROW_NUMBER, is_known, may_hold_heaps, suggests_layouts};
-use super::table::TableReader;
 use crate::input::InputErrorKind;
+use crate::input::formats::table::TableReader;
+use crate::input::formats::table::names::{
+    LAYOUT, ROW_NUMBER, is_known, may_hold_heaps, suggests_layouts,
+};
 use crate::input::grammar::is_among;
 use crate::input::limits::MOST_CELLS;
 

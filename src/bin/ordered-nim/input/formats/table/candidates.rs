@@ -6,7 +6,7 @@ use ordered_nim::Position;
 
 use super::cells::is_quoted;
 use super::first_rows::ParsedRow;
-use super::table::{CandidateColumn, TableReader, read_layout_cell};
+use super::{CandidateColumn, TableReader, read_layout_cell};
 use crate::input::grammar::Cursor;
 use crate::input::{Case, InputErrorKind, Limits, Line, LineError};
 
