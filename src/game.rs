@@ -55,10 +55,9 @@ struct LayoutState {
 
 impl LayoutState {
     fn new(heaps: &[u64]) -> Self {
-        let rests = heaps
-            .iter()
-            .rev()
-            .scan(Value::EMPTY, |rest, &stones| Some(std::mem::replace(rest, rest.behind(stones))));
+        let rests = heaps.iter().rev().scan(Value::EMPTY, |rest, &stones| {
+            Some(std::mem::replace(rest, rest.with_front_heap(stones)))
+        });
         Self { heaps: heaps.to_vec(), rests: rests.collect() }
     }
 
@@ -164,7 +163,7 @@ impl Game {
 
     /// The perfect opponent's choice, or `None` once the game is over. O(layouts).
     ///
-    /// It is the first winning move. If none wins, it is one that leaves room for a mistake.
+    /// That is the first winning move or, if none wins, one that invites a mistake.
     pub fn best_move(&self) -> Option<Move> {
         self.winning_moves().first().copied().or_else(|| {
             let largest = self.fronts().min_by_key(|front| Reverse(front.stones))?;

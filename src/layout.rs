@@ -36,7 +36,7 @@ fn validate(heaps: &[u64]) -> Result<(), Error> {
 
 /// A row of one or more heaps, none of them empty, played from the front.
 ///
-/// It displays as `{1,2}` and parses from that, or from `1 2` or `1,2`.
+/// A layout displays as `{1,2}` and parses from that, or from `1 2` or `1,2`.
 ///
 /// ```
 /// let layout: ordered_nim::Layout = "{1, 2}".parse()?;

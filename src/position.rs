@@ -72,7 +72,7 @@ impl fmt::Display for Move {
 
 /// One layout, or a sum of several, with Alice to move. In a sum, each move is in any one layout.
 ///
-/// It displays as `{1,2} + {3}` and parses from that, with each layout in any form that
+/// A position displays as `{1,2} + {3}` and parses from that, with each layout in any form that
 /// [`Layout`] reads.
 ///
 /// ```

@@ -18,11 +18,11 @@ impl Value {
         // Nothing behind the first change in size can alter the value.
         let change = heaps.iter().position(|stones| Some(stones) != heaps.first());
         let relevant = change.map_or(heaps, |heap| &heaps[..=heap]);
-        relevant.iter().rfold(Self::EMPTY, |rest, &stones| rest.behind(stones))
+        relevant.iter().rfold(Self::EMPTY, |rest, &stones| rest.with_front_heap(stones))
     }
 
     /// The value once a heap of `stones` is put in front.
-    pub(crate) fn behind(self, stones: u64) -> Self {
+    pub(crate) fn with_front_heap(self, stones: u64) -> Self {
         Self {
             normal: if stones <= self.normal { stones - 1 } else { stones },
             large_heaps: self.large_heaps || stones > 1,
@@ -51,7 +51,7 @@ pub(crate) struct Front {
 
 impl Front {
     pub(crate) fn value(self) -> Value {
-        if self.stones == 0 { self.rest } else { self.rest.behind(self.stones) }
+        if self.stones == 0 { self.rest } else { self.rest.with_front_heap(self.stones) }
     }
 
     /// The one move, if any, that gives this layout the normal value `target`.

@@ -116,7 +116,7 @@ fn batch(spelling: &Spelling, most_stones: u64, label: &str) -> Result<()> {
     agreeing(&scalar)?;
     let [ours, scalar, floor] =
         race(7, [(solve, "input"), (&scalar, "input"), (&["wc", "-l"], "input")])?;
-    // It reads only numbers and spaces, and is slow enough to be timed once.
+    // The iostream program reads only numbers and spaces, and is slow enough to be timed once.
     let iostream = match spelling.parts {
         SPACES => {
             format!("{:.0}x", agreeing(&["./iostream", spelling.format])?.seconds / ours.seconds)

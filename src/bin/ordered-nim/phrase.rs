@@ -1,4 +1,4 @@
-//! Words that any room may need.
+//! Words that the readers, the judge and the output share.
 
 use ordered_nim::Player;
 

@@ -1,6 +1,6 @@
 // expect: CE
 // says: error_below_warnings.c:15:
-// never: warning
+// never: warning:
 // cases: few
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 // expect: AC
 // line: none
+// says: not fully checked
 // args: --memory-limit 16
 // cases: few
 #include <cstdio>

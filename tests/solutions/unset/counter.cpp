@@ -1,6 +1,6 @@
 // expect: AC
 // cases: few
-// line: 14
+// line: 17
 // says: It passed, but it has a fault
 // says: it answers "Alice", but "Bob" if memory starts with other bytes
 // says: read before it is set
@@ -11,8 +11,10 @@ using namespace std;
 class OrderedNim {
 public:
     string winner(vector<int> heaps) {
-        int ones;
-        for (size_t at = 0; at + 1 < heaps.size() && heaps[at] == 1; at++) ones++;
-        return ones % 2 == 0 ? "Alice" : "Bob";
+        size_t at = 0;
+        while (at + 1 < heaps.size() && heaps[at] == 1) at++;
+        int turns;
+        turns += at;
+        return turns % 2 == 0 ? "Alice" : "Bob";
     }
 };

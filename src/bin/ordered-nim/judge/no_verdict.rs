@@ -15,7 +15,7 @@ pub enum NoVerdictKind {
     NoToolchain(&'static str),
     /// The compiler crashed or was killed, which says nothing about the code.
     CompilerCrashed,
-    /// Its runs kept the judge from working, as by filling the disk.
+    /// The file's runs kept the judge from working, as by filling the disk.
     BrokeTheJudge,
     /// The file cannot be read as source code.
     NotSourceCode,

@@ -25,7 +25,7 @@ pub struct Advice {
 pub enum MainHint {
     /// This file's ending names no language, and it does not build as C++.
     TakenForCpp(PathBuf),
-    /// It is neither the class nor a program.
+    /// The file is neither the class nor a program.
     NoMain {
         starter: &'static str,
     },
@@ -51,7 +51,7 @@ pub enum MainHint {
 pub enum Warning {
     NeedsStandard(&'static str),
     SlowForCodeforces(Duration),
-    /// It answers in words that pass here, but not on Codeforces.
+    /// The program answers in words that pass here, but not on Codeforces.
     LooseWords,
     /// The compiler's own line, escaped.
     FromCompiler(String),
@@ -68,7 +68,7 @@ pub enum Hint {
     /// A module, package or crate is not found.
     MissingLibrary,
     NotUtf8,
-    /// It was seen to compile under this other standard of C++.
+    /// The file was seen to compile under this other standard of C++.
     BuildsAs {
         standard: &'static str,
         flag: &'static str,
@@ -85,7 +85,7 @@ pub enum Hint {
     SeveralMains(String),
 
     MisreadsInput,
-    /// It read its input, and printed nothing.
+    /// The program read its input, and printed nothing.
     Silent,
     /// The same, where it calls `freopen`.
     ReopensStreams,
@@ -106,17 +106,17 @@ pub enum Hint {
 
     /// The failure does not repeat.
     NotRepeatable,
-    /// It went over a limit before the method was called.
+    /// The run went over a limit before the method was called.
     NeverCalled,
-    /// It passes if its heaps are made small.
+    /// The solution passes if the heaps are made small.
     LargeHeaps,
-    /// It is slow even with small heaps, and passes a tiny layout.
+    /// The solution is slow even with small heaps, and passes a tiny layout.
     SearchesEveryMove,
     SlowOnATinyLayout,
     DeepOnATinyLayout,
-    /// It filled a stack that the system caps at this many bytes.
+    /// The run filled a stack that the system caps at this many bytes.
     CappedStack(u64),
-    /// It ran into the clock on a system that cannot tell why it waited.
+    /// The run hit the clock on a system that cannot tell why it waited.
     Unwatched,
 }
 

@@ -31,7 +31,7 @@ fn locate(options: BuildOptions) -> Result<Installation> {
     let mut installation = Installation::default();
     installation.programs.push(("rustc", root.join("bin/rustc")));
     installation.add_parts(root);
-    // Its linker.
+    // Rust's linker.
     installation.add_from_path("cc");
     Ok(installation)
 }

@@ -16,8 +16,7 @@ const KEPT_BYTES: usize = 32 << 10;
 
 #[derive(Clone, Default)]
 pub struct Capture {
-    /// How many bytes are kept at each end.
-    room: usize,
+    bytes_at_each_end: usize,
     ends: Vec<u8>,
     /// The first words, with one space for any white space.
     pub words: Vec<u8>,
@@ -26,8 +25,8 @@ pub struct Capture {
 
 impl Capture {
     pub fn new(keeps_all: bool) -> Self {
-        let room = if keeps_all { MOST_OUTPUT_BYTES as usize } else { KEPT_BYTES };
-        Self { room, ..Self::default() }
+        let bytes_at_each_end = if keeps_all { MOST_OUTPUT_BYTES as usize } else { KEPT_BYTES };
+        Self { bytes_at_each_end, ..Self::default() }
     }
 
     /// The start and the end, with a line of dots for anything lost between them.
@@ -48,8 +47,8 @@ impl Capture {
     fn add(&mut self, bytes: &[u8]) {
         self.total_bytes += bytes.len() as u64;
         self.ends.extend(bytes);
-        if self.ends.len() > 2 * self.room {
-            self.ends.drain(self.room..self.ends.len() - self.room);
+        if self.ends.len() > 2 * self.bytes_at_each_end {
+            self.ends.drain(self.bytes_at_each_end..self.ends.len() - self.bytes_at_each_end);
         }
         for &byte in bytes {
             match self.words.last() {

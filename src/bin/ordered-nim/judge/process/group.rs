@@ -33,9 +33,13 @@ pub fn usage(group: Pid) -> Usage {
     usage
 }
 
-/// The judge's own resident bytes.
-pub fn own_memory() -> u64 {
-    stat_from_third(Path::new("/proc/self")).map_or(0, |stat| resident_bytes(&stat))
+/// The most that a fork of the judge holds before its exec. Pages of files are not copied.
+pub fn inherited_memory() -> u64 {
+    const TOUCHED_BEFORE_THE_EXEC: u64 = 3 << 20;
+    let pages = fs::read_to_string("/proc/self/statm").unwrap_or_default();
+    let pages: Vec<u64> = pages.split(' ').filter_map(|count| count.parse().ok()).collect();
+    let [_, resident, of_files, ..] = pages[..] else { return 0 };
+    resident.saturating_sub(of_files) * page_size() as u64 + TOUCHED_BEFORE_THE_EXEC
 }
 
 fn resident_bytes(stat: &str) -> u64 {

@@ -26,8 +26,8 @@ pub use scratch::{Folder, SCRATCH_PREFIX, ensure_free_space, free_bytes, with_sc
 use signals::interrupted;
 
 pub const MOST_OUTPUT_BYTES: u64 = 16 << 20;
-/// A process can touch only some MB between two looks this far apart.
-const LOOK_EVERY: Duration = Duration::from_millis(5);
+/// A process can touch only tens of MB between two looks. Each look asks after every process.
+const LOOK_EVERY: Duration = Duration::from_millis(20);
 /// A longer gap between two looks means that the judge itself was stopped.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
@@ -125,7 +125,7 @@ pub fn run(
     run.cpu += unseen;
     // The system's figure starts from what the judge held, and that must earn no verdict.
     let peak = ended.rusage.maxrss;
-    if peak <= limits.memory || peak > group::own_memory() {
+    if peak <= limits.memory || peak > group::inherited_memory() {
         run.memory = run.memory.max(peak);
     }
     while run.exceeded_so_far(limits).is_none() {
@@ -171,7 +171,7 @@ fn watch(
         }
         if pipes.are_closed() {
             // An exit closes the pipes just before it can be seen.
-            thread::sleep((started.elapsed() / 32).min(LOOK_EVERY));
+            thread::sleep((started.elapsed() / 32).min(LOOK_EVERY / 4));
         } else {
             pipes.read(run, LOOK_EVERY)?;
         }

@@ -21,7 +21,7 @@ pub fn with_scratch<T>(work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
     signals::deferred(|| work(&Folder::within(&std::env::temp_dir())?.path))?
 }
 
-/// With too little room, the disk may be to blame for a failure, so that earns no verdict.
+/// With too little space, the disk may be to blame for a failure, so that earns no verdict.
 pub fn ensure_free_space(folder: &Path) -> Result<()> {
     let full = || {
         format!(
@@ -32,7 +32,7 @@ pub fn ensure_free_space(folder: &Path) -> Result<()> {
         )
     };
     ensure!(free_bytes(folder).is_none_or(|free| free >= NEEDED_BYTES), full());
-    // A quota, or a disk that has no room for one more name, shows only in a write.
+    // A quota, or a disk that has no space for one more name, shows only in a write.
     tempfile::tempfile_in(folder)
         .and_then(|mut file| file.write_all(&[0; 64 << 10]))
         .with_context(full)

@@ -53,7 +53,9 @@ pub struct Launcher<'a> {
 
 impl Runner for Launcher<'_> {
     fn workers(&self) -> usize {
-        if self.executable.launch.is_command { 1 } else { parallel::workers() }
+        let could_clash = self.executable.launch.is_command;
+        let could_take_all_memory = !self.has_a_ceiling;
+        if could_clash || could_take_all_memory { 1 } else { parallel::workers() }
     }
 
     fn time_spent(&self) -> Duration {

@@ -21,7 +21,7 @@ enum Act {
     /// A program loses the answers that it had given.
     Crash,
     Hang,
-    /// It answers, and its use of memory is only seen when the run ends.
+    /// The solution answers, and its use of memory is only seen when the run ends.
     Hoard,
     CannotStart,
 }

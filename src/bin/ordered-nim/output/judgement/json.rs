@@ -45,7 +45,7 @@ struct JsonReport<'a> {
 #[derive(Serialize)]
 struct JsonFault<'a> {
     file: Cow<'a, str>,
-    line: Option<usize>,
+    line: usize,
     message: String,
     layout: &'a [u64],
 }
@@ -105,7 +105,7 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| JsonFault {
             file: found.file.to_string_lossy(),
-            line: found.line.as_ref().map(|line| line.number),
+            line: found.line.as_ref().map_or(0, |line| line.number),
             message: facts::fault_cause(&found.cause),
             layout: found.layout.heaps(),
         }),

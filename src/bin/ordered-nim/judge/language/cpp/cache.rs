@@ -18,7 +18,7 @@ const PAIR_BYTES: u64 = 230_000_000;
 /// Making a pair takes as long as it saves in some three judgings, and most people make fewer. The
 /// later tries are for when the first has failed.
 const MISSES_THAT_FILL: [u64; 4] = [3, 12, 48, 192];
-/// A pair that is in use never makes room, or several could push one another out in turn.
+/// A pair that is in use is never removed, or several could push one another out in turn.
 const STALE_AFTER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 type Pair = [PathBuf; 2];
@@ -38,7 +38,7 @@ impl Cache {
         Some(Self { folder: home.join("headers") })
     }
 
-    /// The pair with this key. If it is missed often enough and there is room, `make` writes it.
+    /// The pair with this key. If it is missed often enough and there is space, `make` writes it.
     pub fn get(&self, key: u64, make: impl FnOnce(&Pair) -> bool) -> Option<Pair> {
         if let (Some(first), Some(second)) = both(|| self.find(key, 0), || self.find(key, 1)) {
             return Some([first, second]);
@@ -83,9 +83,9 @@ impl Cache {
         let remove_parts = || parts.iter().for_each(|part| _ = fs::remove_file(part));
         remove_parts();
         self.remove_stale_files();
-        let has_room = self.bytes() + PAIR_BYTES <= MOST_BYTES
+        let has_space = self.bytes() + PAIR_BYTES <= MOST_BYTES
             && free_bytes(&self.folder).is_some_and(|free| free > 2 * PAIR_BYTES);
-        let is_made = has_room && make(&parts);
+        let is_made = has_space && make(&parts);
         let is_kept = is_made && self.bytes() <= MOST_BYTES;
         let pair = is_kept.then(|| self.name_both(&parts, key).ok()).flatten();
         remove_parts();

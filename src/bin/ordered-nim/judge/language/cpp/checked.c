@@ -13,9 +13,7 @@ const char* __asan_default_options(void) {
         "malloc_context_size=0:allow_addr2line=1:detect_stack_use_after_return=0:"
         "malloc_fill_byte=85:max_malloc_fill_size=16777216:mmap_limit_mb=" CEILING_MB;
 }
-const char* __ubsan_default_options(void) {
-    return FRAMES "print_stacktrace=1";
-}
+const char* __ubsan_default_options(void) { return FRAMES "print_stacktrace=1"; }
 
 /* The empty statement keeps the compiler from leaving the bytes out. */
 #define FILL_THE_STACK(length)             \
@@ -24,9 +22,7 @@ const char* __ubsan_default_options(void) {
     __asm__ __volatile__("" : : "r"(bytes) : "memory")
 
 /* Deep enough for a local array of all the heaps. */
-__attribute__((constructor)) static void fill_deeply(void) {
-    FILL_THE_STACK(1 << 20);
-}
+__attribute__((constructor)) static void fill_deeply(void) { FILL_THE_STACK(1 << 20); }
 
 /* Each call leaves its own bytes where the next one's variables will lie. So the compiler calls
    this at every branch, and the top of the stack is filled again while a small layout runs. */

@@ -14,6 +14,8 @@ pub const PLAIN_FLAGS: &[&str] = &[
     "-gdwarf-4",
     "-g1",
     "-w",
+    // Or the sanitizers' library would take a variable called `read` for the function.
+    "-fvisibility=hidden",
     "-fsanitize-coverage=trace-pc",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",

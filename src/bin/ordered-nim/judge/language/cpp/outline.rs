@@ -3,10 +3,10 @@
 use crate::judge::language::source::tokens::tokens;
 
 pub struct Outline {
-    /// It defines a global `OrderedNim` and names `winner`; or any `OrderedNim`, and has no `main`.
+    /// With a `main`, this takes a global `OrderedNim` and the name `winner`. Without, any such class.
     pub is_class: bool,
     pub has_main: bool,
-    /// It calls `freopen` on stdin or stdout.
+    /// The file calls `freopen` on stdin or stdout.
     pub reopens_streams: bool,
 }
 

@@ -22,7 +22,7 @@ pub struct Executable {
 pub enum Unchecked {
     /// The compiler cannot build even the sample with sanitizers.
     NoSanitizers,
-    /// It can, but not this file.
+    /// The sample builds with them, but this file does not.
     NotBuilt,
     /// The checked build ended so, and gave no cause.
     NotRun(Option<AbnormalExit>),

@@ -17,7 +17,7 @@ import java.util.List;
 
 /**
  * Inspects or runs a solution: CLASSES (find | program NAME REPORT | class NAME REPORT LAYOUT...).
- * It has no lambdas, which would slow every start.
+ * Lambdas are left out, since they would slow every start.
  */
 public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 20;

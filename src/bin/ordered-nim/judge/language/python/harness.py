@@ -11,8 +11,11 @@ PRELOADED = set(sys.modules)
 
 import builtins
 import os
-import threading
 from types import CodeType, ModuleType, TracebackType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import threading
 
 # Kept here, since a solution may replace the first and Python drops the second at its end.
 STDERR = sys.stderr
@@ -132,9 +135,28 @@ def fail(error: BaseException, trace: "TracebackType | None", results: int) -> N
         os._exit(1)
 
 
-def fail_in_thread(hook: "threading.ExceptHookArgs", results: int) -> None:
-    if hook.exc_value and hook.exc_type is not SystemExit:
-        fail(hook.exc_value, hook.exc_traceback, results)
+def watch_threads(results: int) -> None:
+    """Importing `threading` would make each fork twice as slow, so that is left to the solution."""
+
+    def hook(arguments: "threading.ExceptHookArgs") -> None:
+        if arguments.exc_value and arguments.exc_type is not SystemExit:
+            fail(arguments.exc_value, arguments.exc_traceback, results)
+
+    if "threading" in sys.modules:
+        vars(sys.modules["threading"])["excepthook"] = hook
+    else:
+        # The module takes its hook from here when it is imported.
+        vars(sys.modules["_thread"])["_excepthook"] = hook
+
+
+def await_threads() -> None:
+    if "threading" not in sys.modules:
+        return
+    import threading
+
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
 
 
 def flush() -> None:
@@ -166,9 +188,7 @@ def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
         flush()
         if os.fork() == 0:
             call(module, layout, results)
-            for thread in threading.enumerate():
-                if thread is not threading.current_thread() and not thread.daemon:
-                    thread.join()
+            await_threads()
             os._exit(0)
         if os.wait()[1] != 0:
             os._exit(1)
@@ -184,7 +204,7 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
         return
     results = os.open(rest[0], os.O_WRONLY | os.O_APPEND)
     sys.excepthook = lambda _, error, trace: fail(error, trace, results)
-    threading.excepthook = lambda hook: fail_in_thread(hook, results)
+    watch_threads(results)
     sys.argv = [name]
     # The calls of this file must not count against the solution's depth.
     set_limit = sys.setrecursionlimit

@@ -11,8 +11,8 @@ use super::source::editor;
 use super::source::tokens::python_tokens;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
-    BuildError, BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch,
-    Shape, SourceText, Standard, Symptom, clean_command,
+    BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
+    SourceText, Standard, Symptom, clean_command,
 };
 use crate::judge::advice::Hint;
 
@@ -45,7 +45,7 @@ pub static PYTHON: Language = Language {
     variables: &[],
     install: "install Python 3.6 or later, so that python3 is on the PATH",
     build_seconds: 30,
-    symptoms: &[],
+    symptoms: &[PYTHON_2],
     tokenize: |text| python_tokens(text).collect(),
     starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"))),
     sample: "import random\nclass OrderedNim:\n    def winner(self, layout): return 'Alice'\n",
@@ -85,13 +85,7 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
         command: &command,
         standard: Standard::Fixed,
     };
-    let mut compiled = compiler.compile(&without_blocks(&source.bytes));
-    if let Err(BuildError::Solution(error)) = &mut compiled
-        && has_forms_of_python_2(&source.text)
-    {
-        error.hints.push(Hint::Python2);
-    }
-    let output = compiled?;
+    let output = compiler.compile(&without_blocks(&source.bytes))?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
     let found = io::read_to_string(File::open(output.path)?.take(MOST_CHECK_BYTES))?;
     let (guess, interpreter) = found.split_once(' ').unwrap_or_default();
@@ -123,15 +117,6 @@ fn without_blocks(bytes: &[u8]) -> Vec<u8> {
 
 fn has_a_main_block(text: &str) -> bool {
     python_tokens(text).zip(python_tokens(text).skip(1)).any(|pair| pair == ("if", "__name__"))
-}
-
-fn has_forms_of_python_2(text: &str) -> bool {
-    let starts_a_value = |next: char| next.is_alphanumeric() || "\"'".contains(next);
-    python_tokens(text).zip(python_tokens(text).skip(1)).any(|pair| match pair {
-        ("raw_input" | "xrange", "(") => true,
-        ("print", next) => next.starts_with(starts_a_value),
-        _ => false,
-    })
 }
 
 /// The first cause comes first, but it may lie wholly within a library.

@@ -63,7 +63,7 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    /// It can read the system alone.
+    /// Lets a process read the system alone.
     pub fn new() -> Self {
         Self { readable: SYSTEM.map(PathBuf::from).into() }
     }

@@ -139,7 +139,7 @@ fn allowed_in_part() -> Result<CallRules> {
         (SYS_tgkill, one_of(0, Eq, &[OWN_ID])?),
         (SYS_tkill, one_of(0, Eq, &[OWN_ID])?),
         (SYS_prlimit64, one_of(0, Eq, &[0])?),
-        // Its other modes get past the limit on a file's size.
+        // The other modes get past the limit on a file's size.
         (SYS_fallocate, one_of(1, Eq, &[0])?),
         (SYS_ioctl, one_of(1, Eq, &requests.map(|request| request as i32))?),
         (SYS_fcntl, one_of(1, Eq, &controls)?),
