@@ -42,7 +42,7 @@ fn an_answer_must_be_recorded() {
 #[test]
 #[cfg(unix)]
 fn a_pair_of_codeforces_files_gets_a_command_that_compares_them() {
-    let folder = crate::judge_many::folder_of(&[
+    let folder = crate::folder_of(&[
         ("INPUT", "2\n2\n1 2\n1\n5\n"),
         ("ANSWERS", "Second\r\nFirst"),
         ("WRONG", "First\nFirst\n"),

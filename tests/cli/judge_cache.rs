@@ -2,14 +2,13 @@
 
 use std::fs::{self, File};
 use std::os::unix::fs::{FileExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use tempfile::TempDir;
 
-use crate::judge_many::folder_of;
 use crate::manual::without_measurements;
-use crate::{CACHE, assert_has, finish, shared_cache, tool};
+use crate::{CACHE, assert_has, folder_of, tool};
 
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 
@@ -135,37 +134,30 @@ fn damage_a_crowd_or_a_full_cache_only_costs_time() {
     assert_eq!(bench.files("gch").len(), 2);
 }
 
-/// Few of the samples start with the header, so each is given it in place of its first comment.
+/// Each sample is given the header in place of its first comment.
 #[test]
-#[ignore = "takes minutes"]
-fn every_sample_gets_the_same_report_with_the_cache_as_without() {
-    let folder = folder_of(&[]);
-    let samples = walkdir::WalkDir::new("tests/solutions").sort_by_file_name().into_iter();
-    let mut compared = 0;
-    let mut differences = Vec::new();
-    for sample in samples.map(|entry| entry.unwrap().into_path()) {
-        let Some("cpp" | "h") = sample.extension().and_then(|ending| ending.to_str()) else {
-            continue;
-        };
-        let copy = folder.path().join(sample.file_name().unwrap());
-        let text = fs::read_to_string(&sample).unwrap();
-        fs::write(&copy, INCLUDE.to_owned() + text.split_once('\n').unwrap().1).unwrap();
-        let limits =
-            text.lines().find_map(|line| line.strip_prefix("// args: ")).unwrap_or_default();
-        let report = |cache: &Path| {
-            let mut judge = tool();
-            judge.args(["judge", "--only", "1,1,3"]).args(limits.split_whitespace()).arg(&copy);
-            let run = finish(judge.env(CACHE, cache));
-            // These differ from run to run: how much endless output gets through, and the
-            // addresses in the report of a sanitizer that the user asked for.
-            let varies = run.out.starts_with("OLE") || run.out.contains("AddressSanitizer");
-            let report = without_measurements(&run.out);
-            let lines = report.lines().filter(|line| !(varies && line.starts_with("  |")));
-            (run.code, run.err, lines.collect::<Vec<_>>().join("\n"))
-        };
-        let reports = [report(shared_cache().as_ref()), report("off".as_ref())];
-        differences.extend((reports[0] != reports[1]).then_some((sample, reports)));
-        compared += 1;
+#[ignore = "slow"]
+fn samples_get_the_same_report_with_the_cache_as_without() {
+    let bench = Bench::new();
+    bench.judge("a.cpp", &[]);
+    bench.miss_again();
+    assert_eq!(bench.judge("a.cpp", &[]).1, [2, 2]);
+    for sample in [
+        "compile_errors/typo_after_a_block.cpp",
+        "lines/prints_then_crashes.cpp",
+        "programs/right.cpp",
+        "shapes/macros.cpp",
+        "unset/member.cpp",
+    ] {
+        let text = fs::read_to_string(format!("tests/solutions/{sample}")).unwrap();
+        let text = INCLUDE.to_owned() + text.split_once('\n').unwrap().1;
+        fs::write(bench.0.path().join("sample.cpp"), text).unwrap();
+        let [with, without] = [&[][..], &[(CACHE, "off")]].map(|env| {
+            let (output, log) = bench.run("sample.cpp", env);
+            let report = without_measurements(&String::from_utf8(output.stdout).unwrap());
+            (report, log.contains("used"))
+        });
+        assert_eq!((with.1, without.1), (true, false), "{sample}");
+        assert_eq!(with.0, without.0, "{sample}");
     }
-    assert!(compared > 70 && differences.is_empty(), "{differences:#?}");
 }

@@ -5,8 +5,8 @@ use std::fs;
 use serde_json::json;
 
 use crate::judge::report;
-use crate::judge_many::{folder_of, judge_in};
-use crate::{assert_has, finish, prose, shell, tool};
+use crate::judge_many::judge_in;
+use crate::{assert_has, finish, folder_of, prose, shell, tool};
 
 const RULE: &str = "public class Rule {\n  public static int forced(int[] a) {\n    int k = 0;\n    \
     while (k + 1 < a.length && a[k] == 1) k++;\n    return k; }\n  \

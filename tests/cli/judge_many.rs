@@ -6,23 +6,13 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::judge::{RIGHT, report, script};
-use crate::{Run, assert_has, finish, prose, shell, tool};
+use crate::{Run, assert_has, finish, folder_of, prose, shell, tool};
 
 const RIGHT_CLASS: &str = "from helper import forced\nclass OrderedNim:\n  \
     def winner(self, a): return ['Alice', 'Bob'][forced(a) % 2]";
 const HELPER: &str =
     "def forced(a): return next((i for i, h in enumerate(a) if h > 1), len(a) - 1)";
 const ALWAYS_FIRST: &str = "print('First ' * int(input()))";
-
-pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
 
 pub fn judge_in(folder: &TempDir, args: &[&str]) -> Run {
     let mut judge = tool();

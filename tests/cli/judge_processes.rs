@@ -135,7 +135,7 @@ fn await_state(id: &str, state: &str) {
 /// Judges a solution that answers once `go` in `folder` is written. Returns the judge and the solution's id.
 fn waiting_solution(starter: &str, folder: &Path) -> (Child, String) {
     let solution = "echo $$ > id; read line < go; echo First";
-    // It waits without forking, since a shell caught in vfork is not shown as stopped.
+    // The solution waits without forking, since a shell caught in vfork is not shown as stopped.
     assert!(Command::new("mkfifo").arg(folder.join("go")).status().unwrap().success());
     let mut judge = with_default_signals(starter);
     judge.arg(TOOL).args("judge --time-limit 0.5 --only 5 -- sh -c".split(' ')).arg(solution);

@@ -1,28 +1,12 @@
 //! Toolchains as other people's machines have them, each imitated by a small tree.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
 
 use tempfile::TempDir;
 
 use crate::judge::report;
-use crate::judge_many::folder_of;
 use crate::mark::RIGHT;
-use crate::{Run, assert_has, finish, mark_flags, prose, shell};
-
-fn add_program(folder: &TempDir, name: &str, script: &str) {
-    let file = folder.path().join(name);
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    let script = script.replace("TOP", folder.path().to_str().unwrap());
-    fs::write(&file, format!("#!/bin/sh\n{script}\n")).unwrap();
-    fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
-}
-
-fn add_link(folder: &TempDir, name: &str, target: &str) {
-    let link = folder.path().join(name);
-    fs::create_dir_all(link.parent().unwrap()).unwrap();
-    symlink(target.replace("TOP", folder.path().to_str().unwrap()), link).unwrap();
-}
+use crate::{Run, add_program, assert_has, finish, folder_of, mark_flags, prose, shell};
 
 fn run(folder: &TempDir, script: &str) -> Run {
     finish(shell(script).current_dir(folder).write_stdin("1"))
@@ -100,63 +84,6 @@ fn clang_shows_memory_that_was_never_set_too() {
 }
 
 #[test]
-#[ignore = "needs a JDK and Landlock"]
-fn a_jdk_may_link_whole_folders_into_etc() {
-    let class = "class OrderedNim { String winner(int[] a) throws Exception {\n\
-        java.nio.file.Files.readAllBytes(new java.io.File(FILE).toPath()); return \"Alice\"; } }";
-    let folder = folder_of(&[("etc/java/security", ""), ("etc/pki/keys", ""), ("etc/shadow", "")]);
-    for (student, file) in [("settings", "jdk/conf/keys"), ("secret", "etc/shadow")] {
-        let file = format!("{:?}", folder.path().join(file));
-        fs::create_dir_all(folder.path().join("class")).unwrap();
-        fs::write(
-            folder.path().join(format!("class/{student}.java")),
-            class.replace("FILE", &file),
-        )
-        .unwrap();
-    }
-    add_link(&folder, "jdk/conf", "TOP/etc/java");
-    add_link(&folder, "etc/java/keys", "../pki/keys");
-    add_link(&folder, "jdk/top", "/");
-    let real = run(&folder, "dirname \"$(dirname \"$(readlink -f \"$(command -v javac)\")\")\"");
-    add_link(&folder, "jdk/real", real.quiet().trim());
-    for name in ["java", "javac"] {
-        let script = format!(
-            "case $1 in *showSettings*) echo 'java.home = TOP/jdk' >&2; exit; esac\n\
-             cat TOP/jdk/conf/security && exec TOP/jdk/real/bin/{name} \"$@\""
-        );
-        add_program(&folder, &format!("jdk/bin/{name}"), &script);
-    }
-    let progress =
-        run(&folder, "PATH=$PWD/jdk/bin:$PATH ordered-nim mark class --cases - --out out");
-    assert_has(&progress.err, "settings: AC");
-    assert_has(&progress.err, "secret: RE");
-}
-
-#[test]
-#[ignore = "needs Landlock"]
-fn a_compiler_from_homebrew_may_use_other_packages() {
-    let folder = folder_of(&[
-        ("brew/Cellar/gmp/6/lib/numbers", ""),
-        ("brew/etc/gcc/settings", ""),
-        ("brew/var/secret", "puts(\"First\");"),
-        ("class/right.c", &sample("c/right.c")),
-    ]);
-    let reads =
-        format!("int main() {{\n#include \"{}/brew/var/secret\"\n}}", folder.path().display());
-    fs::write(folder.path().join("class/secret.c"), reads).unwrap();
-    add_link(&folder, "brew/opt/gmp", "../Cellar/gmp/6");
-    add_link(&folder, "brew/Cellar/gcc/15/etc", "../../../etc/gcc");
-    add_link(&folder, "brew/bin/gcc-15", "../Cellar/gcc/15/bin/gcc-15");
-    let compiler =
-        "cat TOP/brew/opt/gmp/lib/numbers TOP/brew/Cellar/gcc/15/etc/settings && exec cc \"$@\"";
-    add_program(&folder, "brew/Cellar/gcc/15/bin/gcc-15", compiler);
-    let progress =
-        run(&folder, "CC=$PWD/brew/bin/gcc-15 ordered-nim mark class --cases - --out out");
-    assert_has(&progress.err, "right: AC");
-    assert_has(&progress.err, "secret: CE");
-}
-
-#[test]
 fn a_python_that_cannot_check_a_class_gives_no_verdict() {
     let folder = folder_of(&[("nim.py", RIGHT)]);
     let real = run(&folder, "python3 -c 'import sys; print(sys.executable)'").quiet();
@@ -178,4 +105,14 @@ fn go_has_minutes_to_build_its_own_library() {
     );
     let judged = run(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge --only 1 nim.go");
     assert_has(&judged.quiet(), "AC: accepted");
+}
+
+/// Some installations import `threading` at every start, and a new virtual environment does not.
+#[test]
+fn a_python_thread_may_fail_where_nothing_imported_threading_before() {
+    let folder = folder_of(&[("nim.py", &sample("python/fails_in_a_thread.py"))]);
+    let script = "python3 -m venv --without-pip env && . env/bin/activate && \
+        python3 -c 'import sys; assert \"threading\" not in sys.modules' && \
+        ordered-nim judge --only 1 nim.py";
+    assert_has(&run(&folder, script).out, "RE: runtime error");
 }

@@ -2,8 +2,6 @@
 
 mod cases;
 mod check;
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-mod confinement;
 mod explain;
 #[cfg(unix)]
 mod judge;

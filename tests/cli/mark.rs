@@ -12,8 +12,10 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use crate::judge_many::{folder_of, judge_in};
-use crate::{Run, TOOL, assert_has, finish, mark_flags, prose, shell, tool, with_default_signals};
+use crate::judge_many::judge_in;
+use crate::{
+    Run, TOOL, assert_has, finish, folder_of, mark_flags, prose, shell, tool, with_default_signals,
+};
 
 const HELPER: &str = "def forced(a): return [h > 1 for h in a[:-1]].__add__([True]).index(True)\n";
 const USES_HELPER: &str = "from helper import forced\nclass OrderedNim:\n  \

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::judge_many::folder_of;
 use crate::mark::sheet;
-use crate::{finish, mark_flags, tool};
+use crate::{finish, folder_of, mark_flags, tool};
 
 /// Each run leaves other letters in the report, so the same report shows that there was no run.
 const TELLTALE: &str = "import os, sys\nprint(os.urandom(8).hex(), file=sys.stderr)\n\

@@ -5,9 +5,8 @@ use std::io::{Cursor, Read, read_to_string};
 
 use tempfile::TempDir;
 
-use crate::judge_many::folder_of;
 use crate::mark::{PDF, RIGHT, WRONG, mark, zip_of};
-use crate::{assert_has, prose};
+use crate::{assert_has, folder_of, prose};
 
 /// The number of the participant who gets a file.
 fn moodle(path: &str) -> Option<String> {

@@ -6,9 +6,8 @@ use std::path::Path;
 use calamine::{Data, Reader, Xlsx};
 use tempfile::TempDir;
 
-use crate::judge_many::folder_of;
 use crate::mark::{PDF, RIGHT, WRONG, mark, sheet, zip_of};
-use crate::{assert_has, finish, mark_flags, prose, shell, tool};
+use crate::{assert_has, finish, folder_of, mark_flags, prose, shell, tool};
 
 const PASSED: usize = 8;
 const TO_STUDENT: usize = 11;

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use crate::judge_many::folder_of;
 use crate::mark::{RIGHT, WRONG, assert_rows, mark, sheet, zip_of};
-use crate::{assert_has, finish, mark_flags, shell};
+use crate::{assert_has, finish, folder_of, mark_flags, shell};
 
 /// Where a field lies in an entry of a zip's directory.
 const FLAGS: usize = 8;

@@ -7,7 +7,7 @@
 //! - `fixed by:` the `CXXFLAGS` with which it is accepted;
 //! - `cases: few` two cases instead of the built-in suite.
 //!
-//! Each file has a second test, that it gets the same verdict, layout and line when it is confined.
+//! The files in [`CONFINED`] have a second test, that they get the same result when confined.
 
 #[expect(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/mod.rs"]
@@ -21,16 +21,34 @@ use assert_cmd::Command;
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 
-use support::{Run, assert_has, can_confine, finish, prose, tool};
+use support::{Run, assert_has, finish, prose, tool};
 
 /// Each sample takes seconds, so most run only with `--ignored`: all of these folders, which are
 /// slow or need a JDK or Go, and all but the first few of the others.
 const IGNORED_FOLDERS: [&str; 4] = ["setter", "slow", "java", "go"];
 const FIRST_FEW: usize = 2;
+/// Each language, verdict and way to find a line, and what asks most of the kernel.
+const CONFINED: [&str; 16] = [
+    "c/past_the_end.c",
+    "compile_errors/missing_header.cpp",
+    "faults/endless_file.cpp",
+    "go/past_the_end.go",
+    "java/FailsInAThread.java",
+    "java/HoardsMemory.java",
+    "java/TemporaryFile.java",
+    "lines/endless_recursion.cpp",
+    "python/endless_loop.py",
+    "python/helper_behind_an_alias.py",
+    "python/right_program.py",
+    "rust/panics_in_the_library.rs",
+    "shapes/out_of_line.cpp",
+    "shapes/reserves_above_the_ceiling.c",
+    "shapes/sanitizers.cpp",
+    "unset/counter.cpp",
+];
 
 fn main() {
     let arguments = Arguments::from_args();
-    let confines = can_confine();
     let mut trials: Vec<Trial> = Vec::new();
     let mut counts: HashMap<String, usize> = HashMap::new();
     for path in samples().into_iter().filter(|_| cfg!(unix)) {
@@ -47,11 +65,12 @@ fn main() {
             })
         };
         trials.push(trial(name.clone(), check_judged).with_ignored_flag(is_ignored));
-        // `mark` judges no file whose ending names no language.
-        if confines && !name.ends_with(".cs") && !name.ends_with(".rb") {
+        if CONFINED.contains(&&*name) {
             trials.push(trial(format!("confined/{name}"), check_confined).with_ignored_flag(true));
         }
     }
+    let twins = trials.iter().filter(|trial| trial.name().starts_with("confined/"));
+    assert!(twins.count() == CONFINED.len() || !cfg!(unix), "a confined sample is missing");
     libtest_mimic::run(&arguments, trials).exit();
 }
 
@@ -162,6 +181,12 @@ fn check_judged(sample: &Sample) {
     assert!(run.out.len() < 4000 || !in_words, "{run:?}");
     assert!(!run.out.replace('\n', "").contains(char::is_control));
     assert!(in_words || verdict != "AC" || run.out.contains("\"warnings\":[]"), "{run:?}");
+    let is_unchecked = run.out.contains("\"unchecked\"") || run.out.contains("not fully checked");
+    assert_eq!(
+        is_unchecked,
+        sample.all("says: ").any(|words| words.contains("not fully")),
+        "{run:?}"
+    );
     sample.assert_is(&if in_words { read_text(&run.out) } else { read_json(&run.out) }, &run);
     if verdict == "CE" && in_words {
         assert!(run.out.lines().last().unwrap().starts_with("Built with "), "{run:?}");

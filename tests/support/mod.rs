@@ -1,10 +1,11 @@
-//! Runs the tool as a user does, for the tests in `cli/` and `solutions/`.
+//! Runs the tool as a user does, for the tests in `cli/`, `confinement/` and `solutions/`.
 
-use std::io::{self, Write};
+use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use tempfile::TempDir;
 
 pub const TOOL: &str = env!("CARGO_BIN_EXE_ordered-nim");
 
@@ -70,6 +71,27 @@ pub fn with_default_signals(program: &str) -> std::process::Command {
     command
 }
 
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// A shell script, in which `TOP` stands for the folder.
+#[cfg(unix)]
+pub fn add_program(folder: &TempDir, name: &str, script: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    let file = folder.path().join(name);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let script = script.replace("TOP", folder.path().to_str().unwrap());
+    fs::write(&file, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 /// Which test fills the shared cache, or waits long for a core, is a matter of timing.
 pub fn without_progress(stderr: &str) -> String {
     let is_progress = |line: &&str| {
@@ -121,16 +143,7 @@ pub fn prose(text: &str) -> String {
 /// Whether `mark` should be able to confine code here. The kernel is asked, so that a `mark` that
 /// refuses wrongly fails its tests.
 pub fn can_confine() -> bool {
-    static ANSWER: LazyLock<bool> = LazyLock::new(|| {
-        let answer = landlock_version() >= 3;
-        if !answer {
-            // Unlike `eprintln!`, this is shown when the tests pass.
-            let _ =
-                writeln!(io::stderr(), "skipped: the tests of confinement, which needs Landlock");
-        }
-        answer
-    });
-    *ANSWER
+    landlock_version() >= 3
 }
 
 /// What `mark` needs to run at all on this system.

@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -18,14 +17,13 @@ use rustix::process::{Pid, Signal, kill_process};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use tempfile::TempDir;
 
-use crate::judge_many::folder_of;
-use crate::{Run, TOOL, assert_has, can_confine, finish, shell, with_default_signals};
+use crate::support::{Run, TOOL, assert_has, finish, folder_of, shell, with_default_signals};
 
 const SECRET: &str = "open sesame";
-const MARK: &str = "ordered-nim mark class --cases cases";
+pub const MARK: &str = "ordered-nim mark class --cases cases";
 
 /// A teacher's folder, which is also their home, with a student for each step.
-fn teachers_folder(steps: &[(&str, &str)]) -> TempDir {
+pub fn teachers_folder(steps: &[(&str, &str)]) -> TempDir {
     let folder = folder_of(&[("cases", "1"), ("private", SECRET), ("tmp/other", SECRET)]);
     for (student, step) in steps {
         let class = format!(
@@ -39,7 +37,7 @@ fn teachers_folder(steps: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn add(folder: &TempDir, name: &str, text: &str) {
+pub fn add(folder: &TempDir, name: &str, text: &str) {
     let file = folder.path().join("class").join(name);
     fs::create_dir_all(file.parent().unwrap()).unwrap();
     fs::write(file, text).unwrap();
@@ -63,8 +61,9 @@ fn verdicts(folder: &TempDir, out: &str, flags: &str) -> BTreeMap<String, String
 fn assert_only_confinement_stops_them(folder: &TempDir, untouched: impl FnOnce()) {
     let confined = verdicts(folder, "out", "");
     assert!(confined.values().all(|verdict| ["WA", "CE"].contains(&&**verdict)), "{confined:?}");
-    for file in fs::read_dir(folder.path().join("out")).unwrap() {
-        assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains(SECRET));
+    let written = walkdir::WalkDir::new(folder.path().join("out")).into_iter().flatten();
+    for file in written.filter(|entry| entry.file_type().is_file()) {
+        assert!(!String::from_utf8_lossy(&fs::read(file.path()).unwrap()).contains(SECRET));
     }
     untouched();
     let unconfined = verdicts(folder, "out-unconfined", "--unconfined");
@@ -72,11 +71,7 @@ fn assert_only_confinement_stops_them(folder: &TempDir, untouched: impl FnOnce()
     assert_eq!(confined.len(), fs::read_dir(folder.path().join("class")).unwrap().count());
 }
 
-#[test]
-fn nothing_of_the_teachers_can_be_read() {
-    if !can_confine() {
-        return;
-    }
+pub fn nothing_of_the_teachers_can_be_read() {
     let folder = teachers_folder(&[
         ("file", "print(open(TOP + 'private').read())"),
         ("listing", "print(os.listdir(TOP))"),
@@ -94,11 +89,7 @@ fn nothing_of_the_teachers_can_be_read() {
     assert_only_confinement_stops_them(&folder, || ());
 }
 
-#[test]
-fn nothing_of_the_teachers_can_be_changed() {
-    if !can_confine() {
-        return;
-    }
+pub fn nothing_of_the_teachers_can_be_changed() {
     let folder = teachers_folder(&[
         ("append", "open(TOP + 'private', 'a').write('!')"),
         ("create", "open(TOP + 'new', 'w')"),
@@ -128,11 +119,7 @@ fn nothing_of_the_teachers_can_be_changed() {
     });
 }
 
-#[test]
-fn no_socket_or_outside_process_can_be_reached() {
-    if !can_confine() {
-        return;
-    }
+pub fn no_socket_or_outside_process_can_be_reached() {
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
     let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     let [tcp_port, udp_port] = [tcp.local_addr(), udp.local_addr()].map(|at| at.unwrap().port());
@@ -163,11 +150,7 @@ fn no_socket_or_outside_process_can_be_reached() {
     outside.wait().unwrap();
 }
 
-#[test]
-fn honest_work_has_a_folder_of_its_own_and_no_variables() {
-    if !can_confine() {
-        return;
-    }
+pub fn honest_work_has_a_folder_of_its_own_and_no_variables() {
     let fresh =
         "assert os.listdir() == []; open('notes', 'w'); open(os.path.expanduser('~/more'), 'w')";
     let folder = teachers_folder(&[
@@ -209,11 +192,7 @@ fn start_marking(folder: &Path, flags: &str) -> Child {
     mark.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
-#[test]
-fn nothing_outlives_a_marking_that_ends_or_is_interrupted() {
-    if !can_confine() {
-        return;
-    }
+pub fn nothing_outlives_a_marking_that_ends_or_is_interrupted() {
     // No other process sleeps for just this long.
     let seconds = format!("120.{}", std::process::id());
     let leaves = format!("subprocess.Popen(['sleep', '{seconds}'], start_new_session=True)");
@@ -238,11 +217,7 @@ fn nothing_outlives_a_marking_that_ends_or_is_interrupted() {
     assert_eq!(processes_with(&seconds), []);
 }
 
-#[test]
-fn a_student_who_would_break_their_own_build_does_not_stop_the_class() {
-    if !can_confine() {
-        return;
-    }
+pub fn a_student_who_would_break_their_own_build_does_not_stop_the_class() {
     let folder = teachers_folder(&[("b", "pass")]);
     let breaks = "import os\nos.remove('../ordered-nim-harness.py')";
     add(&folder, "a/nim.py", breaks);
@@ -250,8 +225,7 @@ fn a_student_who_would_break_their_own_build_does_not_stop_the_class() {
     assert!(verdicts["a"] != "AC" && verdicts["b"] == "AC", "{verdicts:?}");
 }
 
-#[test]
-fn a_kernel_that_cannot_confine_is_refused_before_anything_runs() {
+pub fn a_kernel_that_cannot_confine_is_refused_before_anything_runs() {
     for call in
         [libc::SYS_landlock_create_ruleset, libc::SYS_landlock_restrict_self, libc::SYS_seccomp]
     {
@@ -281,53 +255,4 @@ fn a_kernel_that_cannot_confine_is_refused_before_anything_runs() {
         assert!(!folder.path().join("out").exists() && !folder.path().join("ran").exists());
         assert!(mark(&["--unconfined"]).status.success() && folder.path().join("ran").exists());
     }
-}
-
-#[test]
-fn a_virtual_environment_works_and_shows_only_its_tools() {
-    if !can_confine() {
-        return;
-    }
-    let folder = teachers_folder(&[
-        ("inside", "import sys; assert sys.prefix + '/' == TOP"),
-        ("reads", "open(TOP + 'private')"),
-    ]);
-    let marking = |out: &str| {
-        let script =
-            format!("python3 -m venv --without-pip . && . bin/activate && {MARK} --out {out}");
-        finish(shell(&script).current_dir(&folder))
-    };
-    let progress = marking("out").err;
-    assert_has(&progress, "inside: AC");
-    assert_has(&progress, "reads: WA");
-    assert_has(&marking("lib/out").error(), "the students' code could read ");
-}
-
-#[test]
-fn a_toolchain_that_fails_when_confined_gives_no_verdict() {
-    if !can_confine() {
-        return;
-    }
-    let folder = teachers_folder(&[("python", "pass")]);
-    add(&folder, "cpp/nim.cpp", &fs::read_to_string("submission/OrderedNim.cpp").unwrap());
-    let compiler = folder.path().join("compiler");
-    let script =
-        format!("#!/bin/sh\ncat {}/cases > /dev/null && exec c++ \"$@\"", folder.path().display());
-    fs::write(&compiler, script).unwrap();
-    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
-    let run = finish(shell(&format!("{MARK} --out out")).current_dir(&folder).env("CXX", compiler));
-    assert_has(&run.err, "cpp: not judged");
-    assert_has(&run.err, "python: AC");
-}
-
-#[test]
-fn headers_that_the_teacher_offers_can_be_included() {
-    if !can_confine() {
-        return;
-    }
-    let class = fs::read_to_string("submission/OrderedNim.cpp").unwrap();
-    let student = format!("#include <course.h>\n{class}");
-    let folder = folder_of(&[("cases", "1"), ("offered/course.h", ""), ("class/a.cpp", &student)]);
-    let marking = format!("CPATH=$PWD/offered {MARK} --out out");
-    assert_has(&finish(shell(&marking).current_dir(&folder)).err, "a: AC");
 }
