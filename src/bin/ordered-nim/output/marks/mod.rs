@@ -4,12 +4,9 @@ mod feedback;
 mod findings;
 mod keep_error;
 mod kept;
-mod phrases;
 mod report;
 mod row;
-mod scratch;
 mod summary;
-mod withheld;
 mod words;
 mod workbook;
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::findings::{Findings, withheld};
 use super::kept::KeptSummary;
+use super::list;
 use super::words::{self, who};
-use super::{Findings, list, withheld};
 use crate::escape::escape_name;
 use crate::gradebook::{Gradebook, StudentResult};
 use crate::homework::{ClassList, Student};

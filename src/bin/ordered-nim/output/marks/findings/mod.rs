@@ -2,9 +2,15 @@
 //!
 //! Nothing that the teacher typed is in it, so it can be stored and used for a later marking.
 
+mod cells;
+mod paragraphs;
+mod phrases;
+mod scratch;
+pub mod withheld;
+
 use serde::{Deserialize, Serialize};
 
-use super::{report, row, withheld, words};
+use super::words;
 use crate::homework::Origin;
 use crate::marking::{Mark, WithholdReason, Work, assess};
 
@@ -14,12 +20,12 @@ pub struct Findings {
     pub passed: Option<bool>,
     /// Of the upload that holds the first attempt.
     pub origin: Option<Origin>,
-    pub(super) cells: row::JudgedCells,
+    pub(super) cells: cells::JudgedCells,
     /// Each reason with its facts. The chief one comes first.
     pub(super) withheld: Vec<(WithholdReason, String)>,
     /// Paragraphs of the report that are about no single file.
     pub(super) about_the_work: Vec<String>,
-    pub(super) attempts: Vec<report::AboutAnAttempt>,
+    pub(super) attempts: Vec<paragraphs::AboutAnAttempt>,
     pub(super) all_files: Vec<String>,
     pub(super) has_garbled_names: bool,
 }
@@ -38,15 +44,19 @@ impl Findings {
         let upload = attempts.first().and_then(|attempt| {
             work.origins.iter().find(|(upload, _)| attempt.path.starts_with(upload))
         });
-        let about_the_work =
-            withheld.iter().filter_map(|(reason, facts)| report::about_the_work(*reason, facts));
+        let about_the_work = withheld
+            .iter()
+            .filter_map(|(reason, facts)| paragraphs::about_the_work(*reason, facts));
         Self {
             passed,
             origin: upload.map(|(_, origin)| origin.clone()),
-            cells: row::JudgedCells::of(attempts),
+            cells: cells::JudgedCells::of(attempts),
             about_the_work: about_the_work.collect(),
             withheld,
-            attempts: attempts.iter().map(|attempt| report::AboutAnAttempt::of(attempt)).collect(),
+            attempts: attempts
+                .iter()
+                .map(|attempt| paragraphs::AboutAnAttempt::of(attempt))
+                .collect(),
             all_files: words::all_files(work),
             has_garbled_names: work.has_garbled_names,
         }

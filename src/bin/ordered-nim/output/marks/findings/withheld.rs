@@ -1,9 +1,10 @@
 //! Why a mark is withheld, in words for the teacher.
 
+use super::phrases;
 use super::scratch::without_scratch;
-use super::{phrases, words};
 use crate::escape::escape_name;
 use crate::marking::{Assessment, JudgedFile, WithholdReason, Work, depth_to_suggest};
+use crate::output::marks::words;
 use crate::output::wording::listing;
 
 pub const MOST_NAMES: usize = 5;
