@@ -36,9 +36,16 @@ impl Explanation<'_> {
         Some(game.value_without(0, ahead)?.grundy(game.rule()) != 0)
     }
 
+    /// Whether the proof goes by the layouts' values, so that they are worth showing. O(heaps).
+    ///
+    /// That is so in a sum, until a misère game comes down to counting heaps of one stone.
+    pub fn uses_values(&self) -> bool {
+        self.session.is_sum() && self.heaps_to_count().is_none()
+    }
+
     /// The value that a layout brings to a sum, under either rule: its normal Grundy value. O(1).
     ///
-    /// It is 0 for a layout with no heaps.
+    /// A layout with no heaps has the value 0.
     pub fn value(&self, layout: usize) -> u64 {
         self.session.game().value(layout).grundy(Rule::Normal)
     }
@@ -55,11 +62,8 @@ impl Explanation<'_> {
 
     /// That value, and what it means.
     pub fn grundy_sentence(&self) -> String {
-        let meaning = match (self.session.is_sum(), self.session.game().rule()) {
-            (true, Rule::Normal) => "the XOR of the values",
-            (true, Rule::Misere) => {
-                "the XOR, but with 0 and 1 swapped once only single stones are left"
-            }
+        let meaning = match (self.uses_values(), self.session.game().rule()) {
+            (true, _) => "the XOR of the values",
             (false, Rule::Misere) => {
                 "the least number that is not the value of a position one move away; the finished game is 1"
             }
@@ -79,7 +83,7 @@ impl Explanation<'_> {
     }
 
     /// The mover's winning moves in words: a sentence, or a heading and the first entries of its
-    /// list. It gives no reason, and names no move that loses.
+    /// list. The words give no reason, and name no move that loses.
     pub fn advice(&self) -> (String, Vec<String>) {
         let mover = self.mover;
         let other = mover.opponent();
@@ -146,6 +150,17 @@ impl Explanation<'_> {
             _ => entries.push(format!("The other {unlisted} winning moves are in later layouts.")),
         }
         entries
+    }
+
+    /// How many heaps the loser of a misère game faces next, if each of them has one stone.
+    pub(super) fn heaps_to_count(&self) -> Option<u64> {
+        let mut game = self.session.game().clone();
+        if let Some(&step) = game.winning_moves().first() {
+            game.play(step).expect("a winning move is legal");
+        }
+        let heaps = || game.left().flat_map(|(_, heaps)| heaps);
+        let is_counted = game.rule() == Rule::Misere && heaps().all(|&stones| stones == 1);
+        is_counted.then(|| heaps().count() as u64)
     }
 
     pub(super) fn heaps(&self, layout: usize) -> &[u64] {

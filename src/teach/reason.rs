@@ -18,9 +18,10 @@ pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     if !earlier.is_empty() {
         steps.push(format!("Work backwards. Whoever starts heap {last}, the last, {ending}."));
     }
+    // These two also cover the front heap, which may be partly taken. So they say "faces".
     if earlier.iter().any(|&stones| stones > 1) {
         steps.push(
-            "Whoever starts an earlier heap of two stones or more always wins. If starting the \
+            "Whoever faces an earlier heap of two stones or more always wins. If starting the \
              next heap loses, they take all, so the other player starts it. Otherwise they leave \
              one stone for the other player, and start it themselves."
                 .to_owned(),
@@ -28,7 +29,7 @@ pub(super) fn for_layout(why: &Explanation, deciding: usize) -> Vec<String> {
     }
     if earlier.contains(&1) {
         steps.push(
-            "Whoever starts an earlier heap of one stone is forced to take it, and the other \
+            "Whoever faces an earlier heap of one stone is forced to take it, and the other \
              player starts the next heap. So such a heap swaps winning and losing."
                 .to_owned(),
         );
@@ -76,21 +77,16 @@ fn play_to(why: &Explanation, deciding: usize) -> String {
 pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
     let game = why.session.game();
     let winning = game.winning_moves().first().copied();
-    let mut after = game.clone();
-    let mut opening = String::new();
-    if let Some(step) = winning {
-        after.play(step).expect("a winning move is legal");
-        opening = format!("{} wins by taking {}. ", why.mover, why.session.describe(step));
-    }
-    let heaps = || after.left().flat_map(|(_, heaps)| heaps);
-    if game.rule() == Rule::Misere && heaps().all(|&stones| stones == 1) {
-        let singles = count(heaps().count() as u64, "single stone");
+    let opening = winning.map_or(String::new(), |step| {
+        format!("{} wins by taking {}. ", why.mover, why.session.describe(step))
+    });
+    if let Some(heaps) = why.heaps_to_count() {
         let loser = why.winner().opponent();
         return vec![format!(
-            "{opening}{loser} {} just {singles}, an odd number. Each move takes one, so {loser} \
-             has to take the last. The values, which are numbers that decide other sums, do not \
-             matter here. {}",
+            "{opening}{loser} {} just {} of one stone, an odd number. Each move takes one heap, \
+             so {loser} has to take the last. {}",
             if winning.is_some() { "then faces" } else { "faces" },
+            count(heaps, "heap"),
             conclusion(why)
         )];
     }
@@ -116,7 +112,8 @@ pub(super) fn for_sum(why: &Explanation) -> Vec<String> {
         ],
         // The exception is first, or a reader who stops early follows the values and loses.
         Rule::Misere => vec![
-            "In misère, once you can leave only single stones, leave an odd number.".to_owned(),
+            "In misère, once you can leave only heaps of one stone, leave an odd number."
+                .to_owned(),
             format!("Until then, go by each layout's value, a number. {moves}"),
             method.to_owned(),
             xor.to_owned(),

@@ -114,7 +114,7 @@ impl Session {
     /// The rules in two parts: what a move is, and who wins.
     pub fn rules(&self) -> [&'static str; 2] {
         let moving = if self.is_sum() {
-            "Each row of heaps is a layout. Players take turns to pick one, and take one or more \
+            "Players take turns to pick a row of heaps, called a layout, and take one or more \
              stones from its front heap: the first that is not empty."
         } else {
             "Players take turns to take one or more stones from the front heap: the first that is \

@@ -28,10 +28,10 @@ fn the_reason_fits_the_position() {
         ("--misere 1 + 2", "both stones from the front heap of layout 1. Bob then faces just 1"),
         ("2 + 3", "Each layout has a number called its value. A move in the layout always"),
         ("--misere 2 + 3", "Whoever takes the last stone loses (misère)."),
-        ("2 + 3", "Each row of heaps is a layout. Players take turns to pick one"),
+        ("2 + 3", "Players take turns to pick a row of heaps, called a layout, and take"),
         ("3 + 5 + 7", "of layout 0, leaving 2. Or take 1 stone from the front heap of layout 1"),
         ("3 + 5 + 7", "leaving 4. The other winning move is in a later layout."),
-        ("--misere 1 + 1 1", "Alice faces just 3 single stones, an odd number."),
+        ("--misere 1 + 1 1", "Alice faces just 3 heaps of one stone, an odd number."),
         ("--misere 1 + 1", "Grundy value: 1"),
         ("--misere 9 9 9 9 9", "... and so on, until Bob takes the last stone."),
         ("9 9 9 9 9", "... and so on, until Alice takes the last stone."),
@@ -48,7 +48,17 @@ fn the_reason_fits_the_position() {
 fn the_exception_opens_the_proof_of_a_misere_sum() {
     let text = explain("--misere 2 + 3");
     let first_step = text.split("\n* ").nth(1).unwrap();
-    assert_has(&prose(first_step), "once you can leave only single stones, leave an odd number.");
+    assert_has(&prose(first_step), "can leave only heaps of one stone, leave an odd number.");
+}
+
+#[test]
+fn a_sum_that_is_won_by_counting_shows_no_values() {
+    for position in ["1 + 2", "1 + 1 1", "5 1 + 1 + 1 + 1 + 1 + 1 1"] {
+        let text = explain(&format!("--misere {position}"));
+        let (proof, _) = text.split_once("Grundy value").unwrap();
+        assert!(!proof.contains("value") && !text.contains("XOR"), "{text}");
+        assert_has(&explain(position), "XOR");
+    }
 }
 
 #[test]
@@ -67,7 +77,7 @@ fn long_layouts_are_summarised() {
     assert_has(
         &explain(&format!("{} 13 13 13 13 13 12 2 3 4 5 6", "1 ".repeat(9))),
         "
-                                      whoever starts here
+                                      whoever faces it
   heaps 0-8    1 each   o             loses, wins, ... (forced)
   heap 9       13       ooooooooo...  wins (deciding heap)
   heaps 10-13  13 each  ooooooooo...  wins
@@ -96,6 +106,7 @@ fn large_positions_fit_about_one_screen() {
         (0..500).map(|less| format!("{{{},2}}+", u64::MAX - less)).collect::<String>() + "{1}",
         [820, 859, 553, 876, 914].map(|start| format!("{start}114681726 7")).join(" + "),
         "1 1 1 ".to_owned() + &max.repeat(9) + "1 1 1 1 1 2 3 4 5 6 7",
+        "{1}+{1,1}+".repeat(500) + "{9}",
         "{200,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16}+".repeat(1000) + "{100}",
     ] {
         for rule in ["", "--misere"] {

@@ -64,7 +64,7 @@ fn a_bad_command_is_explained_and_asked_again() {
         ("3", "\x1b[A", "\"\\u{1b}[A\" is not a move."),
         ("3", " ", "(1 to 3): Type how many"),
         ("3", "help", "help Type how many"),
-        ("1 + 2", "1", "\"1\" is not a move. Type a layout's number"),
+        ("1 + 2", "1", "\"1\" is not a move. Pick a row of heaps, called a layout."),
         ("1 + 2", "2 all", "There is no layout 2: they are numbered from 0 to 1."),
         ("1 + 2 2", "0 1/0 all", "Layout 0 is empty: choose another."),
     ] {
@@ -72,6 +72,22 @@ fn a_bad_command_is_explained_and_asked_again() {
         assert_has(&game, message);
         assert!(game.ends_with("): Game left unfinished."), "{game}");
     }
+}
+
+#[test]
+fn nobody_is_said_to_start_a_heap_that_is_partly_taken() {
+    let game = play("--second 3 2 2", "hint");
+    assert_has(&game, "from heap 0, leaving 1.");
+    assert_has(&game, "whoever faces it heap 0 1 o loses");
+    assert_has(&game, "Whoever faces an earlier heap of one stone");
+    assert!(!game.contains("starts heap 0") && !game.contains("starts an"), "{game}");
+}
+
+#[test]
+fn a_layout_is_explained_where_the_word_is_first_used() {
+    let game = play("1 + 2", "");
+    let (before, _) = game.split_once("layout").unwrap();
+    assert!(before.ends_with("a row of heaps, called a "), "{game}");
 }
 
 #[test]

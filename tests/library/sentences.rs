@@ -33,10 +33,10 @@ fn after(sum: &Sum, step: (usize, u64)) -> Sum {
 fn check_sum(proof: &str, sum: &Sum, winning: &[(usize, u64)], normal: &mut Oracle) {
     assert_eq!(named_moves(proof), winning[..winning.len().min(1)], "{proof}");
     let left = winning.first().map_or(sum.clone(), |&step| after(sum, step));
-    if proof.contains("single stone") {
+    if proof.contains("of one stone") {
         let stones = left.concat();
         assert!(stones.iter().all(|&heap| heap == 1) && stones.len() % 2 == 1, "{proof}");
-        return assert!(proof.contains(&format!("just {} single", stones.len())), "{proof}");
+        return assert!(proof.contains(&format!("just {} heap", stones.len())), "{proof}");
     }
     assert_eq!(normal.value(&left), 0, "{proof}");
     for &(layout, _) in winning.iter().take(1) {
@@ -81,6 +81,8 @@ fn check(session: &mut Session, sum: &Sum, oracles: &mut [Oracle; 2], depth: usi
     let mut steps = why.reason();
     let proof = steps.pop().unwrap();
     assert_eq!(named_moves(&steps.join(" ")), []);
+    assert_eq!(why.uses_values(), proof.contains("XOR"), "{proof}");
+    assert_eq!(why.uses_values(), why.reason().concat().contains("value"), "{proof}");
     match why.deciding_heap() {
         Some(heap) => check_layout(&proof, &sum[0][heap - session.front(0).unwrap().0..], own),
         None => check_sum(&proof, sum, &winning, normal),

@@ -80,5 +80,5 @@ function followArrow(stone, event) {
   };
   const target = targets[event.key];
   if (event.key in targets && !event.altKey) event.preventDefault();
-  if (target instanceof HTMLButtonElement) target.focus();
+  if (target instanceof HTMLButtonElement) target.focus({ preventScroll: true });
 }

@@ -2,7 +2,10 @@
 // one place, so that a repeated tap always meets the same button.
 
 import { isDrawn } from "./board.js";
-import { byId, complain, make, onClick } from "./dom.js";
+import { complain } from "./complaint.js";
+import { byId, make, onClick, visible } from "./dom.js";
+import { passFocus } from "./press.js";
+import { reveal } from "./scroll.js";
 
 /** @type {LayoutView[]} */
 let offered = [];
@@ -34,7 +37,8 @@ export function drawAmount(layouts, starred, isPlayable) {
 /** @param {number} layout */
 export function askAmount(layout) {
   chooseLayout(layout);
-  byId("amount-field").focus();
+  passFocus(byId("amount-field"));
+  reveal(byId("amount-field"));
 }
 
 /** Forgets what was typed. */
@@ -53,7 +57,7 @@ export function listenToAmount(play) {
   byId("amount-layout").onchange = () => chooseLayout(chosenLayout());
   byId("amount").onsubmit = (event) => {
     event.preventDefault();
-    const typed = byId("amount-field").value.trim();
+    const typed = visible(byId("amount-field").value).trim();
     const isGrouped = /^\d{1,3}([,\s]\d{3})+$/.test(typed);
     if (offered.length > 0) submit(isGrouped ? typed.replace(/\D/g, "") : typed);
   };

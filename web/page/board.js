@@ -1,4 +1,4 @@
-// Draws the heaps, and passes on the stones that are picked. It knows no rules.
+// Draws the heaps, and passes on the stones that are picked. The rules are the engine's.
 
 import { listenToAim } from "./aim.js";
 import { breakable, make, stones } from "./dom.js";
@@ -13,6 +13,7 @@ const MOST_LARGE_HEAPS = 12;
  * @property {Step[]} starred moves to point out as winning
  * @property {boolean} isPlayable whether a person is to move
  * @property {(step: Step) => void} take makes a move
+ * @property {(() => void) | null} replay resumes the game from heaps that are looked back on
  * @property {(layout: number) => void} askAmount for a front heap that is too large to draw
  */
 
@@ -39,10 +40,9 @@ export function drawBoard(board, layouts, options) {
     return make("div", { className: "layout" }, ...title, row);
   });
   board.replaceChildren(...rows);
-  // With no stone to focus, the keyboard could not scroll a long board.
-  board.tabIndex = options.isPlayable ? -1 : 0;
-  const piles = [...board.querySelectorAll(".pile")].map((pile) => pile.childElementCount);
-  board.style.setProperty("--tallest", String(Math.max(...piles)));
+  // By the heaps at the start, so that stones keep their size all through a game.
+  const sizes = layouts.flatMap(({ heaps }) => heaps.map(Number));
+  board.style.setProperty("--tallest", String(Math.min(Math.max(...sizes), MOST_STONES_DRAWN)));
 }
 
 /**
@@ -57,17 +57,16 @@ function drawHeap(layouts, layout, heap, options) {
   const left = heap < front ? "0" : isFront ? inFront : heaps[heap];
   const place = layouts.length > 1 ? `layout ${layout}` : `heap ${heap}`;
   const starred = isFront ? options.starred.find((step) => step.layout === layout) : undefined;
-  const playable = isFront && options.isPlayable;
-
   const item = make("li", {
     className: `heap ${isFront ? "front" : left === "0" ? "empty" : "waiting"}`,
   });
-  const pile = make("div", { className: "pile" });
+  const pile = make("div", { className: "pile", id: `pile-${layout}-${heap}` });
   if (isFront) item.append(make("span", { className: "flag" }, "front"));
+  const playable = isFront && options.isPlayable;
   if (!isDrawn(left)) {
     const mound = playable
       ? stoneButton(`Choose how many to take from ${place}`, null, () => options.askAmount(layout))
-      : make("span", { className: "stone" });
+      : idleStone(starred !== undefined, options);
     mound.classList.add("mound");
     mound.classList.toggle("starred", starred !== undefined);
     pile.append(mound);
@@ -79,11 +78,12 @@ function drawHeap(layouts, layout, heap, options) {
     }
     for (let count = 1; count <= Number(left); count++) {
       const step = { layout, take: String(count) };
+      const isStarred = starred?.take === step.take;
       const stone = playable
         ? stoneButton(`Take ${stones(count)} from ${place}`, step, () => options.take(step))
-        : make("span", { className: "stone" });
+        : idleStone(isStarred, options);
       stone.dataset.take = `−${count}`;
-      stone.classList.toggle("starred", starred?.take === String(count));
+      stone.classList.toggle("starred", isStarred);
       pile.append(stone);
     }
   }
@@ -94,8 +94,9 @@ function drawHeap(layouts, layout, heap, options) {
     const word = make("span", { className: "word" }, "heap ");
     item.append(make("span", { className: "name" }, word, `${heap}`));
   }
-  if (options.why?.values) item.append(valueMark(options.why.values[layout][heap - front]));
-  if (options.why && layouts.length === 1) item.append(fateMark(options.why, heap));
+  const { why } = options;
+  if (why && layouts.length > 1) item.append(valueMark(why.values?.[layout][heap - front]));
+  if (why && layouts.length === 1) item.append(fateMark(why, heap));
   return item;
 }
 
@@ -114,6 +115,16 @@ function stoneButton(label, step, action) {
   button.onclick = action;
   listenToAim(button, step);
   return button;
+}
+
+/**
+ * A stone that makes no move. A star invites a press, so on a finished game it replays.
+ * @param {boolean} isStarred
+ * @param {BoardOptions} options
+ */
+function idleStone(isStarred, { replay }) {
+  if (isStarred && replay) return stoneButton("Replay from here", null, replay);
+  return make("span", { className: "stone" });
 }
 
 /** @param {string | undefined} value of the layout from a heap on, unless that heap is gone */
@@ -135,7 +146,7 @@ function fateMark({ starterWins, decidingHeap }, heap) {
   const fate = starterWins[heap] ? "wins" : "loses";
   const role = heap < decidingHeap ? "forced" : heap === decidingHeap ? "decides" : "";
   box.append(
-    make("span", { className: `fate ${fate}` }, unseen("whoever starts here "), fate),
+    make("span", { className: `fate ${fate}` }, unseen("whoever faces it "), fate),
     make("span", { className: "role" }, role),
   );
   return box;

@@ -57,17 +57,11 @@ export function onChoice(id, action) {
 }
 
 /**
- * Shows why a field's text is refused, until its form is edited. No reason means no refusal.
- * @param {string} field
- * @param {string} message the id of the element for the reason
- * @param {string} reason
+ * @param {string} text
+ * @returns {string} without signs that cannot be seen, such as a mail program's zero-width spaces
  */
-export function complain(field, message, reason) {
-  byId(message).textContent = reason;
-  byId(field).ariaInvalid = String(reason !== "");
-  if (!reason) return;
-  byId(message).scrollIntoView({ block: "nearest" });
-  byId(field).form?.addEventListener("input", () => complain(field, message, ""), { once: true });
+export function visible(text) {
+  return text.replace(/\p{Format}/gu, "");
 }
 
 /**

@@ -1,6 +1,8 @@
 // The game as the part of an address after "#". People keep these links, so what is read here
 // must stay readable: see docs/board.md.
 
+import { visible } from "./dom.js";
+
 const MOST_MOVES = 10_000;
 const MOST_LOSSES = 3;
 /** A link that starts with the one and lacks the other was cut short. Format 1 has neither. */
@@ -8,17 +10,28 @@ const FIRST_PART = "v=2";
 const LAST_PART = "end";
 /** Where the link proper stops. A tracker may add more, such as "?utm_source=mail". */
 const TAIL = RegExp(`&${LAST_PART}|\\?[\\w-]+=|$`);
-const OWN_PART = /^(position|rule|play|why|moves)(=|$)/;
+const KEYS = ["damaged", "rule", "play", "why", "position", "moves"];
+const OWN_PART = RegExp(`^(${KEYS.join("|")})(=|$)`);
+/**
+ * What a game that was played on from a damaged link still says, by what was damaged.
+ * @type {Record<Damage, string>}
+ */
+export const WARNINGS = {
+  none: "",
+  heaps: "This is a random game. It stands in for a damaged link: ask its sender for it again.",
+  part: "This game comes from a damaged link, so it may not be the one that was sent.",
+};
 
 /**
  * The settings come before the position, so a link that still has its position has them too.
  * @param {Setup} setup
  */
-export function writeLink({ position, misere, side, why, moves }) {
+export function writeLink({ position, misere, side, why, moves, damage }) {
   const isSum = position.includes("+");
   const steps = moves.map(({ layout, take }) => (isSum ? `${layout}:${take}` : take));
   const parts = [
     FIRST_PART,
+    damage !== "none" && `damaged=${damage}`,
     misere && "rule=misere",
     side !== "first" && `play=${side}`,
     why && "why",
@@ -36,7 +49,14 @@ export function writeLink({ position, misere, side, why, moves }) {
  */
 export function readLink(fragment) {
   /** @type {Setup} */
-  const setup = { position: "", misere: false, side: "first", why: false, moves: [] };
+  const setup = {
+    position: "",
+    misere: false,
+    side: "first",
+    why: false,
+    moves: [],
+    damage: "none",
+  };
   const received = asWritten(fragment);
   // The page writes no white space. In format 1, a person may have put it between heaps.
   const unwrapped = received.replace(/\s/g, "");
@@ -45,7 +65,7 @@ export function readLink(fragment) {
   const isCut = isFormat2 && !hasEnd;
   if (isCut) {
     // The last number may have lost digits, and a position without its last heap is another one.
-    const cutPart = parts.pop() ?? "";
+    const [cutPart = ""] = parts.splice(parts.findLastIndex(couldBeOwn));
     const wholeMoves = /^moves=.*(?=,)/.exec(cutPart);
     if (wholeMoves) parts.push(wholeMoves[0]);
   }
@@ -61,7 +81,16 @@ export function readLink(fragment) {
 }
 
 /**
- * Of the tail it keeps only the page's own parts, which a person may have added there.
+ * Whether the page could have written a part, or all of it up to a cut. Others are a tracker's.
+ * @param {string} part
+ */
+function couldBeOwn(part) {
+  const isCutKey = [...KEYS, LAST_PART].some((key) => key.startsWith(part));
+  return isCutKey || part === FIRST_PART || OWN_PART.test(part);
+}
+
+/**
+ * Of the tail, only the page's own parts are kept: a person may have added them there.
  * @param {string} text
  * @returns {{parts: string[], hasEnd: boolean}}
  */
@@ -99,6 +128,7 @@ function readPart(part, key, value, setup) {
   else if (key === "play" && /^(first|second|both)$/.test(value)) setup.side = value;
   else if (key === "play") return "Its choice of players is lost, so here you move first.";
   else if (key === "why" && value === "") setup.why = true;
+  else if (key === "damaged") setup.damage = value === "heaps" ? "heaps" : "part";
   else if (key === "moves") return readMoves(value, setup.moves);
   else if (part !== FIRST_PART) return leftOut(part);
   return "";
@@ -133,7 +163,7 @@ function leftOut(part) {
  */
 function asWritten(fragment) {
   // Twice, since a link that had escapes may have been encoded whole.
-  let text = decoded(decoded(fragment)).replace(/&(amp;)+/g, "&");
+  let text = visible(decoded(decoded(fragment))).replace(/&(amp;)+/g, "&");
   const count = (/** @type {RegExp} */ sign) => text.split(sign).length;
   for (let signs = 0; signs < 3; signs++) {
     // Several dots mark a cut, and a bracket that was opened belongs to the position.

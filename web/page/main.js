@@ -3,16 +3,17 @@
 import __wbg_init, { BoardEngine } from "../target/engine/engine.js";
 import { preview } from "./aim.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
-import { attend, holdStill, ignoreEchoes, isOnScreen, showGame, watchHands } from "./attention.js";
 import { drawBoard, isDrawn } from "./board.js";
 import { byId, choose, onChoice, onClick, setText } from "./dom.js";
-import { fitStones, keepStonesFitted } from "./fit.js";
-import { movesLost, readLink, writeLink } from "./link.js";
+import { focusGame, keepFocus, watchHands } from "./focus.js";
+import { WARNINGS, movesLost, readLink, writeLink } from "./link.js";
 import { listenToNotice, showNotice } from "./notice.js";
-import { asTyped, listenToPosition, refusePosition, showPosition } from "./position.js";
+import { asTyped, listenToPosition, refusePosition } from "./position.js";
+import { showPosition, typedPosition } from "./position.js";
+import { ignoreEchoes } from "./press.js";
 import { drawRules, listenToRules } from "./rules.js";
-import { listenToScroll, revealFront } from "./scroll.js";
-import { drawMoves, drawStatus } from "./status.js";
+import { holdStill, isInSight, reveal, scrollToTop, watchPresses } from "./scroll.js";
+import { drawMoves, drawReminder, drawStatus } from "./status.js";
 import { drawWhy } from "./why.js";
 
 /** The computer waits this long, shows its pick for as long again, and then takes it. */
@@ -32,8 +33,6 @@ let timer = 0;
 let isLinkDamaged = false;
 /** Whether the person has yet picked one of several stones. */
 let hasChosen = false;
-/** Whether the person has yet moved in a sum. */
-let knowsLayouts = false;
 /** A hint stays until the heaps change. */
 let isHinted = false;
 
@@ -72,13 +71,10 @@ function openLink() {
   const { setup: linked, losses } = readLink(location.hash.slice(1));
   const refusal = begin(linked);
   if (refusal) {
-    begin({
-      ...linked,
-      position: BoardEngine.winnable(linked.misere, linked.side, false),
-      moves: [],
-    });
-    const cause = linked.position && ` ${refusal}`;
     const isLink = location.href.includes("#");
+    const position = BoardEngine.winnable(linked.misere, linked.side, false);
+    begin({ ...linked, position, moves: [], damage: isLink ? "heaps" : "none" });
+    const cause = linked.position && ` ${refusal}`;
     if (isLink) losses.push(`Its heaps are lost, so this is a random game instead.${cause}`);
   }
   for (const [number, step] of setup.moves.entries()) {
@@ -89,43 +85,82 @@ function openLink() {
   }
   const lost = losses.join(" ");
   isLinkDamaged = lost !== "";
-  showNotice(lost && `This link is damaged. ${lost} Ask its sender for it again.`);
+  if (isLinkDamaged && setup.damage === "none") setup.damage = "part";
+  const warning = `This link is damaged. ${lost} Ask its sender for it again.`;
+  showNotice(isLinkDamaged ? warning : WARNINGS[setup.damage]);
   isHinted = false;
   showPosition(setup.position);
   clearAmount();
   update();
-  showGame();
+  // A newcomer needs the rules first, and someone who comes back needs the heap to play.
+  showGame(view.moves.length > 0 && view.mover ? nextStone() : byId("news"));
 }
 
 /**
- * Starts a game from these heaps, and brings it into sight.
- * @param {string} position
- * @param {string} [reading] how it was read, if it was typed
+ * Shows the page from its top, and then a part of the game, unless there is a notice to read.
+ * @param {Element} part
  */
-function startFrom(position, reading = "") {
-  const refusal = begin({ ...setup, position, moves: [] });
-  if (refusal) return refusePosition(refusal);
+function showGame(part) {
+  scrollToTop();
+  if (!byId("close-notice").hidden) return;
+  reveal(part.closest(".heap"));
+  reveal(part);
+}
+
+/** The top stone of the front heap that the computer is about to take from, or else of any. */
+function nextStone() {
+  const row = view.reply ? board.children[view.reply.layout] : board;
+  return row.querySelector(".front .stone:not(.gone)") ?? board;
+}
+
+/**
+ * Starts a game again with some changes, unless its position is refused.
+ * @param {Partial<Setup>} changes
+ * @param {string} reading how the position was read, if it was typed
+ * @returns {string} why it is refused, or nothing
+ */
+function restart(changes, reading) {
+  const refusal = begin({ ...setup, ...changes, moves: [] });
+  if (refusal) return refusal;
   showPosition(setup.position);
   addToHistory();
-  showNotice(reading);
+  showNotice(reading || WARNINGS[setup.damage]);
   act();
-  showGame();
+  return "";
+}
+
+/**
+ * Starts a game, and takes the eye and the focus to it.
+ * @param {Partial<Setup>} changes
+ * @param {string} [reading]
+ */
+function start(changes, reading = "") {
+  const refusal = restart(changes, reading);
+  if (refusal) return refusePosition(refusal);
+  showGame(nextStone());
+  focusGame();
 }
 
 /** @param {boolean} isSum */
 function startRandom(isSum) {
-  startFrom(BoardEngine.winnable(setup.misere, setup.side, isSum));
+  start({ position: BoardEngine.winnable(setup.misere, setup.side, isSum), damage: "none" });
 }
 
 /**
- * Starts the same heaps again. The settings stay in place, since more may be changed.
+ * Takes along heaps that were typed but not yet set. The page stays put: more may be changed.
  * @param {Partial<Setup>} changes
  */
 function changeSettings(changes) {
-  begin({ ...setup, ...changes, moves: [] });
-  addToHistory();
-  holdStill(() => showNotice(""), byId("setup"));
-  act(byId("setup"));
+  const { position, reading } = typedPosition();
+  const damage = position === asTyped(setup.position) ? setup.damage : "none";
+  const refusal = restart({ ...changes, position, damage }, reading);
+  if (refusal) restart(changes, "");
+}
+
+/** Resumes the game before the move that lost it, or else at its start. */
+function goBack() {
+  engine.rewind(view.losingMove ?? 0);
+  act();
 }
 
 /** Lets the browser's Back button return to the old game, if that is another one. */
@@ -147,30 +182,25 @@ function attempt({ layout, take }) {
 function play(step) {
   const error = attempt(step);
   if (error) return error;
-  knowsLayouts ||= view.now.layouts.length > 1;
   act();
   return "";
 }
 
-/**
- * Shows the game after a person has changed it.
- * @param {Element} [card] the one to keep in place
- */
-function act(card) {
+/** Shows the game after a person has changed it. */
+function act() {
   isLinkDamaged = false;
   isHinted = false;
   clearAmount();
-  update(card);
+  update();
 }
 
-/** @param {Element} [card] the one to keep in place */
-function update(card) {
+function update() {
   view = JSON.parse(engine.view());
   const { reply } = view;
   const scene = (setup.why && view.review) || view.now;
   const starred = ((isHinted || setup.why) && !reply && scene.why?.winningMoves) || [];
   const latest = reply ?? starred[0] ?? view.moves.at(-1);
-  holdStill(() => attend(() => draw(scene, starred), latest?.layout ?? 0), card);
+  keepFocus(() => holdStill(() => draw(scene, starred)), latest?.layout);
 
   // A browser may refuse, as Safari does after many changes. The game goes on without.
   const link = writeLink({ ...setup, moves: view.moves });
@@ -189,9 +219,10 @@ function playSoon(reply) {
   };
   const pick = () => {
     // A later move answers a press on the game. Before the first, the player may be elsewhere.
-    if (view.moves.length === 0 && !isOnScreen(reply.layout)) return playSoon(reply);
+    const isWaiting = view.moves.length === 0 && !isInSight(nextStone());
+    drawReminder(isWaiting);
+    if (isWaiting) return playSoon(reply);
     preview(reply);
-    revealFront();
     timer = setTimeout(take, pause);
   };
   timer = setTimeout(pick, pause);
@@ -208,17 +239,20 @@ function draw(scene, starred) {
     hasChosen ||= scene.layouts[step.layout].stones !== "1";
     play(step);
   };
-  drawBoard(board, scene.layouts, { why, starred, isPlayable, take, askAmount });
+  const isReview = scene === view.review;
+  const replay = isReview ? goBack : null;
+  drawBoard(board, scene.layouts, { why, starred, isPlayable, take, replay, askAmount });
   drawAmount(view.now.layouts, starred, isPlayable);
-  drawStatus(view, setup, isHinted ? scene.why : why, isHinted);
-  byId("advice").classList.toggle("starred", starred.length > 0);
+  drawStatus(view, setup, why, isHinted);
+  byId("detail").classList.toggle("starred", starred.length > 0 && isHinted);
+  byId("advice").classList.toggle("starred", starred.length > 0 && !isReview);
   drawMoves(view);
 
-  const isReview = scene === view.review;
   const moment = view.losingMove === null ? "at the start" : `before move ${view.losingMove + 1}`;
   const hasStones = scene.layouts.some(({ stones }) => stones !== "0" && isDrawn(stones));
   const how = hasStones && !hasChosen ? "Pick a stone to take it and all above it." : "";
-  setText("caption", isReview ? `Looking back: the heaps ${moment}.` : how);
+  const offer = starred.length > 0 ? "Pick a star to replay." : `The heaps ${moment}.`;
+  setText("caption", isReview ? `Looking back. ${offer}` : how);
   byId("game").classList.toggle("review", isReview);
   byId("why").hidden = !why;
   if (why) drawWhy(byId("why"), why, isReview ? moment : null);
@@ -226,34 +260,29 @@ function draw(scene, starred) {
   byId("show-why").ariaPressed = String(setup.why);
   const hasMoved = view.moves.length > Number(setup.side === "second");
   byId("undo").ariaDisabled = String(!hasMoved);
-  drawRules(view, hasMoved || isHinted || setup.why, knowsLayouts);
+  drawRules(view, hasMoved || isHinted || setup.why);
   byId("hint").ariaDisabled = String(!isPlayable);
   const typed = asTyped(setup.position);
   const cut = typed.indexOf(" ", MOST_TITLE_SIGNS);
   const heaps = cut < 0 ? typed : `${typed.slice(0, cut)} …`;
   document.title = `${heaps}${setup.misere ? ", misère" : ""} · Ordered Nim`;
-  fitStones();
 }
 
 function listen() {
   onClick("new-game", () => startRandom(false));
   onClick("new-sum", () => startRandom(true));
-  onClick("play-again", () => startFrom(setup.position));
+  onClick("play-again", () => start({}));
   onClick("play-another", () => startRandom(view.now.layouts.length > 1));
   onClick("hint", () => {
     isHinted = true;
     clearAmount();
     update();
-    board.querySelector(".starred")?.scrollIntoView({ block: "nearest" });
   });
   onClick("undo", () => {
     engine.undo();
     act();
   });
-  onClick("go-back", () => {
-    engine.rewind(view.losingMove ?? 0);
-    act();
-  });
+  onClick("go-back", goBack);
   onClick("show-why", () => {
     setup.why = !setup.why;
     isLinkDamaged = false;
@@ -261,21 +290,24 @@ function listen() {
   });
   board.onclick = ({ target }) => {
     const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
-    if (isWaiting && view.mover) setText("caption", "That heap waits for those before it.");
+    if (!isWaiting || !view.mover) return;
+    holdStill(() => setText("caption", "That heap waits for those before it."));
   };
   onChoice("side", (side) => changeSettings({ side }));
   onChoice("rule", (rule) => changeSettings({ misere: rule === "misere" }));
   listenToRules();
   listenToNotice();
-  listenToScroll();
-  listenToPosition(startFrom);
+  listenToPosition(() => {
+    const { position, reading } = typedPosition();
+    start({ position, damage: "none" }, reading);
+  });
   // Not "hashchange", which comes late: the computer could move first, and overwrite the address.
   addEventListener("popstate", openLink);
   history.scrollRestoration = "manual";
   listenToAmount(play);
   ignoreEchoes();
   watchHands();
-  keepStonesFitted();
+  watchPresses();
 }
 
 await __wbg_init({ module_or_path: Uint8Array.from(atob(WASM), (sign) => sign.charCodeAt(0)) });

@@ -1,6 +1,7 @@
 // The field in which a person types a position.
 
-import { byId, complain } from "./dom.js";
+import { complain } from "./complaint.js";
+import { byId, visible } from "./dom.js";
 
 /** Such as 12,345, or the same with the space that does not break. */
 const GROUPED_NUMBER = /\b\d{1,3}([,\u00a0\u202f]\d{3})+\b/;
@@ -16,8 +17,8 @@ export function asTyped(position) {
 
 /** @param {string} position as a link has it */
 export function showPosition(position) {
-  byId("position").value = asTyped(position);
-  refusePosition("");
+  byId("position").defaultValue = asTyped(position);
+  dropEdit();
 }
 
 /** @param {string} reason */
@@ -25,15 +26,38 @@ export function refusePosition(reason) {
   complain("position", "position-error", reason);
 }
 
-/** @param {(position: string, reading: string) => void} set starts a game from what was typed */
+/** @returns {{position: string, reading: string}} with how it was read, where that may surprise */
+export function typedPosition() {
+  const typed = visible(byId("position").value);
+  // Pasted text has no-break spaces, and lists end in a comma.
+  const position = typed.replace(/\s/g, " ").replace(/, *(?=[)\]}+]|$)/g, "");
+  return { position, reading: doubtfulReading(typed) };
+}
+
+/** @param {() => void} set starts a game from what was typed */
 export function listenToPosition(set) {
+  const field = byId("position");
   byId("own-position").onsubmit = (event) => {
     event.preventDefault();
-    const typed = byId("position").value;
-    // Pasted text has no-break spaces, and lists end in a comma.
-    const position = typed.replace(/\s/g, " ").replace(/, *(?=[)\]}+]|$)/g, "");
-    set(position, doubtfulReading(typed));
+    set();
   };
+  // An edit ends when the person leaves the settings, so that the field agrees with the board.
+  const goTo = (/** @type {EventTarget | null} */ place) => {
+    if (!(place instanceof Node && byId("setup").contains(place))) dropEdit();
+  };
+  addEventListener("click", ({ target }) => {
+    // Dragging over the field's text may end in a click anywhere.
+    if (document.activeElement !== field) goTo(target);
+  });
+  byId("setup").addEventListener("focusout", ({ target, relatedTarget }) => {
+    // Safari's buttons take no focus, so there a click on Set leaves the field for nowhere.
+    if (relatedTarget || target !== field) goTo(relatedTarget);
+  });
+}
+
+function dropEdit() {
+  byId("position").form?.reset();
+  refusePosition("");
 }
 
 /**

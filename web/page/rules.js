@@ -8,13 +8,11 @@ let isSetByPlayer = false;
 /**
  * @param {View} view
  * @param {boolean} hasBegun whether the player has moved or asked for help
- * @param {boolean} knowsLayouts whether the player has ever moved in a sum
  */
-export function drawRules(view, hasBegun, knowsLayouts) {
+export function drawRules(view, hasBegun) {
   const [howToMove, howToWin] = view.rules;
   setText("how-to-move", howToMove);
   setText("how-to-win", howToWin);
-  byId("what-layout").hidden = knowsLayouts || view.now.layouts.length === 1;
   if (!isSetByPlayer) byId("show-rules").ariaExpanded = String(!hasBegun);
 }
 

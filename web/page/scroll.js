@@ -1,63 +1,96 @@
-// Scrolls a board that is too small for its heaps, and says what lies beyond its edges.
+// Scrolls the page: to keep what was pressed under the finger, and to bring things into sight.
 
-import { byId, setText } from "./dom.js";
+import { byId } from "./dom.js";
 
-/** So little beyond an edge is only a heap's padding. */
-const PADDING_PIXELS = 8;
+/** The id of what was last pressed. Stones are redrawn, so their pile stands for them. */
+let pressedId = "";
 
-/** The layout in which the game goes on. */
-let followedLayout = 0;
-
-/**
- * Brings a layout's front heap into the board's view, or else the part of it that matters most.
- * @param {number} layout
- * @returns {Element | null} that heap, or another front heap if the layout is empty
- */
-export function revealFront(layout = followedLayout) {
-  followedLayout = layout;
-  const board = byId("board");
-  const heap = board.children[layout]?.querySelector(".front") ?? board.querySelector(".front");
-  // Each matters more than those before it.
-  const parts = [":scope > :last-child", ".stone:not(.gone)", ".starred", ".lowest-picked"];
-  for (const part of [heap, ...parts.map((part) => heap?.querySelector(part))]) {
-    if (part) reveal(part);
-  }
-  drawMore();
-  return heap;
+export function watchPresses() {
+  const onPress = (/** @type {MouseEvent} */ { target }) => {
+    const control = target instanceof Element && target.closest("button, input, .pile");
+    if (control) pressedId = control.closest("[id]")?.id ?? "";
+  };
+  // On the document, which a click that is ignored as an echo does not reach.
+  document.addEventListener("click", onPress, { capture: true });
+  matchMedia("(orientation: portrait)").onchange = removePadding;
 }
 
 /**
- * Scrolls the board, and never the page, no further than it must.
+ * Makes a change, and keeps what was last pressed in its place. If that is out of sight or goes
+ * away, the part of the page that is being read is kept instead.
+ * @param {() => void} change
+ */
+export function holdStill(change) {
+  const parts = ["board", "why", "setup", "history"].filter(isBeingRead);
+  const ids = isOnScreen(document.getElementById(pressedId)) ? [pressedId, ...parts] : parts;
+  const places = ids.map(placeOf);
+  const scrolled = scrollY;
+  removePadding();
+  change();
+  const held = ids.findIndex((id) => document.getElementById(id)?.offsetParent);
+  scrollPastEnds(held < 0 ? scrolled : scrollY + placeOf(ids[held]) - places[held]);
+}
+
+/** @param {string} id */
+function isBeingRead(id) {
+  const { top, bottom } = byId(id).getBoundingClientRect();
+  return isOnScreen(byId(id)) && (top > -1 || bottom > innerHeight / 2);
+}
+
+/** @param {Element | null} part */
+function isOnScreen(part) {
+  const box = part?.getBoundingClientRect();
+  return box !== undefined && box.bottom > 0 && box.top < innerHeight;
+}
+
+/**
+ * Whether any of a part is on the screen and clear of the news.
  * @param {Element} part
  */
-function reveal(part) {
-  const board = byId("board");
-  const frame = board.getBoundingClientRect();
-  const { top, bottom } = part.getBoundingClientRect();
-  board.scrollTop += Math.min(top - frame.top, Math.max(0, bottom - frame.bottom));
+export function isInSight(part) {
+  const { left, bottom } = part.getBoundingClientRect();
+  const news = byId("news").getBoundingClientRect();
+  const isCovered = left < news.right && bottom < news.bottom;
+  return isOnScreen(part) && !isCovered;
 }
 
-export function listenToScroll() {
-  byId("board").onscroll = drawMore;
+/**
+ * The edge that stays put: heaps stand on the ground, and text hangs from its first line.
+ * @param {string} id
+ */
+function placeOf(id) {
+  const { top, bottom } = byId(id).getBoundingClientRect();
+  return byId("board").contains(byId(id)) ? bottom : top;
 }
 
-/** Says it in words, since an edge that falls between two rows of heaps looks like the end. */
-function drawMore() {
-  const board = byId("board");
-  const frame = board.getBoundingClientRect();
-  const piles = [...board.querySelectorAll(".pile")].map((pile) => pile.getBoundingClientRect());
-  const above = piles.filter(({ bottom }) => bottom < frame.top).length;
-  const below = piles.filter(({ top }) => top > frame.bottom - 1).length;
-  const roomBelow = board.scrollHeight - board.clientHeight - board.scrollTop;
-  const signs = [
-    board.scrollTop > PADDING_PIXELS && `↑ ${heapsBeyond(above)}`,
-    roomBelow > PADDING_PIXELS && `↓ ${heapsBeyond(below)}`,
-  ];
-  setText("more", signs.filter(Boolean).join(" · "));
+/**
+ * Scrolls to a place, and pads the page if it has become too short for that.
+ * @param {number} top
+ */
+function scrollPastEnds(top) {
+  // The board stands at the foot of its card, so a taller card moves it down.
+  if (top <= -1) byId("screen").style.minHeight = `${byId("screen").offsetHeight - top}px`;
+  document.body.style.minHeight = `${top + document.documentElement.clientHeight}px`;
+  if (Math.abs(top - scrollY) >= 1) scrollTo(scrollX, top);
 }
 
-/** @param {number} count of heaps that are wholly out of view */
-function heapsBeyond(count) {
-  if (count === 0) return "more";
-  return count === 1 ? "1 more heap" : `${count} more heaps`;
+function removePadding() {
+  byId("screen").style.minHeight = "";
+  document.body.style.minHeight = "";
+}
+
+/** Shows the page from its top, as a new game does. */
+export function scrollToTop() {
+  pressedId = "";
+  removePadding();
+  scrollTo(0, 0);
+}
+
+/**
+ * Scrolls no further than it must to show a part, clear of the news that sticks to the top.
+ * @param {Element | null | undefined} part
+ */
+export function reveal(part) {
+  document.documentElement.style.scrollPaddingTop = `${byId("news").offsetHeight}px`;
+  part?.scrollIntoView({ block: "nearest" });
 }

@@ -10,31 +10,46 @@ const SIDES = {
 };
 
 /**
+ * The headline and the detail stay in sight on any screen, so they hold only what answers the last
+ * press. Longer words go below them.
  * @param {View} view
  * @param {Setup} setup
- * @param {Why | null} advised the explanation whose advice is asked for
+ * @param {Why | null} why the explanation, if Show why is on
  * @param {boolean} isHinted
  */
-export function drawStatus(view, setup, advised, isHinted) {
+export function drawStatus(view, setup, why, isHinted) {
   const { you, players } = SIDES[setup.side];
-  const isStuck = isHinted && view.now.why?.winner !== view.mover;
-  const advice = advised ? adviceOf(view, advised) : "";
+  const hint = isHinted ? view.now.why : null;
+  const isStuck = hint !== null && hint.winner !== view.mover;
   setText("players", players);
   setText("headline", headlineOf(view, you));
-  setText("detail", grouped(newsOf(view, setup.misere) || (advice ? "" : promptOf(view))));
-  setText("advice", grouped(isStuck ? `${advice} ${causeOfLoss(view, you)}` : advice));
+  setText("detail", grouped(hint?.advice ?? view.announcements.at(-1) ?? promptOf(view)));
+  if (view.winner) setText("advice", grouped(endingOf(view, setup.misere, why)));
+  else if (hint) setText("advice", isStuck ? causeOfLoss(view, you) : "");
+  else setText("advice", grouped(why?.advice ?? ""));
   drawOffers(view, isStuck);
+  drawReminder(false);
+}
+
+/**
+ * Repeats what the computer waits for, to someone who has scrolled past the game.
+ * @param {boolean} isWaiting
+ */
+export function drawReminder(isWaiting) {
+  const isPast = isWaiting && byId("news").getBoundingClientRect().top <= -1;
+  setText("reminder", isPast ? `↑ ${byId("detail").textContent}` : "");
 }
 
 /**
  * @param {View} view
- * @param {Why} why
+ * @param {boolean} misere
+ * @param {Why | null} why
  */
-function adviceOf({ winner, losingMove }, why) {
-  if (!winner) return why.advice;
+function endingOf({ lesson, losingMove }, misere, why) {
+  const ending = `That was the last stone, which ${misere ? "loses" : "wins"}. ${lesson}`;
   // The lesson of a lost game already names the better move.
-  const needsKey = losingMove === null && why.winningMoves.length > 0;
-  return needsKey ? "A star marks each first move that kept the win." : "";
+  const needsKey = losingMove === null && why?.winningMoves.length;
+  return needsKey ? `${ending} A star marks each first move that kept the win.` : ending;
 }
 
 /**
@@ -47,19 +62,11 @@ function headlineOf({ mover, winner }, you) {
 }
 
 /**
- * What has just happened, if anything has.
+ * What the page waits for, before the first move.
  * @param {View} view
- * @param {boolean} misere
  */
-function newsOf({ announcements, winner, lesson }, misere) {
-  const lastMove = announcements.at(-1) ?? "";
-  if (!winner) return lastMove;
-  return `${lastMove} That was the last stone, which ${misere ? "loses" : "wins"}. ${lesson}`;
-}
-
-/** @param {View} view */
-function promptOf({ reply, now }) {
-  if (reply) return "";
+function promptOf({ mover, reply, now }) {
+  if (reply) return `${mover} moves once her heap is in sight.`;
   return `Take stones from ${now.layouts.length > 1 ? "any one" : "the"} front heap.`;
 }
 
@@ -80,9 +87,10 @@ function drawOffers({ winner, losingMove, now }, isStuck) {
   setText("go-back", `Go back to move ${(losingMove ?? 0) + 1}`);
   byId("go-back").hidden = losingMove === null || !(winner || isStuck);
   byId("play-again").hidden = !winner;
-  // It has the name of the button under Play that does the same.
+  // The button under Play that does the same has this name too.
   setText("play-another", now.layouts.length > 1 ? "New sum" : "New game");
   byId("play-another").hidden = !winner;
+  byId("offers").hidden = !winner && byId("go-back").hidden;
 }
 
 /** @param {View} view */

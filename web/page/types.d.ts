@@ -7,6 +7,9 @@ interface Step {
   take: string;
 }
 
+/** What was lost from the link that a game was opened from. */
+type Damage = "none" | "heaps" | "part";
+
 /** What the address holds. */
 interface Setup {
   position: string;
@@ -14,6 +17,7 @@ interface Setup {
   /** "first", "second" or "both" */
   side: string;
   why: boolean;
+  damage: Damage;
   moves: Step[];
 }
 
@@ -27,10 +31,10 @@ interface LayoutView {
 
 interface Why {
   winner: string;
-  /** By heap. It is null for a heap that is gone, and in a sum. */
+  /** By heap: null for a heap that is gone, and in a sum. */
   starterWins: (boolean | null)[];
   decidingHeap: number | null;
-  /** By layout, for each heap that is left. It is null where the proof uses no values. */
+  /** By layout, for each heap that is left. Null where the proof uses no values. */
   values: string[][] | null;
   xor: string;
   winningMoves: Step[];

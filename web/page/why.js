@@ -3,7 +3,7 @@
 import { breakable, grouped, make } from "./dom.js";
 
 const KEY =
-  "Under each heap: does whoever starts it win or lose? The first heap with a choice decides the " +
+  "Under each heap: does whoever faces it win or lose? The first heap with a choice decides the " +
   "game, or else the last heap does. The moves before it are forced.";
 
 /**

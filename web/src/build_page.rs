@@ -16,13 +16,14 @@ const DOCTYPE: &str = "<!doctype html>\n";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 250_000;
 /// Each may use only those before it.
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 15] = [
     "dom.js",
     "scroll.js",
-    "attention.js",
+    "press.js",
+    "focus.js",
+    "complaint.js",
     "link.js",
     "aim.js",
-    "fit.js",
     "board.js",
     "amount.js",
     "position.js",

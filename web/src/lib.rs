@@ -3,7 +3,7 @@
 mod position_error;
 
 use ordered_nim::teach::{Explanation, Session};
-use ordered_nim::{Error, Game, Layout, Move, Player, Position, Rule, Status};
+use ordered_nim::{Error, Layout, Move, Player, Position, Rule, Status};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -52,7 +52,7 @@ impl BoardEngine {
     pub fn play(&mut self, layout: usize, take: &str) -> Result<(), String> {
         let digits = Some(take.trim()).filter(|take| !take.starts_with('+'));
         let take = digits.and_then(|take| take.parse().ok());
-        let take = take.ok_or("Type a whole number, no more than the heap has.")?;
+        let take = take.ok_or("Type a whole number in plain digits, no more than the heap has.")?;
         self.0.play(Move { layout, take }).map(drop).map_err(|error| sentence(&error))
     }
 
@@ -131,13 +131,12 @@ fn explanation(session: &Session, why: Explanation) -> Value {
     let layouts = session.start().layouts();
     let starters = (0..layouts[0].heaps().len()).map(|heap| why.starter_wins(heap));
     let values = (0..layouts.len()).map(|layout| values(game.heaps(layout).unwrap_or_default()));
-    let has_values = layouts.len() > 1 && !is_won_by_counting(game);
     let (advice, entries) = why.advice();
     json!({
         "winner": why.winner().to_string(),
         "starterWins": starters.collect::<Value>(),
         "decidingHeap": why.deciding_heap(),
-        "values": has_values.then(|| values.collect::<Value>()),
+        "values": why.uses_values().then(|| values.collect::<Value>()),
         "xor": why.xor().to_string(),
         "winningMoves": game.winning_moves().into_iter().map(step).collect::<Value>(),
         "reason": why.reason(),
@@ -149,15 +148,6 @@ fn explanation(session: &Session, why: Explanation) -> Value {
 fn values(heaps: &[u64]) -> Vec<String> {
     let rests = (0..heaps.len()).flat_map(|heap| Layout::new(&heaps[heap..]));
     rests.map(|rest| rest.grundy(Rule::Normal).to_string()).collect()
-}
-
-/// Whether a misère game has come down to single stones, where values point to the wrong move.
-fn is_won_by_counting(game: &Game) -> bool {
-    let Some(best) = game.best_move() else { return false };
-    let mut after = game.clone();
-    after.play(best).expect("the best move is legal");
-    let mut heaps = (0..).map_while(|layout| after.heaps(layout)).flatten();
-    game.rule() == Rule::Misere && heaps.all(|&stones| stones == 1)
 }
 
 fn step(Move { layout, take }: Move) -> Value {

@@ -12,6 +12,8 @@ pub enum PositionError {
     TooLarge,
     Empty,
     GroupedDigits,
+    /// A word such as `007` or `10^9`, and the number that it stands for.
+    NotPlainDigits(String, u64),
     NotAHeap(String),
     UnclosedBracket(char),
     UnopenedBracket(char),
@@ -31,7 +33,11 @@ impl PositionError {
             if is_grouped(words[at], at > 0) {
                 return Self::GroupedDigits;
             }
-            return Self::NotAHeap(words[at].chars().take(24).collect());
+            let word = words[at].chars().take(24).collect();
+            return match number_meant(words[at]) {
+                Some(number @ 1..) => Self::NotPlainDigits(word, number),
+                _ => Self::NotAHeap(word),
+            };
         }
         for (open, close) in BRACKETS {
             if text.matches(open).count() > text.matches(close).count() {
@@ -75,11 +81,13 @@ impl fmt::Display for PositionError {
             Self::Empty => {
                 write!(f, "The position is empty: it needs at least one heap, like 1 3 2.")
             }
-            Self::GroupedDigits => {
-                write!(f, "The digits are grouped. Write each heap in one piece, like 1000000.")
-            }
+            Self::GroupedDigits => f.write_str(
+                "The digits are grouped, or a heap starts with 0. Type each heap in plain digits, \
+                 like 7 or 1000000.",
+            ),
+            Self::NotPlainDigits(word, number) => write!(f, "Instead of “{word}”, type {number}."),
             Self::NotAHeap(word) => {
-                write!(f, "“{word}” is not a heap, which is a whole number from 1 to {}.", u64::MAX)
+                write!(f, "“{word}” is not a heap. Type plain digits, from 1 to {}.", u64::MAX)
             }
             Self::UnclosedBracket(open) => write!(f, "The bracket “{open}” is not closed."),
             Self::UnopenedBracket(close) => write!(f, "The bracket “{close}” closes nothing."),
@@ -98,6 +106,15 @@ impl fmt::Display for PositionError {
             ),
         }
     }
+}
+
+/// The number that a word such as `007`, `10^9` or `2e9` stands for, if a heap can be that large.
+fn number_meant(word: &str) -> Option<u64> {
+    if let Some((base, power)) = word.split_once('^') {
+        return base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?);
+    }
+    let (factor, zeros) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    factor.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.parse().ok()?)?)
 }
 
 /// Whether a word is like `1.000` or `1'000`, or is the `000` of `1,000`.

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { MANUAL, SMALL_PHONE, lesson } from "./fixture.js";
-import { button, expectHeaps, open, openPaused, stone, test } from "./fixture.js";
+import { button, expectHeaps, follow, linked, open, openPaused, stone, test } from "./fixture.js";
 
 test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
   const headline = page.locator("#headline");
@@ -26,7 +26,8 @@ test("each heap of a sum shows its value, unless values would mislead", async ({
   await stone(page, 4, "layout 0").click();
   await expect(page.locator(".value")).toHaveText(["4", "3", "2", "1"]);
   await open(page, "#position=1,2+3,1+2&rule=misere&why&moves=1:1,1:1,0:1,0:1");
-  await expect(page.locator("#why")).toContainText("do not matter here.");
+  await expect(page.locator("#why")).toContainText("heaps of one stone, an odd number");
+  await expect(page.locator("main")).not.toContainText("value");
   await expect(page.locator(".value, #why table")).toHaveCount(0);
 });
 
@@ -38,7 +39,7 @@ test("advice names its player, and the computer's moves get no star", async ({ p
 });
 
 test("a hint speaks of no values, and when all is lost offers the way back", async ({ page }) => {
-  const status = page.getByRole("status");
+  const status = page.locator(".status");
   await open(page, "#position=4,4,3+4,4,4");
   await button(page, "Hint").click();
   await expect(status).toContainText("2 winning moves for Alice");
@@ -46,7 +47,7 @@ test("a hint speaks of no values, and when all is lost offers the way back", asy
 
   await open(page, "#position=3,2,2,2&moves=3,1,1,1");
   await button(page, "Hint").click();
-  await expect(status).toContainText(/Alice has no winning move.*Move 1 threw the win away/);
+  await expect(status).toContainText(/Alice has no winning move.*Move 1 threw the win away/s);
   await button(page, "Go back to move 1").click();
   await expectHeaps(page, [3, 2, 2, 2]);
 
@@ -64,7 +65,7 @@ test("a hint and its way back stay until the heaps change", async ({ page }) => 
     () => button(page, "Show why").press("Enter"),
   ]) {
     await press();
-    await expect(page.locator("#advice")).toHaveText(/no winning move.*Move 1 threw the win away/);
+    await expect(page.locator(".status")).toContainText(/no winning move.*Move 1 threw the win/s);
     await expect(button(page, "Go back to move 1")).toBeVisible();
   }
   await stone(page, 1).click();
@@ -74,12 +75,21 @@ test("a hint and its way back stay until the heaps change", async ({ page }) => 
 
 test("on a finished game, Show why looks back to where it was decided", async ({ page }) => {
   await open(page, "#position=2,3,2&moves=1,1,3,2");
-  await expect(page.getByRole("status")).toContainText("Move 3 threw the win away");
+  await expect(page.locator(".status")).toContainText("Move 3 threw the win away");
   await expect(page.locator("#moves li").nth(2)).toContainText("This lost the game.");
   await button(page, "Show why").click();
   await expect(page.locator("#why h2")).toHaveText("Why Alice could win before move 3");
   await expectHeaps(page, [0, 3, 2]);
-  await expect(page.locator("#board button")).toHaveCount(0);
+  await expect(page.locator("#board button")).toHaveAccessibleName("Replay from here");
+  await page.locator(".stone.starred").click();
+  await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
+  expect(await linked(page, "moves")).toBe("1,1");
+});
+
+test("nobody is said to start a heap that is partly taken", async ({ page }) => {
+  await open(page, "#position=3,2,2&play=both&moves=2&why");
+  await expect(page.locator(".front .fate")).toHaveText("whoever faces it loses");
+  await expect(page.locator("main")).not.toContainText(/whoever starts (it|here|an|heap 0)/i);
 });
 
 test("a game that was won is spoken of as past, and does not look new", async ({ page }) => {
@@ -99,13 +109,11 @@ test("two winning moves are a choice", async ({ page }) => {
   await expect(page.locator("#advice")).toHaveText(/Take .* layout 0\. Or take .* layout 1\.$/);
 });
 
-test("a layout is explained before the word is used", async ({ page }) => {
+test("a layout is explained where the word is first used", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE.viewport);
-  for (const why of ["", "&why"]) {
-    await open(page, `#position=2+3${why}`);
-    const words = await page.locator("main").innerText();
-    expect(words.split(/layout/i)[0]).toMatch(/Each row of heaps is a $/);
-  }
+  await open(page, "#position=2+3");
+  const words = await page.locator("main").innerText();
+  expect(words.split(/layout/i)[0]).toMatch(/pick a row of heaps, called a $/);
   await open(page, "#position=2,3");
   for (const text of ["1 +", "{1} {2}"]) {
     await page.getByLabel("Position").fill(text);
@@ -118,7 +126,7 @@ test("a layout is explained before the word is used", async ({ page }) => {
 test("what misère changes comes first, in the rules and in the proof", async ({ page }) => {
   await open(page, "#position=2+3&rule=misere&why");
   await expect(page.locator("#rules")).toHaveText(/^\s*Whoever takes the last stone loses/);
-  await expect(page.locator("#why li").first()).toContainText("leave an odd number");
+  await expect(page.locator("#why li").first()).toContainText("heaps of one stone, leave an odd");
 });
 
 test("how to take several stones is said until there has been a choice", async ({ page }) => {
@@ -132,8 +140,10 @@ test("how to take several stones is said until there has been a choice", async (
 
 test("the manual's lesson has whole links, and the right winners", async ({ page }) => {
   expect(lesson().length).toBeGreaterThan(5);
+  await openPaused(page);
   for (const { hash, winner } of lesson()) {
-    await open(page, hash);
+    await follow(page, hash);
+    await page.clock.runFor(500);
     await expect(page.locator("#notice")).toBeEmpty();
     await button(page, "Show why").click();
     await expect(page.locator("#why h2"), hash).toContainText(`Why ${winner} can`);

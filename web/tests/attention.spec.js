@@ -1,4 +1,4 @@
-// Hasty hands, and screens that are smaller than the game.
+// Hasty hands, and games that are larger than the screen.
 
 import { expect } from "@playwright/test";
 import { DESKTOP, SMALL_PHONE, expectInSight } from "./fixture.js";
@@ -60,8 +60,8 @@ test("starting a game adds one entry to the history, however hastily", async ({ 
     ["New game", 0.15],
     ["New sum", 0.15],
   ].entries()) {
-    await page.getByLabel("Position").fill(`${number + 7} 2`);
     await page.mouse.click(0, 0);
+    await page.getByLabel("Position").fill(`${number + 7} 2`);
     const before = await entries();
     await clickAt(page, button(page, name), [0, pause]);
     expect(await entries(), name).toBe(before + 1);
@@ -81,6 +81,60 @@ test("a held key makes one move, and Space does not scroll the board away", asyn
   await button(page, "Rules").focus();
   for (const key of ["Tab", "Space", "Space"]) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toContainText("Bob takes");
+});
+
+for (const key of ["Enter", "Space"]) {
+  test(`a second ${key} within half a second does nothing`, async ({ page }) => {
+    const pressTwice = async () => {
+      for (const pause of [450, 2000]) {
+        await page.keyboard.press(key);
+        await page.clock.runFor(pause);
+      }
+    };
+    await openPaused(page, "#position=2,1,1,1,1,1,3");
+    await page.keyboard.press("Tab");
+    // The computer's forced reply comes between the two presses, and passes the focus to a stone.
+    for (const moves of ["1,1", "1,1,1,1", "1,1,1,1,1,1", "1,1,1,1,1,1,1,3"]) {
+      await pressTwice();
+      expect(await linked(page, "moves")).toBe(moves);
+    }
+    await pressTwice();
+    await expect(page.locator("#headline")).toHaveText("Bob wins");
+    await page.keyboard.press("Tab");
+    await expect(button(page, "Go back to move 1")).toBeFocused();
+    await pressTwice();
+    expect(await linked(page, "moves")).toBe("");
+
+    await button(page, "New game").focus();
+    await pressTwice();
+    await expect(stone(page, 1)).toBeFocused();
+    expect(await linked(page, "moves")).toBe("");
+
+    await open(page, "#position=20,20&play=both");
+    await button(page, "All").focus();
+    await pressTwice();
+    expect(await linked(page, "moves")).toBe("20");
+  });
+}
+
+test("quick keys all count if they aim anew, or undo", async ({ page }) => {
+  await openPaused(page, "#position=3,3,3&play=both");
+  for (const key of ["Tab", "Enter", "ArrowDown", "Enter", "ArrowDown", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  expect(await linked(page, "moves")).toBe("1,2,2");
+  await button(page, "Undo").press("Enter");
+  await page.keyboard.press("Enter");
+  expect(await linked(page, "moves")).toBe("1");
+});
+
+test("the focus goes on to a stone from Close and from Set", async ({ page }) => {
+  await open(page, "#position=3,2&oops");
+  await button(page, "Close").press("Enter");
+  await expect(stone(page, 1)).toBeFocused();
+  await page.getByLabel("Position").fill("4 2");
+  await page.keyboard.press("Enter");
+  await expect(stone(page, 1)).toBeFocused();
 });
 
 test.describe("on a small phone", () => {
@@ -113,25 +167,18 @@ test.describe("on a small phone", () => {
     expect(await page.evaluate(() => window.pressed)).toEqual(["new-game"]);
   });
 
-  test("the front heap and the words stay in sight", async ({ page }) => {
-    const expectBoth = async (stone) => {
-      await expectInSight(page.locator(stone).first());
-      await expectInSight(page.locator("#headline"));
-    };
-    const heaps = Array(10).fill([1, 3, 5, 2, 4]).flat();
-    await open(page, `#position=${heaps}&moves=${heaps.slice(0, 40)}`);
-    await expectBoth("button.stone");
-    await button(page, "Show why").tap();
-    await expectBoth(".front .fate");
-
-    await openPaused(page, "#position=3,1+1,3,3,3+4,2");
-    await button(page, "Take 4 stones from layout 2").tap();
-    await page.clock.runFor(1000);
-    await expectBoth(".layout:first-child .lowest-picked");
+  test("a long game comes back at its front heap, with the news in sight", async ({ page }) => {
+    const heaps = Array(20).fill([1, 3, 5, 2, 4]).flat();
+    await open(page, `#position=${heaps}&moves=${heaps.slice(0, 90)}`);
+    await expectInSight(stone(page, 1));
+    await expectInSight(page.locator("#headline"));
+    await button(page, "Hint").tap();
+    await expect(page.locator("#detail")).toContainText("winning move", { ignoreCase: true });
+    await expectInSight(page.locator("#detail"));
   });
 
-  test("a star, a number's error and the next game are in sight", async ({ page }) => {
-    for (const position of ["12,13", "12,1,2", "1,1,1,1,1+1,1,1,1,1+2,2,2,2+12"]) {
+  test("a star, a number's error and a result are in sight", async ({ page }) => {
+    for (const position of ["12,13", "12,1,2"]) {
       await open(page, `#position=${position}`);
       await button(page, "Hint").tap();
       await expectInSight(page.locator(".stone.starred"));
@@ -141,7 +188,8 @@ test.describe("on a small phone", () => {
     await expectInSight(page.locator("#amount-error"));
     await open(page, `#position=${Array(50).fill(2)}&play=both&moves=${Array(49).fill(2)}`);
     await stone(page, 2).tap();
-    await expectInSight(page.locator("#play-another"));
+    await expect(page.locator("#headline")).toHaveText("Bob wins");
+    await expectInSight(page.locator("#headline"));
     await page.locator("#play-another").tap();
     await expect(page.locator("#moves li")).toHaveCount(0);
   });
@@ -166,6 +214,7 @@ for (const [size, device] of Object.entries({ phone: SMALL_PHONE, desktop: DESKT
       const heaps = Array.from({ length: 20 }, (_, heap) => [1e9, 13, 2, 12, 500][heap % 5]);
       await openPaused(page, `#position=${heaps}&oops`);
       const buttons = ["All but one", "All", "Undo", "Show why"].map((name) => button(page, name));
+      await button(page, "Undo").scrollIntoViewIfNeeded();
       const expectStill = await pin(...buttons);
       for (let heap = 0; heap < heaps.length - 1; heap++) {
         if (heap % 7 === 3) await button(page, "Show why").press("Enter");

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import * as drivers from "./drivers.js";
-import { PAGE, SHORT_PHONE, SMALL_PHONE, TURNED_PHONE } from "./fixture.js";
+import { PAGE, SHORT_PHONE, TURNED_PHONE } from "./fixture.js";
 import { look } from "./sight.js";
 
 /** Starts a browser for the length of one game. */
@@ -50,7 +50,7 @@ test("webkit keeps a sum in sight at a phone's size, from its start to its win",
   withBrowser(drivers.webkit, async ({ send, run, expectText, click }) => {
     const expectAllInSight = async () =>
       expect((await run(`return (${look})()`)).faults).toEqual([]);
-    for (const { viewport } of [SHORT_PHONE, SMALL_PHONE, TURNED_PHONE]) {
+    for (const { viewport } of [SHORT_PHONE, TURNED_PHONE]) {
       await send("Navigate", { url: framed(`${PAGE}#position=4,1+3,1,5,5&why`, viewport) });
       await send("SwitchToFrame", { id: 0 });
       expect(await run("return { width: innerWidth, height: innerHeight }")).toEqual(viewport);
@@ -58,7 +58,7 @@ test("webkit keeps a sum in sight at a phone's size, from its start to its win",
       while (await run("return document.getElementById('play-again').hidden")) {
         await expectAllInSight();
         await click(".stone.starred");
-        await expectText("#detail", /^Bob takes|Well played/);
+        await expectText("#headline", /Your turn|You win/);
       }
       await expectText("#headline", "You win!");
       await expectAllInSight();

@@ -11,6 +11,16 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const SMALL_PROJECTOR = { viewport: { width: 1024, height: 640 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
+/** Windows that a whole game does not fit: zoomed phones, a low one, and a projector at 125%. */
+export const SMALL_WINDOWS = [
+  { ...PHONE, viewport: { width: 180, height: 320 } },
+  { ...PHONE, viewport: { width: 195, height: 332 } },
+  { ...PHONE, viewport: { width: 240, height: 427 } },
+  { ...PHONE, viewport: { width: 320, height: 140 } },
+  { ...PHONE, viewport: { width: 640, height: 280 } },
+  { hasTouch: true, viewport: { width: 819, height: 512 } },
+];
+
 /** Every test also proves that the page logs no error, opens no dialog and asks for nothing. */
 export const test = base.extend({
   page: async ({ page }, use) => {
@@ -31,6 +41,16 @@ export async function open(page, hash = "") {
   await page.goto("about:blank");
   await page.goto(PAGE + hash);
   await expect(page.locator("#headline")).not.toBeEmpty();
+}
+
+/** Goes to another link in the same page, which is quicker than loading it again. */
+export function follow(page, hash) {
+  const go = (hash) =>
+    new Promise((arrived) => {
+      addEventListener("hashchange", () => arrived(), { once: true });
+      location.hash = hash;
+    });
+  return page.evaluate(go, hash);
 }
 
 export function button(page, name) {
@@ -55,11 +75,26 @@ export function stone(page, count, place = "") {
   return button(page, RegExp(`^Take ${count} stones? from ${place}`));
 }
 
-/** Loads the page with its timers stopped: `page.clock.runFor` lets the computer move. */
+/**
+ * Loads the page with its time stopped. `page.clock.runFor` lets the computer move, and sets two
+ * presses apart.
+ */
 export async function openPaused(page, hash) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await open(page, hash);
+}
+
+/** Does what the font size in the browser's settings does. */
+export async function setFontSize(page, percent) {
+  const standard = Math.round(0.16 * percent);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+  const defaultSize = () => {
+    document.head.style.fontSize = "medium";
+    return getComputedStyle(document.head).fontSize;
+  };
+  await expect.poll(() => page.evaluate(defaultSize)).toBe(`${standard}px`);
 }
 
 /** The stones in each heap, as drawn. */

@@ -19,6 +19,7 @@ test("the field takes positions as people type them", async ({ page }) => {
     ["4, 5, 6,", "4,5,6"],
     ["{1,2,} + 7,", "1,2+7"],
     ["8\u00a09\u202f1", "8,9,1"],
+    ["\u200b1\u200b2 3\u2060", "12,3"],
   ]) {
     await type(page, text);
     expect(await linked(page, "position")).toBe(stored);
@@ -49,6 +50,12 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     ["1,000,000", "The digits are grouped"],
     ["2 1\u00a0000", "The digits are grouped"],
     ["1.500.000", "The digits are grouped"],
+    ["007", "Instead of “007”, type 7."],
+    ["2 007", "or a heap starts with 0. Type each heap in plain digits, like 7"],
+    ["3 10^9", "Instead of “10^9”, type 1000000000."],
+    ["2e3", "Instead of “2e3”, type 2000."],
+    ["10^99", "“10^99” is not a heap. Type plain digits, from 1 to 18446744073709551615."],
+    ["00", "“00” is not a heap"],
     ["1.5", "“1.5” is not a heap"],
     [MARKUP, "“<img/src=x/onerror=alert”"],
     ["1 ".repeat(501), "holds 500 heaps"],
@@ -91,8 +98,9 @@ test("an error goes when what it speaks of is changed, and no sooner", async ({ 
     const field = page.getByLabel(name);
     await field.fill("1 x");
     await field.press("Enter");
-    await button(page, "Show why").press("Enter");
-    await field.focus();
+    // Leaving the position's field would end its edit.
+    if (name !== "Position") await button(page, "Show why").press("Enter");
+    await field.press("End");
     await expect(page.locator(error)).not.toBeEmpty();
     await change();
     await expect(page.locator(error)).toBeEmpty();
@@ -100,14 +108,40 @@ test("an error goes when what it speaks of is changed, and no sooner", async ({ 
   }
 });
 
-test("a typed position outlasts a change of rule or players", async ({ page }) => {
+test("a change of rule or players takes a typed position along", async ({ page }) => {
   await open(page, "#position=3,2");
   await page.getByLabel("Position").fill("1 4 + 2");
   await setting(page, "misere").check();
   await setting(page, "both").check();
-  await button(page, "Set").click();
   expect(await link(page)).toBe("#v=2&rule=misere&play=both&position=1,4+2&end");
   await expect(page).toHaveTitle("1 4 + 2, misère · Ordered Nim");
+});
+
+test("selecting the field's text by dragging keeps it", async ({ page }) => {
+  await open(page, "#position=3,2");
+  await page.getByLabel("Position").fill("4 5");
+  await page.getByLabel("Position").dragTo(page.locator("#board"));
+  await expect(page.getByLabel("Position")).toHaveValue("4 5");
+});
+
+test("the field agrees with the board once it is left", async ({ page }) => {
+  const field = page.getByLabel("Position");
+  await open(page, "#position=3,2&play=both");
+  for (const leave of [
+    () => page.locator("h1").click(),
+    () => button(page, "Hint").focus(),
+    () => button(page, "Set").press("Tab"),
+    () => setting(page, "misere").check(),
+    () => page.goBack(),
+    () => page.reload(),
+  ]) {
+    await type(page, "7 x");
+    await expect(field).toHaveValue("7 x");
+    await leave();
+    await expect(field, String(leave)).toHaveValue("3 2");
+    await expect(page.locator("#position-error")).toBeEmpty();
+    await expectHeaps(page, [3, 2]);
+  }
 });
 
 // `npm test` builds the tool first, since a build can outlast the time that a test is given.
@@ -122,12 +156,21 @@ test("the winners are those of solve", async ({ page }) => {
     const flags = rule === "misere" ? ["--misere"] : [];
     const winners = tool(positions.join("\n"), "solve", ...flags).split("\n");
     await open(page, `#position=1&rule=${rule}&why`);
-    for (const [number, position] of positions.entries()) {
-      await type(page, position);
-      await expect(page.locator("#why h2"), position).toContainText(`Why ${winners[number]} can`);
-    }
+    const titles = await page.evaluate(proofTitles, positions);
+    const named = titles.map((title, at) => `${positions[at]}: ${title.split(" ")[1]}`);
+    expect(named).toEqual(positions.map((position, at) => `${position}: ${winners[at]}`));
   }
 });
+
+/** Runs in the page. Sets each position, and gives the title of its proof. */
+function proofTitles(positions) {
+  return positions.map((position) => {
+    document.getElementById("position").value = position;
+    document.getElementById("own-position").requestSubmit();
+    const refusal = document.getElementById("position-error").textContent;
+    return refusal || document.querySelector("#why h2").textContent;
+  });
+}
 
 test("the file names no folder of the machine that built it", () => {
   const text = readFileSync(new URL(PAGE), "utf8");

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import {
   button,
   expectHeaps,
+  follow,
   link,
   linked,
   open,
@@ -10,16 +11,6 @@ import {
   stone,
   test,
 } from "./fixture.js";
-
-/** Goes to another link in the same page, which is quicker than loading it again. */
-function follow(page, hash) {
-  const go = (hash) =>
-    new Promise((arrived) => {
-      addEventListener("hashchange", () => arrived(), { once: true });
-      location.hash = hash;
-    });
-  return page.evaluate(go, hash);
-}
 
 test("a reload loses nothing", async ({ page }) => {
   await open(page, "#position=3,2+1,4&rule=misere&play=both");
@@ -106,6 +97,7 @@ test("every cut of a link gets a message, and shows no game that was not sent", 
 });
 
 test("a damaged link says what was lost, and gives a playable board", async ({ page }) => {
+  await openPaused(page);
   for (const [hash, loss] of [
     ["#position=1,,2&moves=1", "Its heaps are lost, so this is a random game instead."],
     ["#position=%E0%A4", "is not a heap"],
@@ -121,7 +113,8 @@ test("a damaged link says what was lost, and gives a playable board", async ({ p
     [`#position=${encodeURIComponent("<img/src=x/onerror=alert(1)>")}`, "“<img/src"],
     [`#position=99999,2&play=both&moves=${"1,".repeat(20_000)}1`, "from move 10001 on"],
   ]) {
-    await open(page, hash);
+    await follow(page, hash);
+    await page.clock.runFor(500);
     await expect(page.locator("#notice")).toContainText(loss);
     expect(await link(page)).toBe(hash);
     await page.locator("button.stone:not(.mound), #take-all:visible").first().click();
@@ -140,9 +133,40 @@ test("the computer's move leaves a damaged link and its message alone", async ({
   expect(await linked(page, "moves")).toBe("1,2");
 });
 
+test("a game from a damaged link says so for as long as its heaps are played", async ({ page }) => {
+  const notice = page.locator("#notice");
+  for (const [hash, warning] of [
+    ["#v=2&play=both&position=1,3", "is a random game"],
+    ["#play=both&position=2,3&rule=mis", "comes from a damaged link"],
+  ]) {
+    await open(page, hash);
+    await stone(page, 1).click();
+    await page.reload();
+    await expect(notice).toContainText(warning);
+    await setting(page, "misere").check();
+    await open(page, await link(page));
+    await expect(notice).toContainText(warning);
+    await button(page, "New game").click();
+    await page.reload();
+    await expect(page.locator("#headline")).not.toBeEmpty();
+    await expect(notice).toBeEmpty();
+  }
+});
+
+test("signs that cannot be seen do no harm anywhere in a link", async ({ page }) => {
+  const whole = "#v=2&rule=misere&play=both&position=12,3+450&moves=1:20&end";
+  await open(page);
+  for (const sent of [whole, "#position=12,3+450&moves=1:20&rule=misere&play=both"]) {
+    for (const sign of ["%E2%80%8B", "\u200b", "\u2060", "\u00ad"]) {
+      await follow(page, `#${sign}${[...sent.slice(1)].join(sign)}${sign}`);
+      expect(await link(page)).toBe(whole);
+    }
+  }
+});
+
 test("a notice stays until it is closed, or its game is left", async ({ page }) => {
   const notice = page.locator("#notice");
-  for (const end of [button(page, "Close"), button(page, "New game"), setting(page, "misere")]) {
+  for (const end of [button(page, "Close"), button(page, "New game"), button(page, "Set")]) {
     await open(page, "#position=3,2&play=both&rule=mis");
     for (const name of ["Hint", "Show why", "Take 1 stone from heap 0", "Undo"]) {
       await button(page, name).press("Enter");
@@ -189,8 +213,21 @@ test("a tracker's tail is no damage, and hides none", async ({ page }) => {
     await follow(page, received);
     expect(await link(page), received).toBe(whole);
   }
-  await follow(page, "#v=2&position=1,3?utm_source=mail&utm_medium=list");
-  await expect(page.locator("#notice")).toContainText("It was cut short. Its heaps are lost");
+  for (const tail of ["?utm_source=mail&utm_medium=list", "&utm_source=mail", "&a=1&fbclid"]) {
+    for (const [cut, loss] of [
+      [
+        "#v=2&position=1,3",
+        "It was cut short. Its heaps are lost, so this is a random game instead.",
+      ],
+      ["#v=2&position=5,3&moves=1,", "It was cut short, so moves may be missing."],
+      ["#v=2&position=5,3&mov", "It was cut short, so moves may be missing."],
+    ]) {
+      await follow(page, cut + tail);
+      await expect(page.locator("#notice"), cut + tail).toHaveText(
+        `This link is damaged. ${loss} Ask its sender for it again.`,
+      );
+    }
+  }
 });
 
 test("Back just as the computer moves returns to the earlier game", async ({ page }) => {

@@ -1,8 +1,8 @@
-// Leaves its screenshots in target/screenshots, to be looked at.
+// With SCREENSHOTS=1, each scene's picture is left in target/screenshots, to be looked at.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { DESKTOP, PROJECTOR, SHORT_PHONE, TURNED_PHONE, open, test } from "./fixture.js";
+import axe from "axe-core";
+import { DESKTOP, PROJECTOR, SHORT_PHONE, TURNED_PHONE, follow, open, test } from "./fixture.js";
 
 const fifty = Array.from({ length: 50 }, (_, heap) =>
   heap < 3 ? 1 : heap % 11 === 5 ? 1e9 : ((heap * 5) % 7) + 1,
@@ -18,28 +18,30 @@ const SCENES = {
   huge: "#position=18446744073709551615,2+18446744073709551614&why&oops",
 };
 
-for (const [size, device] of Object.entries({
-  phone: SHORT_PHONE,
-  turned: TURNED_PHONE,
-  desktop: DESKTOP,
-  projector: PROJECTOR,
-})) {
-  for (const colorScheme of ["light", "dark"]) {
-    test.describe(`${size}, ${colorScheme}`, () => {
-      test.use({ ...device, colorScheme });
-      test("each scene fits the width and passes axe", async ({ page }) => {
-        for (const [scene, hash] of Object.entries(SCENES)) {
-          await open(page, hash);
-          const path = `target/screenshots/${size}-${colorScheme}-${scene}.png`;
-          await page.screenshot({ path, fullPage: true });
-          const width = await page.evaluate(() => document.documentElement.scrollWidth);
-          expect(width, scene).toBe(device.viewport.width);
-          const { violations } = await new AxeBuilder({ page }).analyze();
-          expect(violations, scene).toEqual([]);
-        }
-      });
+// The colours do not depend on the size, so each size takes one scheme.
+for (const [size, device, colorScheme] of [
+  ["phone", SHORT_PHONE, "light"],
+  ["turned", TURNED_PHONE, "dark"],
+  ["desktop", DESKTOP, "light"],
+  ["projector", PROJECTOR, "dark"],
+]) {
+  test.describe(`${size}, ${colorScheme}`, () => {
+    test.use({ ...device, colorScheme });
+    test("each scene fits the width and passes axe", async ({ page }) => {
+      await open(page);
+      await page.evaluate(axe.source);
+      for (const [scene, hash] of Object.entries(SCENES)) {
+        await follow(page, hash);
+        const path = `target/screenshots/${size}-${scene}.png`;
+        if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true });
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(width, scene).toBe(device.viewport.width);
+        const check = async () =>
+          (await window.axe.run({ resultTypes: ["violations"] })).violations;
+        expect(await page.evaluate(check), scene).toEqual([]);
+      }
     });
-  }
+  });
 }
 
 test("reduced motion leaves a picked stone where it is", async ({ page }) => {

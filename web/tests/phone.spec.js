@@ -1,7 +1,7 @@
 // The games that the page and the lesson give are wholly in sight on a phone.
 
 import { expect } from "@playwright/test";
-import { SHORT_PHONE, SMALL_PHONE, TURNED_PHONE } from "./fixture.js";
+import { SHORT_PHONE, TURNED_PHONE } from "./fixture.js";
 import { button, lesson, linked, open, openPaused, stone, test } from "./fixture.js";
 import { look, survey } from "./sight.js";
 
@@ -67,7 +67,8 @@ test("New game and New sum keep to the range that is surveyed", async ({ page })
   expect(given.filter((position) => !surveyed.has(position))).toEqual([]);
 });
 
-for (const device of [SHORT_PHONE, SMALL_PHONE, TURNED_PHONE]) {
+// A taller phone leaves the words at least as much room as the short one.
+for (const device of [SHORT_PHONE, TURNED_PHONE]) {
   test.describe(`at ${device.viewport.width}x${device.viewport.height}`, () => {
     test.use(device);
 

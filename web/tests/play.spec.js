@@ -3,7 +3,7 @@ import { PHONE, button, expectHeaps, link, linked } from "./fixture.js";
 import { open, openPaused, setting, stone, test } from "./fixture.js";
 
 test("it opens on a game that the hints win, by mouse", async ({ page }) => {
-  await open(page);
+  await openPaused(page);
   await expect(page.locator("#rules")).toHaveText(
     /last stone wins\. .*the first that is not empty\.$/,
     { useInnerText: true },
@@ -13,6 +13,7 @@ test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   while ((await headline.textContent()) !== "You win!") {
     await button(page, "Hint").click();
     await page.locator(".stone.starred").click();
+    await page.clock.runFor(2000);
     await expect(headline).toHaveText(/Your turn|You win/);
   }
 });
@@ -24,13 +25,13 @@ test("pointing shows the stones, and the reply is shown before it is made", asyn
   await stone(page, 3).hover();
   await expect(page.locator(".picked")).toHaveCount(3);
   await stone(page, 2).click();
-  await expect(page.getByRole("status")).toContainText("You take 2 stones from heap 0, leaving 2.");
+  await expect(page.locator(".status")).toContainText("You take 2 stones from heap 0, leaving 2.");
   await expect(page.locator("#board button")).toHaveCount(0);
   await page.clock.runFor(1000);
   await expect(page.locator(".picked")).toHaveCount(1);
   await expectHeaps(page, [2, 2]);
   await page.clock.runFor(1000);
-  await expect(page.getByRole("status")).toContainText("Bob takes 1 stone from heap 0, leaving 1.");
+  await expect(page.locator(".status")).toContainText("Bob takes 1 stone from heap 0, leaving 1.");
 
   await stone(page, 1).click();
   await button(page, "Undo").click();
@@ -42,9 +43,10 @@ test("the preview shows the move that Enter plays, wherever the pointer rests", 
   page,
 }) => {
   const picked = page.locator(".picked");
-  await open(page, "#position=1,1,5,2&play=both");
+  await openPaused(page, "#position=1,1,5,2&play=both");
   await page.locator(".heap").nth(2).locator(".stone").last().hover();
   await stone(page, 1).press("Enter");
+  await page.clock.runFor(500);
   await page.keyboard.press("Enter");
   await expect(stone(page, 1, "heap 2")).toBeFocused();
   // The browser tells the new stone under the pointer a moment after it is drawn.
@@ -65,15 +67,18 @@ test("the preview shows the move that Enter plays, wherever the pointer rests", 
 });
 
 test("a game is lost, gone back to and won by keyboard alone", async ({ page }) => {
-  await open(page, "#position=2,1");
+  await openPaused(page, "#position=2,1");
   const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.clock.runFor(1000);
+    }
   };
   await press("Tab", "ArrowDown");
   await expect(page.locator(".picked")).toHaveCount(2);
-  await press("Enter");
+  await press("Enter", "Tab");
   await expect(button(page, "Go back to move 1")).toBeFocused();
-  await expect(page.getByRole("status")).toContainText("Move 1 threw the win away");
+  await expect(page.locator(".status")).toContainText("Move 1 threw the win away");
   await expect(page.locator("#moves li").first()).toContainText("This lost the game.");
   await press("Enter", "Space");
   await expect(stone(page, 1, "heap 1")).toBeFocused();
@@ -90,7 +95,7 @@ test.describe("on a phone", () => {
     await page.locator("#headline").scrollIntoViewIfNeeded();
     await stone(page, 2, "layout 1").tap();
     await expect(page.locator("#headline")).toHaveText("You win!");
-    await expect(page.getByRole("status")).toContainText("That was the last stone, which loses.");
+    await expect(page.locator(".status")).toContainText("That was the last stone, which loses.");
     expect(await linked(page, "moves")).toBe("0:1,1:2,0:1");
   });
 });
@@ -102,7 +107,7 @@ test("two people take turns, and undo takes back one move", async ({ page }) => 
   await stone(page, 1).click();
   await button(page, "Undo").click();
   await stone(page, 2).click();
-  await expect(page.getByRole("status")).toContainText(
+  await expect(page.locator(".status")).toContainText(
     /Bob wins.*That was the last stone.*Move 1 threw the win away: Alice/s,
   );
 });

@@ -57,17 +57,19 @@ test("a sum is lost, gone back to and won, and each step is said once", async ({
   await expect(button(page, "Hint")).toBeDisabled();
   await page.clock.runFor(2000);
   await expectSaid(
-    "Bob wins Bob takes 1 stone from the front heap of layout 1. That was the last stone, which " +
-      "wins. Move 1 threw the win away: you took both stones from the front heap of layout 0. " +
-      "The way to keep it was to take 1 stone from the front heap of layout 0, leaving 1.",
+    "Bob wins Bob takes 1 stone from the front heap of layout 1.",
+    "That was the last stone, which wins. Move 1 threw the win away: you took both stones from " +
+      "the front heap of layout 0. The way to keep it was to take 1 stone from the front heap " +
+      "of layout 0, leaving 1.",
   );
   await expect(page.locator("#offers")).toMatchAriaSnapshot(`
     - button "Go back to move 1"
     - button "Play again"
     - button "New sum"
   `);
-  await expect(button(page, "Go back to move 1")).toBeFocused();
+  await expect(page.getByRole("group", { name: "What next" })).toBeFocused();
 
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expectSaid("Your turn, Alice Take stones from any one front heap.");
   await expect(stone(page, 1, "layout 0")).toBeFocused();
@@ -86,8 +88,8 @@ test("a sum is lost, gone back to and won, and each step is said once", async ({
   await expect(page.locator(":focus")).toHaveAccessibleName("Take 1 stone from layout 1");
   await page.keyboard.press("Enter");
   await expectSaid(
-    "You win! You take 1 stone from the front heap of layout 1. That was the last stone, which " +
-      "wins. Well played: you found a way to win.",
+    "You win! You take 1 stone from the front heap of layout 1.",
+    "That was the last stone, which wins. Well played: you found a way to win.",
   );
 });
 
@@ -95,9 +97,7 @@ test("the marks of Show why are words, and a refusal is said", async ({ page }) 
   await openPaused(page, "#position=1,2");
   const expectSaid = await listen(page);
   await button(page, "Show why").press("Enter");
-  await expectSaid(
-    "Your turn, Alice Alice has no winning move: whatever Alice takes, Bob can win.",
-  );
+  await expectSaid("Alice has no winning move: whatever Alice takes, Bob can win.");
   await expect(page.getByRole("main")).toMatchAriaSnapshot(`
     - main:
       - button "Rules" [expanded=false]
@@ -106,8 +106,8 @@ test("the marks of Show why are words, and a refusal is said", async ({ page }) 
           - list:
             - listitem:
               - button "Take 1 stone from heap 0"
-              - text: 1 stone heap 0 whoever starts here loses forced
-            - listitem: 2 stones heap 1 whoever starts here wins decides
+              - text: 1 stone heap 0 whoever faces it loses forced
+            - listitem: 2 stones heap 1 whoever faces it wins decides
         - button "Show why" [pressed]
       - region "Explanation":
         - heading "Why Bob can win from here" [level=2]

@@ -18,7 +18,9 @@ export function look() {
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
 
   const faults = [];
-  const parts = all("header, .status, #board, #caption, .tools");
+  // The long words of a finished game may push the title off the top.
+  const title = document.getElementById("play-again").hidden ? all("header, #players") : [];
+  const parts = [...title, ...all("#news, #board, #caption, .tools")];
   for (const [at, part] of parts.entries()) {
     const name = part.id || part.className || part.tagName;
     if (box(part).height === 0 || !isWithin(box(part), screen)) faults.push(`${name} is off`);
@@ -30,8 +32,8 @@ export function look() {
   const heaps = all(".heap");
   if (heaps.length === 0) faults.push("there is no heap");
   if (!heaps.every((heap) => isWithin(box(heap), board))) faults.push("a heap is cut off");
-  if (!all(".status button, .tools button").every((button) => isWithin(box(button), screen))) {
-    faults.push("a button is cut off");
+  if (!all("#advice, #game button").every((part) => isWithin(box(part), screen))) {
+    faults.push("a button or the advice is cut off");
   }
   const stones = all("button.stone").map(box);
   const least = (side) => Math.min(screen.bottom, ...stones.map((stone) => stone[side]));
@@ -39,8 +41,8 @@ export function look() {
 }
 
 /**
- * Sets each position as a person would, and looks at it with Show why off and on. It needs `look`
- * in the page.
+ * Sets each position as a person would, and looks at it with Show why off and on. The page must
+ * have `look`.
  * @param {{positions: string[], isPlayedOut: boolean}} job whether to look after each move too
  */
 export function survey({ positions, isPlayedOut }) {
@@ -59,7 +61,7 @@ export function survey({ positions, isPlayedOut }) {
 
   const record = () => {
     const { faults, width, height } = window.look();
-    const words = document.querySelector("[role=status]").textContent;
+    const words = document.querySelector(".status").textContent;
     report.looks += 1;
     report.faults.push(...faults.map((fault) => `${document.title}: ${fault}: ${words}`));
     report.width = Math.min(report.width, width);

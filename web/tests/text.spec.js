@@ -1,8 +1,8 @@
-// The page with the browser's font size raised.
+// The page with the browser's font size raised, or its window zoomed.
 
 import { expect } from "@playwright/test";
-import { PROJECTOR, SMALL_PHONE, TURNED_PHONE } from "./fixture.js";
-import { button, expectInSight, open, openPaused, test } from "./fixture.js";
+import { PROJECTOR, SMALL_PHONE, SMALL_WINDOWS, TURNED_PHONE } from "./fixture.js";
+import { follow, open, setFontSize, test } from "./fixture.js";
 
 const SCENES = {
   start: "#position=3,1,1,4,2,5",
@@ -11,20 +11,6 @@ const SCENES = {
   large: "#position=18446744073709551615,2+30&why&oops",
   crowded: `#position=${Array(10).fill([2, 3])}`,
 };
-
-/** Runs in the page. */
-function defaultFontSize() {
-  document.head.style.fontSize = "medium";
-  return getComputedStyle(document.head).fontSize;
-}
-
-/** Does what the font size in the browser's settings does. */
-async function setFontSize(page, percent) {
-  const standard = Math.round(0.16 * percent);
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Page.setFontSizes", { fontSizes: { standard } });
-  await expect.poll(() => page.evaluate(defaultFontSize)).toBe(`${standard}px`);
-}
 
 /** Runs in the page. Gives each text's size, and what is cut, covered or off to a side. */
 function inspect(width) {
@@ -51,7 +37,9 @@ function inspect(width) {
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 5;
-  const rows = all("h1, #rules, .status p, #caption, button:not(.stone), label, select");
+  const rows = all(
+    "h1, #rules, #players, #news, #advice, #caption, button:not(.stone), label, select",
+  );
   const isCovered = (part) =>
     rows.some((other) => other !== part && overlap(box(part), box(other)));
   const isAside = (part) => box(part).left < -1 || box(part).right > width + 1;
@@ -67,7 +55,7 @@ function inspect(width) {
         "is too wide",
       ),
     ],
-    sizes: [...document.querySelectorAll("main :not(#more)")].filter(hasText).map((part) => ({
+    sizes: [...document.querySelectorAll("main *")].filter(hasText).map((part) => ({
       text: part.textContent,
       pixels: parseFloat(getComputedStyle(part).fontSize),
     })),
@@ -89,6 +77,7 @@ for (const [name, device, leastGrowth] of [
         await open(page, hash);
         for (const percent of [100, 130, 160, 200]) {
           await setFontSize(page, percent);
+          await page.evaluate(() => scrollTo(0, 0));
           const { faults, sizes } = await page.evaluate(inspect, device.viewport.width);
           expect.soft(faults, `${scene} at ${percent}%`).toEqual([]);
           sizesAt[percent] = sizes;
@@ -100,18 +89,15 @@ for (const [name, device, leastGrowth] of [
   });
 }
 
-test.describe("at 200% on a phone", () => {
-  test.use(SMALL_PHONE);
-
-  test("each hint brings its star into sight, and they win a sum", async ({ page }) => {
-    await openPaused(page, "#position=4,1+3,1,5,5");
-    await setFontSize(page, 200);
-    while (await button(page, "Play again").isHidden()) {
-      await button(page, "Hint").press("Enter");
-      await expectInSight(page.locator(".stone.starred").first());
-      await page.locator(".stone.starred").first().press("Enter");
-      await page.clock.runFor(2000);
+test("nothing is cut or off to a side in a small window", async ({ page }) => {
+  await open(page);
+  for (const { viewport } of SMALL_WINDOWS) {
+    await page.setViewportSize(viewport);
+    for (const [scene, hash] of Object.entries(SCENES)) {
+      await follow(page, hash);
+      await page.evaluate(() => scrollTo(0, 0));
+      const { faults } = await page.evaluate(inspect, viewport.width);
+      expect.soft(faults, `${scene} at ${viewport.width}x${viewport.height}`).toEqual([]);
     }
-    await expect(page.locator("#headline")).toHaveText("You win!");
-  });
+  }
 });

@@ -33,9 +33,10 @@ impl Picture {
 
     /// `notes` adds what gives the game away: who wins from each heap, or each layout's value.
     pub fn draw(&self, session: &Session, notes: Option<Explanation>) -> String {
+        let most_rows = if notes.is_some() { MOST_EXPLAINED_LAYOUTS } else { MOST_PLAYED_LAYOUTS };
         match session.start().layouts() {
             [_] => self.draw_layout(session, notes),
-            _ => draw_sum(session, notes),
+            _ => draw_sum(session, notes.filter(Explanation::uses_values), most_rows),
         }
     }
 
@@ -80,7 +81,7 @@ impl Picture {
             heap += run;
         }
         if notes.is_some() {
-            rows.insert(0, ["", "", "", "whoever starts here"].map(str::to_owned));
+            rows.insert(0, ["", "", "", "whoever faces it"].map(str::to_owned));
         }
         let with_piles = table(&rows);
         if with_piles.lines().all(|line| line.len() <= WIDTH) {
@@ -137,7 +138,7 @@ fn piles(heaps: &[u64], width: usize, with_values: bool) -> [String; 2] {
     [piles, values].map(|line| line.trim_end().to_owned())
 }
 
-fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
+fn draw_sum(session: &Session, notes: Option<Explanation>, most_rows: usize) -> String {
     let layouts: Vec<&[u64]> = (0..).map_while(|layout| session.game().heaps(layout)).collect();
     let value = |layout: usize| notes.map_or(0, |notes| notes.value(layout));
     let largest = (0..layouts.len()).map(value).max().unwrap_or(0);
@@ -150,7 +151,6 @@ fn draw_sum(session: &Session, notes: Option<Explanation>) -> String {
     let runs = layouts.chunk_by(PartialEq::eq);
     let runs =
         runs.flat_map(|run| run.chunks(if run.len() < SHORTEST_RUN { 1 } else { run.len() }));
-    let most_rows = if notes.is_some() { MOST_EXPLAINED_LAYOUTS } else { MOST_PLAYED_LAYOUTS };
     let longest_label_spans = if layouts.len() < SHORTEST_RUN { 1 } else { 2 };
     let label_width = numbered("layout", layouts.len(), longest_label_spans).len();
     let room = WIDTH.saturating_sub(label_width + note(largest).concat().len() + GAPS + 1);

@@ -18,8 +18,9 @@ pub enum Request {
 
 pub fn help(session: &Session) -> &'static str {
     if is_sum(session) {
-        "Type a layout's number, then how many stones to take from its front heap, or all: \
-         \"0 1\" takes one stone from layout 0. Also: hint, undo, help, quit."
+        "Pick a row of heaps, called a layout. Type its number, then how many stones to take from \
+         its front heap, or all: \"0 1\" takes one stone from layout 0. Also: hint, undo, help, \
+         quit."
     } else {
         "Type how many stones to take from the front heap, or all. Also: hint, undo, help, quit."
     }
