@@ -378,6 +378,7 @@ fn right_logic_in_another_form_is_not_failed() {
         ("in/i/nim.py", RIGHT),
         ("in/i/scrap.py", "print(input('How large is the first heap? '))"),
         ("in/j.py", "print('Second ' * int(input()))"),
+        ("in/k.py", "a = open(0).read().split()\nwhile a: print('Bob'); a = a[1 + int(a[0]):]"),
     ]);
     let (_, reports) = assert_rows(
         &folder,
@@ -393,6 +394,7 @@ fn right_logic_in_another_form_is_not_failed() {
             "|h|*does not end normally: it exited with code 3",
             "1|i||AC|nim.py",
             "0|j||WA|",
+            "|k|*does not answer in the form that was set",
         ],
     );
     assert_has(&prose(&reports[3]), "d.py could not be tested. It needs the class OrderedNim");

@@ -8,7 +8,7 @@ using namespace std;
 int calls;
 
 class OrderedNim {
-    size_t i;
+    size_t i = 0;
     char larger_than_a_usual_stack[20000000];
 
 public:

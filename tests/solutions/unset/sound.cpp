@@ -8,11 +8,18 @@ using namespace std;
 
 int zero;
 
+struct Player {
+    string name;
+    bool never_used;
+};
+
 struct OrderedNim {
     int never_read;
 
     string winner(vector<int> heaps) {
         static int calls;
+        Player first, second;
+        swap(first, second);
         int* cleared = (int*)calloc(heaps.size(), sizeof(int));
         int deciding;
         for (int at = heaps.size(); at--;) {

@@ -10,6 +10,7 @@ use ordered_nim::Layout;
 use super::launcher::{Launcher, Settings};
 use super::{Run, Verdict};
 use crate::generate;
+use crate::input::Limits;
 use crate::judge::language::{Crash, FaultCause, Purpose, Shape, SourceText, Unchecked};
 use crate::judge::process::parallel;
 use crate::judge::search::Runner;
@@ -82,8 +83,9 @@ pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<
         Ok((!is_fine).then_some(run))
     })?;
     let Some((place, run)) = stop else { return Ok(otherwise) };
-    if ran_out(&run) && place > 0 {
-        // Slow, but sound on the smaller layouts before this one.
+    let is_long = run.layout().heaps().len() >= Limits::STATEMENT.heaps;
+    if ran_out(&run) && is_long && place > 0 {
+        // Slow, but sound on all the tiny layouts before this one.
         return Ok(otherwise);
     }
     Ok(match (fault_in(real, &run)?, otherwise) {

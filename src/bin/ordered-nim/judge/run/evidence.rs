@@ -28,17 +28,20 @@ fn has_played_as_the_class(launcher: &Launcher, failure: &Failure) -> Result<boo
     Ok(false)
 }
 
-/// A program plays if it reads two cases and prints just two names. One name would show nothing,
-/// since right logic that expects other input prints one too.
+/// A program plays if it prints just one name for each case, in inputs of two lengths. Less would
+/// show nothing, since right logic that expects other input prints names too.
 fn has_played_as_a_program(launcher: &Launcher) -> Result<bool> {
-    for example in generate::examples() {
-        let run = launcher.run(&[example.clone(), example], Purpose::Judge, &|| false)?;
-        if run.ignored_its_input || run.hit_a_limit() {
-            break;
+    'examples: for example in generate::examples() {
+        for copies in [2, 7] {
+            let run = launcher.run(&vec![example.clone(); copies], Purpose::Judge, &|| false)?;
+            if run.ignored_its_input || run.hit_a_limit() {
+                return Ok(false);
+            }
+            if !run.process.status.success() || !run.printed_a_name_for_each_case() {
+                continue 'examples;
+            }
         }
-        if run.process.status.success() && run.printed_a_name_for_each_case() {
-            return Ok(true);
-        }
+        return Ok(true);
     }
     Ok(false)
 }

@@ -21,8 +21,8 @@ const char* __ubsan_default_options(void) { return FRAMES "print_stacktrace=1"; 
     __builtin_memset(bytes, 0x55, length); \
     __asm__ __volatile__("" : : "r"(bytes) : "memory")
 
-/* Deep enough for a local array of all the heaps. */
-__attribute__((constructor)) static void fill_deeply(void) { FILL_THE_STACK(1 << 20); }
+/* Deep enough for a local array of a million ints. */
+__attribute__((constructor)) static void fill_deeply(void) { FILL_THE_STACK(4 << 20); }
 
 /* Each call leaves its own bytes where the next one's variables will lie. So the compiler calls
    this at every branch, and the top of the stack is filled again while a small layout runs. */

@@ -20,7 +20,12 @@ pub const PLAIN_FLAGS: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
-pub const SANITIZER_FLAGS: &[&str] = &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+pub const SANITIZER_FLAGS: &[&str] = &[
+    "-fsanitize=address,undefined",
+    // These would blame the mere copy of a member that is never set or used.
+    "-fno-sanitize=bool,enum",
+    "-fno-sanitize-recover=all",
+];
 /// For `checked.c`. A guard on its stack would lie just where the first variables go.
 pub const FILLER_FLAGS: &[&str] = &["-c", "-O0", "-w", "-U_FORTIFY_SOURCE", "-fno-stack-protector"];
 /// Goes before the harness, which then leaves the object's members unset.
