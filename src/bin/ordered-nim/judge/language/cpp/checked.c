@@ -34,21 +34,6 @@ void __sanitizer_cov_trace_pc(void) {
     }
 }
 
-/* The variables of a program's main need a filling just before it. A class's harness has branches
-   of its own. What main returns is left out, since that is chance if it is declared void. */
-#ifdef IS_A_PROGRAM
-#ifdef __APPLE__
-int __real_main(int count, char** words) __asm__("_main");
-#else
-int __real_main(int count, char** words);
-#endif
-int __wrap_main(int count, char** words) {
-    __sanitizer_cov_trace_pc();
-    __real_main(count, words);
-    return 0;
-}
-#endif
-
 #ifdef __cplusplus
 }
 #endif

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{BuildNotes, Crash, Executable, FaultCause, Launch, Shape};
+use crate::judge::language::{BuildNotes, Crash, Executable, FaultCause, Launch};
 use crate::judge::process::ceiling_above;
 
 /// What the solution's own text is called in that build.
@@ -72,13 +72,9 @@ fn spare_memory(memory: u64) -> u64 {
 }
 
 /// `checked.c`, with what it has to be told.
-pub fn filler(shape: Shape, memory: u64) -> String {
+pub fn filler(memory: u64) -> String {
     let ceiling = ceiling_above(memory + spare_memory(memory)) >> 20;
-    let mut text = format!("#define CEILING_MB \"{ceiling}\"\n");
-    if shape == Shape::Program {
-        text += "#define IS_A_PROGRAM\n";
-    }
-    text + include_str!("checked.c")
+    format!("#define CEILING_MB \"{ceiling}\"\n{}", include_str!("checked.c"))
 }
 
 pub fn with_sanitizers(launch: Launch, headers: &Path, memory: u64) -> Executable {

@@ -1,7 +1,7 @@
 //! One file and one setup, to the real build and the checked one.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use super::precompiled::HeaderFlags;
@@ -50,7 +50,9 @@ impl<'a> Project<'a> {
     pub fn build(&self) -> Built<Executable> {
         let Steps { setup, options, .. } = &self.steps;
         let header = HeaderFlags::new(setup, &self.own_text, *options);
-        let outline = self.outline(&header)?;
+        let (outline, filler) =
+            both(|| self.outline(&header), || options.checks.then(|| self.build_filler())?);
+        let outline = outline?;
         let guess = if outline.is_class && setup.is_cpp() { Shape::Class } else { Shape::Program };
         let shape = options.shape.unwrap_or(guess);
 
@@ -61,7 +63,7 @@ impl<'a> Project<'a> {
         let flags = [if shape == Shape::Class { ENTRY_FLAG } else { "-lm" }];
         let (real, sanitized) = both(
             || self.steps.compile("real", &text, &flags, &header.real),
-            || options.checks.then(|| self.build_checked(&self.own_text, shape, Some(&header)))?,
+            || self.build_checked(&self.own_text, shape, filler.as_deref()?, Some(&header)),
         );
         let real = match real {
             Err(BuildError::Solution(error)) => {
@@ -81,7 +83,7 @@ impl<'a> Project<'a> {
         };
         let mut executable = Executable::new(launch(real.path, shape), notes);
         if options.checks {
-            self.add_checks(&mut executable, sanitized);
+            self.add_checks(&mut executable, sanitized, filler.as_deref());
         }
         Ok(executable)
     }
@@ -97,20 +99,26 @@ impl<'a> Project<'a> {
         Ok(Outline::of(&String::from_utf8_lossy(&fs::read(&preprocessed.path)?)))
     }
 
+    fn build_filler(&self) -> Option<PathBuf> {
+        let text = checked::filler(self.steps.options.memory);
+        Some(self.steps.attempt("filler", &text, checked::FILLER_FLAGS, &[])?.path)
+    }
+
     /// With sanitizers if it is given the header's flags, since the cache has no other checked form.
     fn build_checked(
         &self,
         own_text: &str,
         shape: Shape,
+        filler: &Path,
         sanitized: Option<&HeaderFlags>,
     ) -> Option<PathBuf> {
-        let filler = checked::filler(shape, self.steps.options.memory);
-        let filler = self.steps.attempt("filler", &filler, checked::FILLER_FLAGS, &[])?;
         let mut text = named(checked::NAME.as_bytes(), &checked::without_line_directives(own_text));
-        text += checked::FOR_THE_HARNESS;
-        text += &harness(shape);
+        text += &match shape {
+            Shape::Class => checked::FOR_THE_HARNESS.to_owned() + &harness(shape),
+            Shape::Program => named(HARNESS.as_bytes(), include_str!("checked_main.h")),
+        };
         let mut flags = checked::PLAIN_FLAGS.to_vec();
-        let mut last_flags = vec![filler.path.into(), ENTRY_FLAG.into(), "-lm".into()];
+        let mut last_flags = vec![filler.into(), ENTRY_FLAG.into(), "-lm".into()];
         if let Some(header) = sanitized {
             flags.extend(checked::SANITIZER_FLAGS);
             last_flags.extend(header.checked.clone());
@@ -119,7 +127,7 @@ impl<'a> Project<'a> {
     }
 
     /// Without the `sanitized` build, it gets the checks that need no library.
-    fn add_checks(&self, real: &mut Executable, sanitized: Option<PathBuf>) {
+    fn add_checks(&self, real: &mut Executable, sanitized: Option<PathBuf>, filler: Option<&Path>) {
         let Steps { headers, options, .. } = &self.steps;
         let shape = real.launch.shape;
         if let Some(path) = sanitized {
@@ -127,10 +135,13 @@ impl<'a> Project<'a> {
             real.checked = Some(Box::new(checked));
             return;
         }
-        let sample = self.build_checked(C.sample, Shape::Program, Some(&HeaderFlags::default()));
+        let build = |text: &str, shape: Shape, sanitized: Option<&HeaderFlags>| {
+            self.build_checked(text, shape, filler?, sanitized)
+        };
+        let sample = build(C.sample, Shape::Program, Some(&HeaderFlags::default()));
         real.unchecked =
             Some(if sample.is_some() { Unchecked::NotBuilt } else { Unchecked::NoSanitizers });
-        let plain = self.build_checked(&self.own_text, shape, None);
+        let plain = build(&self.own_text, shape, None);
         real.checked =
             plain.map(|path| Box::new(checked::without_sanitizers(launch(path, shape), headers)));
     }
