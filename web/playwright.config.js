@@ -1,6 +1,8 @@
 import { execSync } from "node:child_process";
 
-const chromium = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+// The headless shell runs the tests twice as fast as the whole browser.
+const findChromium = "command -v chromium-headless-shell || command -v chromium";
+const chromium = process.env.CHROMIUM ?? execSync(findChromium).toString().trim();
 
 export default {
   testDir: "tests",
