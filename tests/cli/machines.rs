@@ -2,15 +2,9 @@
 
 use std::fs;
 
-use tempfile::TempDir;
-
 use crate::judge::report;
 use crate::mark::RIGHT;
-use crate::{Run, add_program, assert_has, finish, folder_of, mark_flags, prose, shell};
-
-fn run(folder: &TempDir, script: &str) -> Run {
-    finish(shell(script).current_dir(folder).write_stdin("1"))
-}
+use crate::{add_program, assert_has, folder_of, mark_flags, prose, run_in};
 
 fn sample(name: &str) -> String {
     fs::read_to_string(format!("tests/solutions/{name}")).unwrap()
@@ -32,15 +26,15 @@ fn without_sanitizers_no_c_or_cpp_passes_in_silence() {
         add_program(&folder, &format!("bin/{name}"), &format!("{lacks_them}\nexec {name} \"$@\""));
     }
     let tool = "CC=$PWD/bin/cc CXX=$PWD/bin/c++ ordered-nim";
-    let judged = prose(&run(&folder, &format!("{tool} judge --only 1 class/right.c")).quiet());
+    let judged = prose(&run_in(&folder, &format!("{tool} judge --only 1 class/right.c")).quiet());
     assert_has(&judged, "It was not fully checked for faults: ");
     assert_has(&judged, "install libasan and libubsan");
-    let judged = report(&run(&folder, &format!("{tool} judge --json --only 1 class/right.c")));
+    let judged = report(&run_in(&folder, &format!("{tool} judge --json --only 1 class/right.c")));
     assert_has(judged["unchecked"].as_str().unwrap(), "libasan");
 
     let flags = mark_flags().join(" ");
     let marked =
-        prose(&run(&folder, &format!("{tool} mark class --cases - --out out {flags}")).out);
+        prose(&run_in(&folder, &format!("{tool} mark class --cases - --out out {flags}")).out);
     for words in [
         "1 passed, 0 failed, 4 withheld",
         "3 withheld: passes, but has a fault",
@@ -63,7 +57,7 @@ fn a_checked_build_that_breaks_down_blames_nobody() {
     ]);
     for (file, cause) in [("breaks.c", "exited with code 9"), ("refuses.c", "does not build with")]
     {
-        let judged = report(&run(&folder, &format!("ordered-nim judge --json --only 1 {file}")));
+        let judged = report(&run_in(&folder, &format!("ordered-nim judge --json --only 1 {file}")));
         assert!(judged["verdict"] == "AC" && judged["diagnosis"].is_null(), "{judged}");
         assert_has(judged["unchecked"].as_str().unwrap(), cause);
     }
@@ -75,7 +69,7 @@ fn clang_shows_memory_that_was_never_set_too() {
     let folder = folder_of(&[]);
     let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/unset");
     let script = format!("CC=clang CXX=clang++ ordered-nim judge --json --cases - {samples}");
-    let judged = run(&folder, &script).out;
+    let judged = run_in(&folder, &script).out;
     assert_eq!(judged.lines().count(), fs::read_dir(samples).unwrap().count());
     for line in judged.lines() {
         let is_clean = line.contains("\"verdict\":\"AC\"") && line.contains("\"diagnosis\":null");
@@ -86,10 +80,10 @@ fn clang_shows_memory_that_was_never_set_too() {
 #[test]
 fn a_python_that_cannot_check_a_class_gives_no_verdict() {
     let folder = folder_of(&[("nim.py", RIGHT)]);
-    let real = run(&folder, "python3 -c 'import sys; print(sys.executable)'").quiet();
+    let real = run_in(&folder, "python3 -c 'import sys; print(sys.executable)'").quiet();
     let fails_on_classes = format!("grep -qs ^class \"$3\" && exit 1\nexec {} \"$@\"", real.trim());
     add_program(&folder, "bin/python3", &fails_on_classes);
-    let refusal = run(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge nim.py").error();
+    let refusal = run_in(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge nim.py").error();
     assert_has(&refusal, "even a trivial Python solution fails here");
 }
 
@@ -97,13 +91,13 @@ fn a_python_that_cannot_check_a_class_gives_no_verdict() {
 #[ignore = "needs Go"]
 fn go_has_minutes_to_build_its_own_library() {
     let folder = folder_of(&[("nim.go", &sample("go/right.go"))]);
-    let real = run(&folder, "command -v go").quiet();
+    let real = run_in(&folder, "command -v go").quiet();
     add_program(
         &folder,
         "bin/go",
         &format!("test $(ulimit -t) -ge 300 && exec {} \"$@\"", real.trim()),
     );
-    let judged = run(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge --only 1 nim.go");
+    let judged = run_in(&folder, "PATH=$PWD/bin:$PATH ordered-nim judge --only 1 nim.go");
     assert_has(&judged.quiet(), "AC: accepted");
 }
 
@@ -114,5 +108,5 @@ fn a_python_thread_may_fail_where_nothing_imported_threading_before() {
     let script = "python3 -m venv --without-pip env && . env/bin/activate && \
         python3 -c 'import sys; assert \"threading\" not in sys.modules' && \
         ordered-nim judge --only 1 nim.py";
-    assert_has(&run(&folder, script).out, "RE: runtime error");
+    assert_has(&run_in(&folder, script).out, "RE: runtime error");
 }

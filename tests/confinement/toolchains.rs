@@ -6,16 +6,12 @@ use std::os::unix::fs::symlink;
 use tempfile::TempDir;
 
 use crate::promise::{MARK, add, teachers_folder};
-use crate::support::{Run, add_program, assert_has, finish, folder_of, shell};
+use crate::support::{add_program, assert_has, finish, folder_of, run_in, shell};
 
 fn add_link(folder: &TempDir, name: &str, target: &str) {
     let link = folder.path().join(name);
     fs::create_dir_all(link.parent().unwrap()).unwrap();
     symlink(target.replace("TOP", folder.path().to_str().unwrap()), link).unwrap();
-}
-
-fn run(folder: &TempDir, script: &str) -> Run {
-    finish(shell(script).current_dir(folder).write_stdin("1"))
 }
 
 pub fn a_virtual_environment_works_and_shows_only_its_tools() {
@@ -38,7 +34,7 @@ pub fn a_toolchain_that_fails_when_confined_gives_no_verdict() {
     let folder = teachers_folder(&[("python", "pass")]);
     add(&folder, "cpp/nim.cpp", &fs::read_to_string("submission/OrderedNim.cpp").unwrap());
     add_program(&folder, "compiler", "cat TOP/cases > /dev/null && exec c++ \"$@\"");
-    let run = run(&folder, &format!("CXX=$PWD/compiler {MARK} --out out"));
+    let run = run_in(&folder, &format!("CXX=$PWD/compiler {MARK} --out out"));
     assert_has(&run.err, "cpp: not judged");
     assert_has(&run.err, "python: AC");
 }
@@ -67,7 +63,7 @@ pub fn a_jdk_may_link_whole_folders_into_etc() {
     add_link(&folder, "jdk/conf", "TOP/etc/java");
     add_link(&folder, "etc/java/keys", "../pki/keys");
     add_link(&folder, "jdk/top", "/");
-    let real = run(&folder, "dirname \"$(dirname \"$(readlink -f \"$(command -v javac)\")\")\"");
+    let real = run_in(&folder, "dirname \"$(dirname \"$(readlink -f \"$(command -v javac)\")\")\"");
     add_link(&folder, "jdk/real", real.quiet().trim());
     for name in ["java", "javac"] {
         let script = format!(
@@ -77,7 +73,7 @@ pub fn a_jdk_may_link_whole_folders_into_etc() {
         add_program(&folder, &format!("jdk/bin/{name}"), &script);
     }
     let progress =
-        run(&folder, "PATH=$PWD/jdk/bin:$PATH ordered-nim mark class --cases - --out out");
+        run_in(&folder, "PATH=$PWD/jdk/bin:$PATH ordered-nim mark class --cases - --out out");
     assert_has(&progress.err, "settings: AC");
     assert_has(&progress.err, "secret: RE");
 }
@@ -99,7 +95,7 @@ pub fn a_compiler_from_homebrew_may_use_other_packages() {
         "cat TOP/brew/opt/gmp/lib/numbers TOP/brew/Cellar/gcc/15/etc/settings && exec cc \"$@\"";
     add_program(&folder, "brew/Cellar/gcc/15/bin/gcc-15", compiler);
     let progress =
-        run(&folder, "CC=$PWD/brew/bin/gcc-15 ordered-nim mark class --cases - --out out");
+        run_in(&folder, "CC=$PWD/brew/bin/gcc-15 ordered-nim mark class --cases - --out out");
     assert_has(&progress.err, "right: AC");
     assert_has(&progress.err, "secret: CE");
 }

@@ -81,6 +81,12 @@ pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// Runs a shell script in the folder, with the layout `1` as its input.
+#[cfg(unix)]
+pub fn run_in(folder: &TempDir, script: &str) -> Run {
+    finish(shell(script).current_dir(folder).write_stdin("1"))
+}
+
 /// A shell script, in which `TOP` stands for the folder.
 #[cfg(unix)]
 pub fn add_program(folder: &TempDir, name: &str, script: &str) {

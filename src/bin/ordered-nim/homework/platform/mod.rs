@@ -78,8 +78,8 @@ impl Search {
 }
 
 fn is_worth_a_look(entry: &Entry) -> bool {
-    let is_a_tools = entry.depth() > 1 && is_a_tool_folder(entry.name.as_ref());
-    entry.is_a_container() && entry.depth() < MOST_DEPTH && !is_a_tools
+    let is_from_a_tool = entry.depth() > 1 && is_a_tool_folder(entry.name.as_ref());
+    entry.is_a_container() && entry.depth() < MOST_DEPTH && !is_from_a_tool
 }
 
 /// Canvas names only files.

@@ -93,8 +93,8 @@ impl Walk {
         self.entries += entries.len();
         let mut children: Vec<Item> = Vec::with_capacity(entries.len());
         for entry in entries {
-            let is_a_tools = is_in_a_tool_folder || is_a_tool_folder(entry.name.as_ref());
-            children.push(self.item(entry, is_a_tools).map_err(ReadError::Machine)?);
+            let is_from_a_tool = is_in_a_tool_folder || is_a_tool_folder(entry.name.as_ref());
+            children.push(self.item(entry, is_from_a_tool).map_err(ReadError::Machine)?);
         }
         Ok(children)
     }

@@ -33,7 +33,7 @@ pub struct Unpacked {
     pub origins: Vec<(PathBuf, Origin)>,
     /// Whether some come from a zip whose names are not UTF-8.
     pub has_garbled_names: bool,
-    /// The SHA-256 of each file in the scratch folder.
+    /// The SHA-256 of each file in the scratch folder. The cache's key reads these through `Debug`.
     pub hashes: Vec<(PathBuf, String)>,
 }
 

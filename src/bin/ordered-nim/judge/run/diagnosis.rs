@@ -56,7 +56,7 @@ pub fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Di
         None => failed,
     };
     // The checked build needs more memory, so running out says nothing unless the real one broke.
-    let broke = matches!(failed.verdict, Verdict::MemoryLimit | Verdict::RuntimeError);
+    let broke = failed.crashed_or_filled_memory();
     let crash = run.crash.clone().filter(|_| broke || !ran_out(run))?;
     Some(Diagnosis::new(crash, run, solution)).filter(|diagnosis| diagnosis.line.is_some())
 }

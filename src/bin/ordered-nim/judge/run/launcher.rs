@@ -144,8 +144,7 @@ impl Launcher<'_> {
     /// The ceiling counts memory that is asked for, and the limit only what is used. So the ceiling
     /// can make a run crash that would have passed, or gone over the limit.
     pub fn is_the_ceiling_to_blame(&self, failed: &Run) -> Result<bool> {
-        let broke = matches!(failed.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-        if !broke || failed.process.memory > self.settings.memory {
+        if !failed.crashed_or_filled_memory() || failed.process.memory > self.settings.memory {
             return Ok(false);
         }
         let without = Launcher { has_a_ceiling: false, ..*self };

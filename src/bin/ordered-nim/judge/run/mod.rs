@@ -112,6 +112,10 @@ impl Run {
         self.process.exceeded.is_some()
     }
 
+    pub fn crashed_or_filled_memory(&self) -> bool {
+        matches!(self.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
+    }
+
     /// The purpose of a run that looks into this one's failure.
     pub fn trace(&self) -> Purpose {
         Purpose::Trace { hangs: self.verdict == Verdict::TimeLimit }
