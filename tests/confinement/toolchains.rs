@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use tempfile::TempDir;
 
 use crate::promise::{MARK, add, teachers_folder};
-use crate::support::{add_program, assert_has, finish, folder_of, run_in, shell};
+use crate::support::{add_program, assert_has, folder_of, run_in};
 
 fn add_link(folder: &TempDir, name: &str, target: &str) {
     let link = folder.path().join(name);
@@ -22,7 +22,7 @@ pub fn a_virtual_environment_works_and_shows_only_its_tools() {
     let marking = |out: &str| {
         let script =
             format!("python3 -m venv --without-pip . && . bin/activate && {MARK} --out {out}");
-        finish(shell(&script).current_dir(&folder))
+        run_in(&folder, &script)
     };
     let progress = marking("out").err;
     assert_has(&progress, "inside: AC");
@@ -44,7 +44,7 @@ pub fn headers_that_the_teacher_offers_can_be_included() {
     let student = format!("#include <course.h>\n{class}");
     let folder = folder_of(&[("cases", "1"), ("offered/course.h", ""), ("class/a.cpp", &student)]);
     let marking = format!("CPATH=$PWD/offered {MARK} --out out");
-    assert_has(&finish(shell(&marking).current_dir(&folder)).err, "a: AC");
+    assert_has(&run_in(&folder, &marking).err, "a: AC");
 }
 
 pub fn a_jdk_may_link_whole_folders_into_etc() {
