@@ -11,5 +11,6 @@ export default {
   timeout: 120_000,
   workers: 2,
   fullyParallel: true,
-  use: { launchOptions: { executablePath: chromium } },
+  // A lower window has the Rules button, which would be the first stop for Tab.
+  use: { viewport: { width: 1280, height: 900 }, launchOptions: { executablePath: chromium } },
 };

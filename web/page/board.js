@@ -111,7 +111,7 @@ function unseen(text) {
  * @param {() => void} action
  */
 function stoneButton(label, step, action) {
-  const button = make("button", { className: "stone", type: "button", ariaLabel: label });
+  const button = make("button", { className: "stone guarded", type: "button", ariaLabel: label });
   button.onclick = action;
   listenToAim(button, step);
   return button;

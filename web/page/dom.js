@@ -19,6 +19,14 @@ export function byId(id) {
 }
 
 /**
+ * @param {EventTarget | null} target
+ * @param {string} selector of the target or of anything around it
+ */
+export function isWithin(target, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/**
  * Leaves text that is already there alone, or a screen reader would announce it again.
  * @param {string} id
  * @param {string} text

@@ -4,7 +4,7 @@ import __wbg_init, { BoardEngine } from "../target/engine/engine.js";
 import { preview } from "./aim.js";
 import { askAmount, clearAmount, drawAmount, listenToAmount } from "./amount.js";
 import { drawBoard, isDrawn } from "./board.js";
-import { byId, choose, onChoice, onClick, setText } from "./dom.js";
+import { byId, choose, isWithin, onChoice, onClick, setText } from "./dom.js";
 import { focusGame, keepFocus, watchHands } from "./focus.js";
 import { WARNINGS, movesLost, readLink, writeLink } from "./link.js";
 import { listenToNotice, showNotice } from "./notice.js";
@@ -13,7 +13,7 @@ import { showPosition, typedPosition } from "./position.js";
 import { ignoreEchoes } from "./press.js";
 import { drawRules, listenToRules } from "./rules.js";
 import { holdStill, isInSight, reveal, scrollToTop, watchPresses } from "./scroll.js";
-import { drawMoves, drawReminder, drawStatus } from "./status.js";
+import { drawMoves, drawReminder, drawStatus, reviewCaption } from "./status.js";
 import { drawWhy } from "./why.js";
 
 /** The computer waits this long, shows its pick for as long again, and then takes it. */
@@ -48,8 +48,6 @@ function begin(wanted) {
     engine = next;
     view = JSON.parse(engine.view());
     setup = { ...wanted, position: view.now.layouts.map(({ heaps }) => heaps.join(",")).join("+") };
-    choose("side", setup.side);
-    choose("rule", setup.misere ? "misere" : "normal");
   });
 }
 
@@ -117,16 +115,20 @@ function nextStone() {
  * Starts a game again with some changes, unless its position is refused.
  * @param {Partial<Setup>} changes
  * @param {string} reading how the position was read, if it was typed
- * @returns {string} why it is refused, or nothing
+ * @returns {boolean} whether it has started
  */
 function restart(changes, reading) {
-  const refusal = begin({ ...setup, ...changes, moves: [] });
-  if (refusal) return refusal;
+  const wanted = { ...setup, ...changes, moves: [] };
+  const refusal = begin(wanted);
+  if (refusal) {
+    refusePosition(`${refusal} ${BoardEngine.remedy(wanted.position)}`.trim());
+    return false;
+  }
   showPosition(setup.position);
   addToHistory();
   showNotice(reading || WARNINGS[setup.damage]);
   act();
-  return "";
+  return true;
 }
 
 /**
@@ -135,8 +137,8 @@ function restart(changes, reading) {
  * @param {string} [reading]
  */
 function start(changes, reading = "") {
-  const refusal = restart(changes, reading);
-  if (refusal) return refusePosition(refusal);
+  const hasStarted = restart(changes, reading);
+  if (!hasStarted) return;
   showGame(nextStone());
   focusGame();
 }
@@ -153,8 +155,13 @@ function startRandom(isSum) {
 function changeSettings(changes) {
   const { position, reading } = typedPosition();
   const damage = position === asTyped(setup.position) ? setup.damage : "none";
-  const refusal = restart({ ...changes, position, damage }, reading);
-  if (refusal) restart(changes, "");
+  const hasStarted = restart({ ...changes, position, damage }, reading);
+  if (!hasStarted) drawSettings();
+}
+
+function drawSettings() {
+  choose("side", setup.side);
+  choose("rule", setup.misere ? "misere" : "normal");
 }
 
 /** Resumes the game before the move that lost it, or else at its start. */
@@ -247,12 +254,12 @@ function draw(scene, starred) {
   byId("detail").classList.toggle("starred", starred.length > 0 && isHinted);
   byId("advice").classList.toggle("starred", starred.length > 0 && !isReview);
   drawMoves(view);
+  drawSettings();
 
   const moment = view.losingMove === null ? "at the start" : `before move ${view.losingMove + 1}`;
   const hasStones = scene.layouts.some(({ stones }) => stones !== "0" && isDrawn(stones));
   const how = hasStones && !hasChosen ? "Pick a stone to take it and all above it." : "";
-  const offer = starred.length > 0 ? "Pick a star to replay." : `The heaps ${moment}.`;
-  setText("caption", isReview ? `Looking back. ${offer}` : how);
+  setText("caption", isReview && why ? reviewCaption(why, setup, moment) : how);
   byId("game").classList.toggle("review", isReview);
   byId("why").hidden = !why;
   if (why) drawWhy(byId("why"), why, isReview ? moment : null);
@@ -272,6 +279,7 @@ function listen() {
   onClick("new-game", () => startRandom(false));
   onClick("new-sum", () => startRandom(true));
   onClick("play-again", () => start({}));
+  onClick("swap-sides", () => start({ side: setup.side === "first" ? "second" : "first" }));
   onClick("play-another", () => startRandom(view.now.layouts.length > 1));
   onClick("hint", () => {
     isHinted = true;
@@ -289,9 +297,8 @@ function listen() {
     update();
   });
   board.onclick = ({ target }) => {
-    const isWaiting = target instanceof Element && target.closest(".waiting .stone") !== null;
-    if (!isWaiting || !view.mover) return;
-    holdStill(() => setText("caption", "That heap waits for those before it."));
+    if (!isWithin(target, ".waiting .stone") || !view.mover) return;
+    holdStill(() => setText("remark", "That heap waits for those before it."));
   };
   onChoice("side", (side) => changeSettings({ side }));
   onChoice("rule", (rule) => changeSettings({ misere: rule === "misere" }));

@@ -1,7 +1,7 @@
 // The field in which a person types a position.
 
 import { complain } from "./complaint.js";
-import { byId, visible } from "./dom.js";
+import { byId, isWithin, visible } from "./dom.js";
 
 /** Such as 12,345, or the same with the space that does not break. */
 const GROUPED_NUMBER = /\b\d{1,3}([,\u00a0\u202f]\d{3})+\b/;
@@ -42,17 +42,12 @@ export function listenToPosition(set) {
     set();
   };
   // An edit ends when the person leaves the settings, so that the field agrees with the board.
-  const goTo = (/** @type {EventTarget | null} */ place) => {
-    if (!(place instanceof Node && byId("setup").contains(place))) dropEdit();
-  };
-  addEventListener("click", ({ target }) => {
+  const goTo = (/** @type {Event} */ { target }) => {
     // Dragging over the field's text may end in a click anywhere.
-    if (document.activeElement !== field) goTo(target);
-  });
-  byId("setup").addEventListener("focusout", ({ target, relatedTarget }) => {
-    // Safari's buttons take no focus, so there a click on Set leaves the field for nowhere.
-    if (relatedTarget || target !== field) goTo(relatedTarget);
-  });
+    if (document.activeElement !== field && !isWithin(target, "#setup")) dropEdit();
+  };
+  addEventListener("click", goTo);
+  addEventListener("focusin", goTo);
 }
 
 function dropEdit() {

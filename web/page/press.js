@@ -1,6 +1,7 @@
-// Makes a double click, a double Enter or a held key count once.
+// Makes a double click, a double Enter or a held key count once, on what makes a move or starts a
+// game. Those buttons have the class "guarded". Every other control is left to the browser.
 
-import { byId } from "./dom.js";
+import { isWithin } from "./dom.js";
 
 /** A hand that presses three times a second is slower than this, and a double click is faster. */
 const DOUBLE_CLICK_MS = 275;
@@ -8,6 +9,8 @@ const DOUBLE_CLICK_MS = 275;
 const SLOW_DOUBLE_PRESS_MS = 500;
 const DOUBLE_CLICK_PIXELS = 20;
 
+/** Where the pointer came down. A tap's click may be elsewhere, moved onto the nearest button. */
+let downAt = { x: 0, y: 0 };
 /**
  * The last click that counted.
  * @type {{x: number, y: number, timeStamp: number, target: EventTarget | null} | null}
@@ -20,8 +23,11 @@ let lastClick = null;
 let lastKey = null;
 
 export function ignoreEchoes() {
+  addEventListener("pointerdown", ({ x, y }) => {
+    downAt = { x, y };
+  });
   addEventListener("click", onPointerClick, { capture: true });
-  addEventListener("keydown", onKey, { capture: true });
+  addEventListener("keydown", onKey);
   addEventListener("input", () => {
     lastKey = null;
   });
@@ -38,14 +44,14 @@ export function passFocus(target) {
 
 /** @param {MouseEvent} click */
 function onPointerClick(click) {
+  const { detail, target, timeStamp } = click;
   // The keyboard's clicks have no place.
-  if (click.detail === 0) return;
-  if (isSecondClick(click)) {
+  if (detail === 0) return;
+  if (isWithin(target, ".guarded") && isSecondClick(click)) {
     click.preventDefault();
     click.stopPropagation();
   } else {
-    const { x, y, timeStamp, target } = click;
-    lastClick = { x, y, timeStamp, target };
+    lastClick = { ...downAt, timeStamp, target };
   }
 }
 
@@ -53,33 +59,21 @@ function onPointerClick(click) {
  * Goes by time, since a browser's own count of clicks keeps rising under steady presses.
  * @param {MouseEvent} click
  */
-function isSecondClick(click) {
+function isSecondClick({ target, timeStamp }) {
   if (!lastClick) return false;
-  if (Math.hypot(click.x - lastClick.x, click.y - lastClick.y) >= DOUBLE_CLICK_PIXELS) return false;
-  const pause = click.timeStamp - lastClick.timeStamp;
-  if (click.target !== lastClick.target) return pause < SLOW_DOUBLE_PRESS_MS;
-  return !isHurried(click.target) && pause < DOUBLE_CLICK_MS;
+  const distance = Math.hypot(downAt.x - lastClick.x, downAt.y - lastClick.y);
+  const limit = target === lastClick.target ? DOUBLE_CLICK_MS : SLOW_DOUBLE_PRESS_MS;
+  return distance < DOUBLE_CLICK_PIXELS && timeStamp - lastClick.timeStamp < limit;
 }
 
 /** @param {KeyboardEvent} press */
 function onKey(press) {
   const { key, target, timeStamp } = press;
   const isPress = key === "Enter" || (key === " " && target instanceof HTMLButtonElement);
+  const isSoon = lastKey?.target === target && timeStamp - lastKey.timeStamp < SLOW_DOUBLE_PRESS_MS;
+  // Enter in a form's field presses its button.
+  const isGuarded = isWithin(target, ".guarded, form");
   if (!isPress) lastKey = null;
-  else if (press.repeat || isSecondKey(press)) press.preventDefault();
+  else if (isGuarded && (press.repeat || isSoon)) press.preventDefault();
   else lastKey = { target, timeStamp };
-}
-
-/** @param {KeyboardEvent} press */
-function isSecondKey({ target, timeStamp }) {
-  if (!lastKey || target !== lastKey.target || isHurried(target)) return false;
-  return timeStamp - lastKey.timeStamp < SLOW_DOUBLE_PRESS_MS;
-}
-
-/**
- * Undo is there to be pressed in a hurry.
- * @param {EventTarget | null} target
- */
-function isHurried(target) {
-  return target === byId("undo");
 }

@@ -64,14 +64,20 @@ function placeOf(id) {
 }
 
 /**
- * Scrolls to a place, and pads the page if it has become too short for that.
+ * Scrolls to a place, and pads the page if it has become too short for that. A window that shows
+ * the whole game is never scrolled, since the top of the proof beside it would go.
  * @param {number} top
  */
 function scrollPastEnds(top) {
   // The board stands at the foot of its card, so a taller card moves it down.
   if (top <= -1) byId("screen").style.minHeight = `${byId("screen").offsetHeight - top}px`;
   document.body.style.minHeight = `${top + document.documentElement.clientHeight}px`;
-  if (Math.abs(top - scrollY) >= 1) scrollTo(scrollX, top);
+  if (Math.abs(top - scrollY) >= 1 && !isWholeGameShown()) scrollTo(scrollX, top);
+}
+
+function isWholeGameShown() {
+  const { top, bottom } = byId("screen").getBoundingClientRect();
+  return top > -1 && bottom < innerHeight + 1;
 }
 
 function removePadding() {

@@ -10,8 +10,8 @@ const SIDES = {
 };
 
 /**
- * The headline and the detail stay in sight on any screen, so they hold only what answers the last
- * press. Longer words go below them.
+ * The news stays in sight on any screen, so it holds only what answers the last press. Longer words
+ * go below it.
  * @param {View} view
  * @param {Setup} setup
  * @param {Why | null} why the explanation, if Show why is on
@@ -24,10 +24,11 @@ export function drawStatus(view, setup, why, isHinted) {
   setText("players", players);
   setText("headline", headlineOf(view, you));
   setText("detail", grouped(hint?.advice ?? view.announcements.at(-1) ?? promptOf(view)));
+  setText("remark", "");
   if (view.winner) setText("advice", grouped(endingOf(view, setup.misere, why)));
-  else if (hint) setText("advice", isStuck ? causeOfLoss(view, you) : "");
+  else if (hint) setText("advice", isStuck ? causeOfLoss(view) : "");
   else setText("advice", grouped(why?.advice ?? ""));
-  drawOffers(view, isStuck);
+  drawOffers(view, you, isStuck);
   drawReminder(false);
 }
 
@@ -48,8 +49,21 @@ export function drawReminder(isWaiting) {
 function endingOf({ lesson, losingMove }, misere, why) {
   const ending = `That was the last stone, which ${misere ? "loses" : "wins"}. ${lesson}`;
   // The lesson of a lost game already names the better move.
-  const needsKey = losingMove === null && why?.winningMoves.length;
-  return needsKey ? `${ending} A star marks each first move that kept the win.` : ending;
+  if (losingMove !== null || !why?.winningMoves.length) return ending;
+  return `${ending} A star marks each first move that kept the win for ${why.winner}.`;
+}
+
+/**
+ * What the board shows of a finished game.
+ * @param {Why} why
+ * @param {Setup} setup
+ * @param {string} moment such as "at the start"
+ */
+export function reviewCaption({ winner, winningMoves }, setup, moment) {
+  const { you } = SIDES[setup.side];
+  if (winningMoves.length === 0) return `Looking back. The heaps ${moment}.`;
+  if (you && you !== winner) return `Looking back. A star is ${winner}’s move.`;
+  return `Looking back. Pick ${winner}’s star to replay.`;
 }
 
 /**
@@ -70,27 +84,27 @@ function promptOf({ mover, reply, now }) {
   return `Take stones from ${now.layouts.length > 1 ? "any one" : "the"} front heap.`;
 }
 
-/**
- * @param {View} view
- * @param {string | undefined} you
- */
-function causeOfLoss({ losingMove }, you) {
+/** @param {View} view */
+function causeOfLoss({ losingMove }) {
   if (losingMove !== null) return `Move ${losingMove + 1} threw the win away.`;
-  return `It was so from the start.${you ? " Swap sides under Players." : ""}`;
+  return "The game was lost from the start.";
 }
 
 /**
  * @param {View} view
+ * @param {string | undefined} you
  * @param {boolean} isStuck whether a hint has found no winning move
  */
-function drawOffers({ winner, losingMove, now }, isStuck) {
+function drawOffers({ winner, losingMove, now }, you, isStuck) {
+  const isLost = isStuck || (winner !== null && winner !== you);
   setText("go-back", `Go back to move ${(losingMove ?? 0) + 1}`);
-  byId("go-back").hidden = losingMove === null || !(winner || isStuck);
+  byId("go-back").hidden = !isLost || losingMove === null;
+  byId("swap-sides").hidden = !isLost || losingMove !== null || !you;
   byId("play-again").hidden = !winner;
   // The button under Play that does the same has this name too.
   setText("play-another", now.layouts.length > 1 ? "New sum" : "New game");
   byId("play-another").hidden = !winner;
-  byId("offers").hidden = !winner && byId("go-back").hidden;
+  byId("offers").hidden = !byId("offers").querySelector("button:not([hidden])");
 }
 
 /** @param {View} view */

@@ -31,6 +31,11 @@ impl BoardEngine {
         Ok(Self(Session::new(start, rule(misere), person(side))))
     }
 
+    /// What to type instead of a position that is refused, or nothing.
+    pub fn remedy(position: &str) -> String {
+        read_position(position).err().and_then(|error| error.remedy()).unwrap_or_default()
+    }
+
     /// A small position that `side` can win.
     pub fn winnable(misere: bool, side: &str, sum: bool) -> String {
         let rule = rule(misere);

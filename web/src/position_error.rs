@@ -71,39 +71,42 @@ impl PositionError {
         }
         Self::MixedSeparators
     }
+
+    /// What to type instead, where the cause does not make that plain.
+    pub fn remedy(&self) -> Option<String> {
+        Some(match self {
+            Self::Empty => "Type at least one heap, like 1 3 2.".into(),
+            Self::GroupedDigits => "Type each heap in plain digits, like 7 or 1000000.".into(),
+            Self::NotPlainDigits(_, number) => format!("Type {number}."),
+            Self::NotAHeap(_) => format!("Type plain digits, from 1 to {}.", u64::MAX),
+            Self::MisplacedBracket => {
+                "Brackets go around one whole row, with “+” between rows: {1,2} + {3}.".into()
+            }
+            Self::MissingLayout => "Type a sum like 1 2 + 3.".into(),
+            Self::MixedSeparators => "Use one kind of separator, like 1 3 2 or 1,3,2.".into(),
+            _ => return None,
+        })
+    }
 }
 
 /// These say "row" for a layout, since the page explains that word only once a sum is set.
+/// They give the cause alone, since the reader of a link has typed nothing.
 impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::TooLarge => write!(f, "That is too large: the board holds {MOST_HEAPS} heaps."),
-            Self::Empty => {
-                write!(f, "The position is empty: it needs at least one heap, like 1 3 2.")
-            }
-            Self::GroupedDigits => f.write_str(
-                "The digits are grouped, or a heap starts with 0. Type each heap in plain digits, \
-                 like 7 or 1000000.",
-            ),
-            Self::NotPlainDigits(word, number) => write!(f, "Instead of “{word}”, type {number}."),
-            Self::NotAHeap(word) => {
-                write!(f, "“{word}” is not a heap. Type plain digits, from 1 to {}.", u64::MAX)
-            }
+            Self::Empty => write!(f, "The position is empty."),
+            Self::GroupedDigits => write!(f, "The digits are grouped, or a heap starts with 0."),
+            Self::NotPlainDigits(word, _) => write!(f, "“{word}” is not a plain number."),
+            Self::NotAHeap(word) => write!(f, "“{word}” is not a heap."),
             Self::UnclosedBracket(open) => write!(f, "The bracket “{open}” is not closed."),
             Self::UnopenedBracket(close) => write!(f, "The bracket “{close}” closes nothing."),
-            Self::MisplacedBracket => {
-                f.write_str("Brackets go around one whole row, with “+” between rows: {1,2} + {3}.")
-            }
-            Self::MissingLayout => {
-                write!(f, "A row is missing: “+” needs heaps on both sides, like 1 2 + 3.")
-            }
+            Self::MisplacedBracket => write!(f, "A bracket is out of place."),
+            Self::MissingLayout => write!(f, "A row is missing: “+” needs heaps on both sides."),
             Self::MissingHeap(separator) => {
                 write!(f, "A heap is missing: each “{separator}” needs a number on both sides.")
             }
-            Self::MixedSeparators => write!(
-                f,
-                "The separators are mixed. Use one kind of separator, like 1 3 2 or 1,3,2."
-            ),
+            Self::MixedSeparators => write!(f, "The separators are mixed."),
         }
     }
 }

@@ -1,7 +1,7 @@
 // What the page says and marks, for someone who relies on it.
 
 import { expect } from "@playwright/test";
-import { MANUAL, SMALL_PHONE, lesson } from "./fixture.js";
+import { MANUAL, SMALL_PHONE, lesson, press } from "./fixture.js";
 import { button, expectHeaps, follow, linked, open, openPaused, stone, test } from "./fixture.js";
 
 test("the last step of a sum's proof wins it, move after move", async ({ page }) => {
@@ -53,18 +53,20 @@ test("a hint speaks of no values, and when all is lost offers the way back", asy
 
   await open(page, "#position=1,2");
   await button(page, "Hint").click();
-  await expect(status).toContainText("from the start. Swap sides");
+  await expect(status).toContainText("The game was lost from the start.");
+  await press(button(page, "Swap sides"));
+  await expect(page.locator("#players")).toHaveText("You are Bob. The computer is Alice.");
 });
 
 test("a hint and its way back stay until the heaps change", async ({ page }) => {
   await open(page, "#position=3,2,2,2&moves=3,1,1,1");
   await button(page, "Hint").click();
-  for (const press of [
+  for (const act of [
     () => page.locator(".waiting .stone").first().click(),
     () => button(page, "Show why").click(),
     () => button(page, "Show why").press("Enter"),
   ]) {
-    await press();
+    await act();
     await expect(page.locator(".status")).toContainText(/no winning move.*Move 1 threw the win/s);
     await expect(button(page, "Go back to move 1")).toBeVisible();
   }
@@ -84,6 +86,42 @@ test("on a finished game, Show why looks back to where it was decided", async ({
   await page.locator(".stone.starred").click();
   await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
   expect(await linked(page, "moves")).toBe("1,1");
+});
+
+test("looking back, the page says whose move is starred", async ({ page }) => {
+  for (const [game, caption] of [
+    ["play=second&position=3,2&moves=2,1,2", "A star is Alice’s move."],
+    ["play=first&position=3,2&moves=2,1,2", "Pick Alice’s star to replay."],
+    ["play=second&position=1,3,2&moves=1,3,2", "Pick Bob’s star to replay."],
+    ["play=both&position=1,3,2&moves=1,3,2", "Pick Bob’s star to replay."],
+    ["play=first&position=1,2&moves=1,2", "The heaps at the start."],
+  ]) {
+    await open(page, `#why&${game}`);
+    await expect(page.locator("#caption"), game).toHaveText(`Looking back. ${caption}`);
+  }
+});
+
+test("whoever could never beat the computer is offered the other side, and wins there", async ({
+  page,
+}) => {
+  await openPaused(page, "#play=second&why&position=3,2&moves=2,1,2");
+  await expect(page.locator("#advice")).toHaveText(/lost from the start.*kept the win for Alice/);
+  await press(button(page, "Swap sides"));
+  for (const headline of ["Your turn, Alice", "You win!"]) {
+    await page.clock.runFor(2000);
+    await press(page.locator(".stone.starred"));
+    await page.clock.runFor(2000);
+    await expect(page.locator("#headline")).toHaveText(headline);
+  }
+  for (const [game, isOffered] of [
+    ["play=first&position=1,2&moves=1,2", true],
+    ["play=second&position=1,2&moves=1,2", false],
+    ["play=both&position=1,2&moves=1,2", false],
+    ["play=first&position=3,2&moves=3,2", false],
+  ]) {
+    await open(page, `#${game}`);
+    await expect(button(page, "Swap sides"), game).toBeVisible({ visible: isOffered });
+  }
 });
 
 test("nobody is said to start a heap that is partly taken", async ({ page }) => {
@@ -154,7 +192,7 @@ test("the lesson's last step leads to a game against the computer", async ({ pag
   const step = /^Then let them[^[]*/m.exec(MANUAL)[0];
   const [menu, choice, name] = [...step.matchAll(/\*\*(.*?)\*\*/g)].map(([, words]) => words);
   await open(page, lesson().at(-1).hash);
-  await page.getByRole("group", { name: menu }).getByLabel(choice).check();
-  await button(page, name).click();
+  await press(page.getByRole("group", { name: menu }).getByText(choice));
+  await press(button(page, name));
   await expect(page.locator("#players")).toHaveText("You are Alice. The computer is Bob.");
 });

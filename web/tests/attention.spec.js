@@ -26,6 +26,23 @@ async function clickAt(page, locator, times) {
   }
 }
 
+/** Taps with a fingertip at these places and times, and waits for the last tap's click. */
+async function tapAt(page, taps) {
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => (window.clicks += 1), { capture: true });
+  });
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints, timestamp) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  const start = Date.now() / 1000;
+  for (const { x, y, time } of taps) {
+    await touch("touchStart", [{ x, y, radiusX: 15, radiusY: 15 }], start + time);
+    await touch("touchEnd", [], start + time + 0.05);
+  }
+  await expect.poll(() => page.evaluate(() => window.clicks)).toBe(taps.length);
+}
+
 test("a double click makes one move, and takes back two", async ({ page }) => {
   for (const [hash, name, moves] of [
     ["#position=1000000000,2&play=both", "All but one", "999999999"],
@@ -39,6 +56,29 @@ test("a double click makes one move, and takes back two", async ({ page }) => {
       expect(await linked(page, "moves")).toBe(moves);
     }
   }
+});
+
+test("a slow double click plays no stone that its first half brought there", async ({ page }) => {
+  await open(page, "#position=3,2&moves=3,2&why");
+  await clickAt(page, page.locator(".stone.starred"), [0, 0.45]);
+  await expect(page.locator("#headline")).toHaveText("Your turn, Alice");
+  expect(await linked(page, "moves")).toBe("");
+});
+
+test("what makes no move and starts no game obeys each click and key, however quick", async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await openPaused(page, "#position=3,2");
+  const showWhy = button(page, "Show why");
+  await clickAt(page, showWhy, [0, 0.1]);
+  await expect(showWhy).toHaveAttribute("aria-pressed", "false");
+  for (const state of ["true", "false"]) {
+    await showWhy.press("Enter");
+    await expect(showWhy).toHaveAttribute("aria-pressed", state);
+  }
+  await clickAt(page, button(page, "Rules"), [0, 0.1]);
+  await expect(button(page, "Rules")).toHaveAttribute("aria-expanded", "true");
 });
 
 test("steady presses, two or three a second, each make a move", async ({ page }) => {
@@ -140,31 +180,32 @@ test("the focus goes on to a stone from Close and from Set", async ({ page }) =>
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);
 
-  test("a double tap makes one move, and steady taps one each", async ({ page, context }) => {
+  test("a double tap makes one move, and steady taps one each", async ({ page }) => {
     await open(page, "#position=20,21,22,23,24&play=both");
     const [x, y] = await centre(button(page, "All"));
-    const screen = await context.newCDPSession(page);
-    const touch = (type, touchPoints, timestamp) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-    const start = Date.now() / 1000;
-    for (const time of [0, 0.15, 0.5, 0.83, 1.16]) {
-      await touch("touchStart", [{ x, y }], start + time);
-      await touch("touchEnd", [], start + time + 0.05);
-    }
+    await tapAt(
+      page,
+      [0, 0.15, 0.5, 0.83, 1.16].map((time) => ({ x, y, time })),
+    );
     await expect.poll(() => linked(page, "moves")).toBe("20,21,22,23");
     await expect(page.locator("#headline")).toHaveText("Alice’s turn");
   });
 
-  test("a slow double click presses nothing that its first half brought there", async ({
-    page,
-  }) => {
-    await open(page, "#position=3,2");
-    await page.evaluate(() => {
-      window.pressed = [];
-      document.addEventListener("click", ({ target }) => window.pressed.push(target.id));
-    });
-    await clickAt(page, button(page, "New game"), [0, 0.45]);
-    expect(await page.evaluate(() => window.pressed)).toEqual(["new-game"]);
+  test("a double tap makes one move, although its second touch lands lower", async ({ page }) => {
+    for (const count of [1, 2, 3, 4]) {
+      for (const slip of [8, 10, 12]) {
+        for (const aboveMiddle of [0, 8]) {
+          await open(page, "#play=both&position=5,5,4,3");
+          const [x, middle] = await centre(stone(page, count));
+          const y = middle - aboveMiddle;
+          await tapAt(page, [
+            { x, y, time: 0 },
+            { x, y: y + slip, time: 0.23 },
+          ]);
+          expect(await linked(page, "moves"), `${slip} px below ${y}`).toBe(`${count}`);
+        }
+      }
+    }
   });
 
   test("a long game comes back at its front heap, with the news in sight", async ({ page }) => {

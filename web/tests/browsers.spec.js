@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import * as drivers from "./drivers.js";
-import { PAGE, SHORT_PHONE, TURNED_PHONE } from "./fixture.js";
-import { look } from "./sight.js";
+import { CHOICES, PAGE, SHORT_PHONE, TURNED_PHONE } from "./fixture.js";
+import { look, middleOf } from "./sight.js";
 
 /** Starts a browser for the length of one game. */
 async function withBrowser(launch, game) {
@@ -16,9 +16,14 @@ async function withBrowser(launch, game) {
       run("return document.querySelector(arguments[0])?.textContent ?? ''", selector);
     return expect.poll(read, { timeout: 30_000 }).toMatch(text);
   };
-  const click = async (value) => {
-    const [id] = Object.values(await send("FindElement", { using: "css selector", value }));
-    await send("ElementClick", { id });
+  const click = async (selector) => {
+    const script = `return (${middleOf})(document.querySelector(arguments[0]))`;
+    const actions = [
+      { type: "pointerMove", ...(await run(script, selector)) },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   };
   try {
     await game({ send, run, expectText, click });
@@ -43,6 +48,19 @@ for (const [name, launch] of Object.entries(drivers)) {
       await expectText("#why", "raises the value of layout 0 from 3 to 4");
       await click(".stone.starred");
       await expectText("#moves", "You take all 4 stones");
+    }));
+
+  test(`${name} obeys a click on the words of each label`, () =>
+    withBrowser(launch, async ({ send, run, expectText, click }) => {
+      for (const { from, value, to } of CHOICES) {
+        await send("Navigate", { url: "about:blank" });
+        await send("Navigate", { url: PAGE + from });
+        await expectText("#headline", "turn");
+        await click(`label:has([value=${value}])`);
+        await expect.poll(() => run("return location.hash")).toContain(to);
+      }
+      await click("label[for=position]");
+      await expect.poll(() => run("return document.activeElement.id")).toBe("position");
     }));
 }
 

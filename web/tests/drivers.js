@@ -93,8 +93,7 @@ export async function webkit(home) {
       Refresh: "refresh",
       SwitchToFrame: "frame",
       ExecuteScript: "execute/sync",
-      FindElement: "element",
-      ElementClick: `element/${parameters.id}/click`,
+      PerformActions: "actions",
     };
     return post(`/${session}/${paths[command]}`, parameters);
   };

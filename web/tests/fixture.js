@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { middleOf } from "./sight.js";
 
 /** The committed page, unless PAGE names another in `web/`. */
 export const PAGE = new URL(`../${process.env.PAGE ?? "ordered-nim.html"}`, import.meta.url).href;
@@ -60,6 +61,29 @@ export function button(page, name) {
 /** The radio button of a rule or of the players, by the word that a link has for it. */
 export function setting(page, value) {
   return page.locator(`[type=radio][value=${value}]`);
+}
+
+/** Each choice under Players and Rule, with a link that lacks it, and the link that it leads to. */
+export const CHOICES = [
+  ["You first, then the computer", "first", "play=both", "#v=2&position=3,2&end"],
+  ["The computer first, then you", "second", "play=both", "#v=2&play=second&position=3,2"],
+  ["Two people", "both", "play=first", "#v=2&play=both&position=3,2&end"],
+  ["The last stone wins", "normal", "rule=misere", "#v=2&position=3,2&end"],
+  ["The last stone loses (misère)", "misere", "rule=normal", "#v=2&rule=misere&position=3,2&end"],
+].map(([label, value, other, to]) => ({ label, value, from: `#position=3,2&${other}`, to }));
+
+/** Taps the words of a part, or clicks them if the screen takes no touch. */
+export async function press(locator) {
+  const page = locator.page();
+  const { x, y } = await locator.evaluate(middleOf);
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await page.touchscreen.tap(x, y);
+  else await page.mouse.click(x, y);
+}
+
+/** Presses the words of a rule or of the players, by the word that a link has for it. */
+export async function choose(page, value) {
+  await press(page.locator("label", { has: setting(page, value) }));
+  await expect(setting(page, value)).toBeChecked();
 }
 
 /** On the screen, and under nothing else. */

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { PAGE, button, expectHeaps, link, linked, open, setting, test } from "./fixture.js";
+import { PAGE, button, choose, expectHeaps, link, linked, open, test } from "./fixture.js";
 
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 
@@ -50,10 +50,10 @@ test("bad text gets its cause and leaves the game alone", async ({ page }) => {
     ["1,000,000", "The digits are grouped"],
     ["2 1\u00a0000", "The digits are grouped"],
     ["1.500.000", "The digits are grouped"],
-    ["007", "Instead of “007”, type 7."],
+    ["007", "“007” is not a plain number. Type 7."],
     ["2 007", "or a heap starts with 0. Type each heap in plain digits, like 7"],
-    ["3 10^9", "Instead of “10^9”, type 1000000000."],
-    ["2e3", "Instead of “2e3”, type 2000."],
+    ["3 10^9", "“10^9” is not a plain number. Type 1000000000."],
+    ["2e3", "“2e3” is not a plain number. Type 2000."],
     ["10^99", "“10^99” is not a heap. Type plain digits, from 1 to 18446744073709551615."],
     ["00", "“00” is not a heap"],
     ["1.5", "“1.5” is not a heap"],
@@ -111,8 +111,8 @@ test("an error goes when what it speaks of is changed, and no sooner", async ({ 
 test("a change of rule or players takes a typed position along", async ({ page }) => {
   await open(page, "#position=3,2");
   await page.getByLabel("Position").fill("1 4 + 2");
-  await setting(page, "misere").check();
-  await setting(page, "both").check();
+  await choose(page, "misere");
+  await choose(page, "both");
   expect(await link(page)).toBe("#v=2&rule=misere&play=both&position=1,4+2&end");
   await expect(page).toHaveTitle("1 4 + 2, misère · Ordered Nim");
 });
@@ -126,12 +126,11 @@ test("selecting the field's text by dragging keeps it", async ({ page }) => {
 
 test("the field agrees with the board once it is left", async ({ page }) => {
   const field = page.getByLabel("Position");
-  await open(page, "#position=3,2&play=both");
+  await open(page, "#position=3,2");
+  await choose(page, "both");
   for (const leave of [
     () => page.locator("h1").click(),
     () => button(page, "Hint").focus(),
-    () => button(page, "Set").press("Tab"),
-    () => setting(page, "misere").check(),
     () => page.goBack(),
     () => page.reload(),
   ]) {

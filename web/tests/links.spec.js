@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  choose,
   expectHeaps,
   follow,
   link,
@@ -122,6 +123,29 @@ test("a damaged link says what was lost, and gives a playable board", async ({ p
   }
 });
 
+test("a damaged link gives the cause, but nothing to type", async ({ page }) => {
+  await open(page);
+  for (const [position, cause] of [
+    ["1,x", "“x” is not a heap."],
+    ["007", "“007” is not a plain number."],
+    ["1,000", "The digits are grouped, or a heap starts with 0."],
+    ["1,2;3", "The separators are mixed."],
+    ["1,2+", "A row is missing: “+” needs heaps on both sides."],
+    ["1,,2", "A heap is missing: each “,” needs a number on both sides."],
+    ["{1+2}", "A bracket is out of place."],
+    ["{1,2", "The bracket “{” is not closed."],
+    ["1),2", "The bracket “)” closes nothing."],
+    ["{}", "The position is empty."],
+    [`${Array(501).fill(1)}`, "That is too large: the board holds 500 heaps."],
+  ]) {
+    await follow(page, `#v=2&position=${position}&end`);
+    await expect(page.locator("#notice")).toHaveText(
+      "This link is damaged. Its heaps are lost, so this is a random game instead. " +
+        `${cause} Ask its sender for it again.`,
+    );
+  }
+});
+
 test("the computer's move leaves a damaged link and its message alone", async ({ page }) => {
   const hash = "#position=1,3,2&play=second&rule=mis";
   await openPaused(page, hash);
@@ -143,7 +167,7 @@ test("a game from a damaged link says so for as long as its heaps are played", a
     await stone(page, 1).click();
     await page.reload();
     await expect(notice).toContainText(warning);
-    await setting(page, "misere").check();
+    await choose(page, "misere");
     await open(page, await link(page));
     await expect(notice).toContainText(warning);
     await button(page, "New game").click();
@@ -244,7 +268,7 @@ test("Back just as the computer moves returns to the earlier game", async ({ pag
     window.runTimers = () => waiting.forEach((action) => action());
   });
   await open(page, "#position=3,2");
-  await setting(page, "second").check();
+  await choose(page, "second");
   await expect(page.locator("#headline")).toHaveText("Alice’s turn");
   await page.evaluate(() => addEventListener("popstate", window.runTimers));
   await page.goBack();
@@ -259,7 +283,7 @@ test("the game goes on when the browser refuses to change the address", async ({
     };
   });
   await open(page, "#position=2,2");
-  await setting(page, "misere").check();
+  await choose(page, "misere");
   await stone(page, 1).click();
   await expectHeaps(page, [0, 2]);
 });

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { DESKTOP, PROJECTOR, SMALL_PROJECTOR, TURNED_PHONE } from "./fixture.js";
-import { expectInSight, follow, open, openPaused, stone, test } from "./fixture.js";
+import { expectInSight, follow, open, openPaused, press, stone, test } from "./fixture.js";
 
 test.describe("on a turned phone", () => {
   test.use(TURNED_PHONE);
@@ -41,6 +41,32 @@ for (const { viewport } of [SMALL_PROJECTOR, DESKTOP, PROJECTOR]) {
         expect(Math.max(...overhangs), `${position} ${rule}`).toBeLessThan(3);
         const sizes = await page.locator("#board span, #board h2, #why *").evaluateAll(sizesOf);
         expect(Math.min(...sizes)).toBeGreaterThanOrEqual(LEAST_LABEL_PIXELS);
+      }
+    }
+  });
+}
+
+/** Among them are the tallest heaps, and the longest words of a finished game. */
+const PLAYED_OUT = ["position=5,2", "rule=misere&position=5,4+3,1", "position=4,1+3,1,5,5"];
+
+// The heights are on both sides of the one at which the margins give way.
+for (const [width, height] of [
+  [1024, 640],
+  [1280, 720],
+  [1024, 768],
+  [1024, 817],
+  [1920, 950],
+]) {
+  test(`at ${width}x${height}, a game with Show why never scrolls the page`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openPaused(page);
+    for (const game of PLAYED_OUT) {
+      await open(page, `#why&${game}`);
+      while (await page.locator("#play-again").isHidden()) {
+        await press(page.locator("button.stone").last());
+        await page.clock.runFor(2000);
+        expect(await page.evaluate(() => scrollY), game).toBe(0);
+        await expect(page.locator("#game")).toBeInViewport({ ratio: 0.999 });
       }
     }
   });

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { PHONE, button, expectHeaps, link, linked } from "./fixture.js";
-import { open, openPaused, setting, stone, test } from "./fixture.js";
+import { PHONE, button, choose, expectHeaps, link, linked } from "./fixture.js";
+import { open, openPaused, stone, test } from "./fixture.js";
 
 test("it opens on a game that the hints win, by mouse", async ({ page }) => {
   await openPaused(page);
@@ -21,7 +21,7 @@ test("it opens on a game that the hints win, by mouse", async ({ page }) => {
 test("pointing shows the stones, and the reply is shown before it is made", async ({ page }) => {
   await openPaused(page, "#position=4,2");
   await page.locator(".waiting .stone").first().click();
-  await expect(page.locator("#caption")).toContainText("That heap waits");
+  await expect(page.getByRole("status")).toContainText("That heap waits");
   await stone(page, 3).hover();
   await expect(page.locator(".picked")).toHaveCount(3);
   await stone(page, 2).click();
@@ -90,8 +90,8 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("a misère sum is won by touch, playing second", async ({ page }) => {
     await open(page, "#position=2+2");
-    await setting(page, "misere").check();
-    await setting(page, "second").check();
+    await choose(page, "misere");
+    await choose(page, "second");
     await page.locator("#headline").scrollIntoViewIfNeeded();
     await stone(page, 2, "layout 1").tap();
     await expect(page.locator("#headline")).toHaveText("You win!");

@@ -1,4 +1,4 @@
-// What a phone shows without scrolling. These functions run in the page, in any browser.
+// What a window shows, and where. These functions run in the page, in any browser.
 
 /**
  * @returns {{faults: string[], width: number, height: number}} what is out of sight, and the
@@ -82,6 +82,8 @@ export function survey({ positions, isPlayedOut }) {
       } else {
         byId("hint").click();
         recordBothWays();
+        document.querySelector(".waiting .stone")?.click();
+        record();
         document.querySelector("button.stone").click();
       }
       recordBothWays();
@@ -94,4 +96,18 @@ export function survey({ positions, isPlayedOut }) {
     if (isPlayedOut) playOut();
   }
   return report;
+}
+
+/** The middle of a part's words, or of its box if it has none. Scrolls there only if it must. */
+export function middleOf(part) {
+  const text = [...part.childNodes].find((node) => node.data?.trim());
+  const range = document.createRange();
+  range.selectNode(text ?? part);
+  const middle = () => {
+    const { x, y, width, height } = range.getClientRects()[0];
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  const { x, y } = middle();
+  if (!part.contains(document.elementFromPoint(x, y))) part.scrollIntoView({ block: "center" });
+  return middle();
 }

@@ -123,6 +123,20 @@ for (const { textSize, ...device } of [...SMALL_WINDOWS, { ...SMALL_PHONE, textS
       }
     });
 
+    test("a tap on a waiting heap is answered in the news, until the next move", async ({
+      page,
+    }) => {
+      await open(page, "#position=5,4,1,5,2,3");
+      for (const edge of ["start", "end"]) {
+        await tap(page, ".waiting .stone", edge);
+        await expect(page.getByRole("status")).toContainText(
+          "That heap waits for those before it.",
+        );
+        await tap(page, "button.stone");
+        await expect(page.getByText("That heap waits")).toBeHidden();
+      }
+    });
+
     test("the page says what the computer waits for, and then its move", async ({ page }) => {
       await open(page, "#position=4,1+3,1,5,5&play=second");
       await expect(page.locator("#detail")).toHaveText("Alice moves once her heap is in sight.");
