@@ -26,7 +26,11 @@ mod mark_cache;
 #[cfg(unix)]
 mod mark_feedback;
 #[cfg(unix)]
+mod mark_grades;
+#[cfg(unix)]
 mod mark_keep;
+#[cfg(unix)]
+mod mark_keep_edits;
 #[cfg(unix)]
 mod mark_zips;
 mod play;

@@ -58,7 +58,8 @@ pub fn sheet(out: &Path) -> (Vec<String>, Vec<String>) {
             (cells.join("|"), fs::read_to_string(out.join(&row[7])).unwrap())
         })
         .unzip();
-    let others = ["marks.csv", "marks.xlsx", "feedback.zip", ".cache"];
+    let others =
+        ["marks.csv", "marks.xlsx", "feedback.zip", "grades.csv", ".cache", "code", "UNFINISHED"];
     let others = others.iter().filter(|name| out.join(name).exists()).count();
     assert_eq!(fs::read_dir(out).unwrap().count(), rows.len() + others);
     let scratch = std::env::temp_dir().display().to_string();
@@ -578,5 +579,6 @@ fn an_interruption_keeps_what_is_done() {
     kill_process(Pid::from_child(&mark), Signal::TERM).unwrap();
     assert_eq!(mark.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
     assert_eq!(sheet(&folder.path().join("out")).0, ["1|a||AC|a.py|Python||||"]);
+    assert_has(&self::mark(&folder, "in --keep out", "again").error(), "again without --keep");
     assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
 }

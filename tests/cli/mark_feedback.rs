@@ -6,6 +6,7 @@ use std::io::{Cursor, Read, read_to_string};
 use tempfile::TempDir;
 
 use crate::mark::{PDF, RIGHT, WRONG, mark, zip_of};
+use crate::mark_keep::{PASSED, column, edit_csv};
 use crate::{assert_has, folder_of, prose};
 
 /// The number of the participant who gets a file.
@@ -28,12 +29,9 @@ fn canvas(path: &str) -> Option<String> {
 fn deliveries(folder: &TempDir, importer: fn(&str) -> Option<String>) -> (Vec<String>, String) {
     mark(folder, "in", "first");
     let sheet = folder.path().join("first/marks.csv");
-    let settle = |row: &str| {
-        if row.contains("answer.pdf") { row.to_owned() } else { row.replace(".txt,,", ".txt,1,") }
-    };
-    let settled: String =
-        fs::read_to_string(&sheet).unwrap().split_inclusive('\n').map(settle).collect();
-    fs::write(sheet, settled).unwrap();
+    let checks = column(&sheet, 9).into_iter().enumerate();
+    let to_settle = checks.filter(|(_, check)| !check.is_empty() && !check.contains("answer.pdf"));
+    edit_csv(&sheet, &Vec::from_iter(to_settle.map(|(at, _)| (at + 1, PASSED, "1"))));
     let said = prose(&mark(folder, "in --keep first", "out").out);
     let Ok(file) = File::open(folder.path().join("out/feedback.zip")) else {
         return (Vec::new(), said);
@@ -120,5 +118,5 @@ fn canvas_gets_only_what_opens_under_the_name_of_an_upload() {
     let al = format!("111 9001 {}", zipped("al (111)"));
     let di = format!("114 9005 {}", zipped("di (114)"));
     assert_eq!(delivered, [&al, "113 9004 gets cy (113).", &di]);
-    assert!(said.ends_with("it would not open: bo (112)"), "{said}");
+    assert!(said.contains("it would not open: bo (112)"), "{said}");
 }

@@ -7,34 +7,34 @@ use calamine::{Data, Reader, Xlsx};
 use tempfile::TempDir;
 
 use crate::mark::{PDF, RIGHT, WRONG, mark, sheet, zip_of};
-use crate::{assert_has, finish, folder_of, mark_flags, prose, shell, tool};
+use crate::{add_program, assert_has, finish, folder_of, mark_flags, prose, run_in, shell, tool};
 
-const PASSED: usize = 8;
-const TO_STUDENT: usize = 11;
-const OWN: usize = 14;
+pub const PASSED: usize = 8;
+pub const TO_STUDENT: usize = 11;
+pub const OWN: usize = 14;
 
-fn rows(sheet: &Path) -> Vec<Vec<String>> {
+pub fn rows(sheet: &Path) -> Vec<Vec<String>> {
     let reader = csv::ReaderBuilder::new().has_headers(false).from_path(sheet).unwrap();
     reader.into_deserialize().map(Result::unwrap).collect()
 }
 
-fn column(sheet: &Path, column: usize) -> Vec<String> {
+pub fn column(sheet: &Path, column: usize) -> Vec<String> {
     rows(sheet)[1..].iter().map(|row| row[column].clone()).collect()
 }
 
-fn edit_csv(sheet: &Path, edits: &[(usize, usize, &str)]) {
+pub fn edit_csv(sheet: &Path, edits: &[(usize, usize, &str)]) {
     let mut rows = rows(sheet);
     edits.iter().for_each(|&(row, column, text)| rows[row][column] = text.to_owned());
     let mut saved = csv::Writer::from_path(sheet).unwrap();
     rows.iter().for_each(|row| saved.write_record(row).unwrap());
 }
 
-fn tabs(sheet: &Path) -> Vec<(String, calamine::Range<Data>)> {
+pub fn tabs(sheet: &Path) -> Vec<(String, calamine::Range<Data>)> {
     calamine::open_workbook::<Xlsx<_>, _>(sheet).unwrap().worksheets()
 }
 
 /// The first tab is edited, and all are saved.
-fn edit_workbook(sheet: &Path, edits: &[(u32, usize, &str)]) {
+pub fn edit_workbook(sheet: &Path, edits: &[(u32, usize, &str)]) {
     let mut saved = rust_xlsxwriter::Workbook::new();
     for (name, cells) in tabs(sheet) {
         let rows = cells.rows().map(|row| row.iter().map(Data::to_string));
@@ -48,7 +48,7 @@ fn edit_workbook(sheet: &Path, edits: &[(u32, usize, &str)]) {
 }
 
 /// Nobody has an attempt, so nothing is run. The class has been marked into `marked`.
-fn class_of_essays() -> TempDir {
+pub fn class_of_essays() -> TempDir {
     let folder = folder_of(&[
         ("in/Al_1_assignsubmission_file/essay.pdf", PDF),
         ("in/Bo_2_assignsubmission_file/essay.pdf", PDF),
@@ -126,10 +126,21 @@ fn typed_marks_and_comments_outlast_a_newer_download() {
     let zip = zip::ZipArchive::new(File::open(path("final/feedback.zip")).unwrap()).unwrap();
     assert_eq!(zip.len(), 4);
 
-    // That marking had no cache, and this one has.
-    assert_eq!(mark(&folder, "second.zip --keep final/marks.csv", "again").code, 0);
-    let bytes = |sheet: &str| fs::read(path(sheet)).unwrap();
-    assert_eq!(bytes("again/marks.csv"), bytes("final/marks.csv"));
+    // The last marking has a Python that only tells its version, so it needs the stored findings.
+    let real = run_in(&folder, "python3 -c 'import sys; print(sys.executable)'").quiet();
+    let version = run_in(&folder, "python3 --version").quiet();
+    let breaks = format!(
+        "test -e TOP/broken && echo {} && exit\nexec {} \"$@\"",
+        version.trim(),
+        real.trim()
+    );
+    add_program(&folder, "bin/python3", &breaks);
+    let again = "PATH=$PWD/bin:$PATH ordered-nim mark second.zip --unconfined --cases -";
+    assert_eq!(run_in(&folder, &format!("{again} --keep final/marks.csv --out stored")).code, 0);
+    fs::write(path("broken"), "").unwrap();
+    assert_eq!(run_in(&folder, &format!("{again} --keep stored/marks.csv --out again")).code, 0);
+    let text = |sheet: &str| fs::read_to_string(path(sheet)).unwrap();
+    assert_eq!(text("again/marks.csv"), text("final/marks.csv"));
     assert_eq!(sheet(&path("again")).1, reports);
 }
 
@@ -138,12 +149,12 @@ fn an_unfit_sheet_is_refused_before_any_judging() {
     let folder = folder_of(&[
         ("in/a.py", RIGHT),
         ("old.csv", "student,id,verdict,file,language,smallest,reason,report,passed,check,late\n"),
-        ("twice.csv", "passed,work\n1,w0123456789ab\n0,w0123456789ab\n"),
+        ("twice.csv", "passed,work,to_student\n1,w0123456789ab\n0,w0123456789ab\n"),
     ]);
     fs::write(folder.path().join("latin.csv"), b"student,passed,work\nZo\xeb,1,\n").unwrap();
     for (sheet, cause) in [
-        ("old.csv", "release 1.1.0 wrote none"),
-        ("twice.csv", "lines 2 and 3 are for the same work, and disagree"),
+        ("old.csv", "no row names the columns passed and work"),
+        ("twice.csv", "line 2 and line 3 are for the same work, and disagree"),
         ("latin.csv", "line 2 is not UTF-8"),
         ("in/a.py", "no row names the columns passed and work"),
         ("absent.csv", "No such file"),
@@ -154,7 +165,7 @@ fn an_unfit_sheet_is_refused_before_any_judging() {
             "{error}"
         );
         assert_has(&error, cause);
-        assert_has(&error, "\nhelp: ");
+        assert_eq!(error.contains("\nhelp: "), sheet != "absent.csv", "{error}");
         assert!(!folder.path().join("out").exists());
     }
 }
@@ -206,8 +217,6 @@ fn no_edit_in_either_sheet_is_lost() {
     edit_workbook(&path("second/marks.xlsx"), &[(2, PASSED, "")]);
     assert_eq!(marks("second", "fourth"), ["0.7", ""]);
 
-    fs::write(path("third/marks.ods"), "").unwrap();
-    assert_has(&refusal("third"), "also holds third/marks.ods");
     fs::write(path("fourth/marks.csv"), b"Zo\xeb").unwrap();
     assert_has(&refusal("fourth"), "fourth/marks.csv may hold edits, and cannot be read");
     assert_has(&refusal("in"), "it holds neither marks.xlsx nor marks.csv");

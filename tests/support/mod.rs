@@ -98,11 +98,9 @@ pub fn add_program(folder: &TempDir, name: &str, script: &str) {
     fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-/// Which test fills the shared cache, or waits long for a core, is a matter of timing.
+/// Which test fills the shared cache is a matter of timing.
 pub fn without_progress(stderr: &str) -> String {
-    let is_progress = |line: &&str| {
-        ["note: filling the cache", "note: judging, with"].iter().any(|note| line.starts_with(note))
-    };
+    let is_progress = |line: &&str| line.starts_with("note: filling the cache");
     stderr.split_inclusive('\n').filter(|line| !is_progress(line)).collect()
 }
 

@@ -78,7 +78,8 @@ That needs Linux with Landlock's ABI 3, such as 6.2 or later.
 
 Examples:
   ordered-nim mark submissions.zip --out marked
-  ordered-nim mark submissions.zip --out final --keep marked/marks.csv
+  ordered-nim mark submissions.zip --out final --keep marked
+  ordered-nim mark submissions.zip --out final --keep marked --grades export.csv
   ordered-nim mark groups --depth 2 --out marked")]
     Mark(MarkArgs),
 
@@ -184,7 +185,7 @@ pub struct JudgeArgs {
 pub struct MarkArgs {
     /// A folder or a zip, with a folder, zip or file for each student
     pub download: PathBuf,
-    /// A new folder for marks.xlsx, marks.csv, the reports and feedback.zip
+    /// A new folder for marks.xlsx, marks.csv, the reports and the uploads
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// The students lie N levels down; 0 means that it is all one student's
@@ -193,6 +194,12 @@ pub struct MarkArgs {
     /// The folder or sheet of an earlier marking, whose marks and comments are kept
     #[arg(long, value_name = "EARLIER")]
     pub keep: Option<PathBuf>,
+    /// Moodle's grading worksheet or Canvas's gradebook export, to make grades.csv from
+    #[arg(long, value_name = "EXPORT")]
+    pub grades: Option<PathBuf>,
+    /// The title or number of the assignment in Canvas's export
+    #[arg(long, value_name = "ASSIGNMENT", requires = "grades")]
+    pub column: Option<String>,
     /// Run the students' code with your own rights
     #[arg(long)]
     pub unconfined: bool,

@@ -5,24 +5,18 @@
 #![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod args;
-#[cfg(unix)]
-mod cell;
 mod commands;
 mod escape;
 mod generate;
 #[cfg(unix)]
-mod gradebook;
-#[cfg(unix)]
 mod hash;
-#[cfg(unix)]
-mod homework;
 mod input;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]
 mod lock;
 #[cfg(unix)]
-mod marking;
+mod mark;
 mod output;
 mod phrase;
 mod random;

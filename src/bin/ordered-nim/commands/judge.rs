@@ -6,13 +6,12 @@ use anyhow::{Result, ensure};
 use super::rules::{add_case, cases, settings};
 use crate::args::JudgeArgs;
 use crate::escape::escape_name;
-use crate::homework::SolutionFolder;
 use crate::input::{self, Limits, LineColumn};
+use crate::judge::folder::SolutionFolder;
+use crate::judge::report::table::{self, Table};
+use crate::judge::report::{json, progress, text};
 use crate::judge::{self, Cases, Judgement, NoVerdict, Settings, Solution, Suite, Verdict};
 use crate::output::Console;
-use crate::output::judgement::table::{self, Table};
-use crate::output::judgement::{json, progress, report};
-use crate::output::marks::other_file;
 use crate::output::wording::listing;
 
 pub fn run(args: &JudgeArgs, console: &mut Console) -> Result<()> {
@@ -36,7 +35,7 @@ pub fn run(args: &JudgeArgs, console: &mut Console) -> Result<()> {
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        report::print(&solutions[0], &judgement, &args.rules.changed_flags(), console)
+        text::print(&solutions[0], &judgement, &args.rules.changed_flags(), console)
     }
 }
 
@@ -85,8 +84,7 @@ fn find_solutions(args: &JudgeArgs, console: &mut Console) -> Result<Vec<Solutio
             continue;
         }
         let name = escape_name(path);
-        let SolutionFolder { solutions, others } = SolutionFolder::read(path);
-        let passed_over: Vec<String> = others.iter().map(other_file).collect();
+        let SolutionFolder { solutions, passed_over } = SolutionFolder::read(path);
         if !passed_over.is_empty() {
             console.note(format_args!("passed over in {name}: {}", listing(&passed_over, 100)))?;
         }

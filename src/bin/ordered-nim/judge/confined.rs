@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::env;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
+use std::{env, io};
 
 use anyhow::{Result, anyhow, bail};
 
@@ -32,7 +32,7 @@ impl ConfinedJudge {
             anyhow!("cannot confine the students' code: {cause:#}\nhelp: {WAY_OUT}")
         })?;
         let private = private.into_iter().chain(dirs::home_dir()).chain([env::temp_dir()]);
-        let private = private.filter_map(|path| nearest_real_path(&path)).collect();
+        let private = private.filter_map(|path| resolved(&path).ok()).collect();
         let judge = Self { private, installations: RefCell::default() };
         judge.ensure_hidden(&Confinement::new())?;
         Ok(judge)
@@ -96,9 +96,20 @@ impl ConfinedJudge {
     }
 }
 
-/// Of `path` or, if that does not exist yet, of the folder that it will be in.
-fn nearest_real_path(path: &Path) -> Option<PathBuf> {
-    path::absolute(path).ok()?.ancestors().find_map(|above| above.canonicalize().ok())
+/// Without links and `..`, even where a part of it does not exist yet.
+pub fn resolved(path: &Path) -> io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        if real.symlink_metadata().is_ok() {
+            real = real.canonicalize()?;
+        }
+    }
+    Ok(real)
 }
 
 fn judge_with(

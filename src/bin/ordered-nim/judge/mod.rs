@@ -5,10 +5,12 @@ mod cases;
 mod confined;
 #[cfg(test)]
 pub mod fake;
+pub mod folder;
 mod language;
 mod no_verdict;
 mod process;
 mod progress;
+pub mod report;
 mod run;
 mod sample;
 mod search;
@@ -20,7 +22,7 @@ use anyhow::Result;
 use advice::Advice;
 use cases::Plan;
 pub use cases::{Cases, Suite};
-pub use confined::ConfinedJudge;
+pub use confined::{ConfinedJudge, resolved};
 use language::{BuildError, BuildOptions, Confined, Language, Purpose};
 pub use language::{
     CompileError, CompileErrorKind, FaultCause, MOST_SOURCE_BYTES, Shape, Solution, SourceFacts,

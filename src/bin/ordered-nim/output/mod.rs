@@ -1,16 +1,14 @@
-//! The only code that prints.
+//! The console, the pictures and the wording that several commands share.
 
 mod answers;
+#[cfg(unix)]
+pub mod cell;
 mod console;
 pub mod explanation;
-#[cfg(unix)]
-pub mod judgement;
-#[cfg(unix)]
-pub mod marks;
 mod picture;
 mod prompt;
 #[cfg(unix)]
-mod spreadsheet;
+pub mod spreadsheet;
 pub mod wording;
 
 pub use answers::AnswerPrinter;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
-use crate::cell::{self, BREAKS, guarded};
+use crate::output::cell::{self, BREAKS, guarded};
 
 pub fn csv_record(cells: &[String]) -> Result<Vec<u8>> {
     // The first cell starts a line, which under another separator is more than a number.
@@ -24,7 +24,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::cell::unguarded;
+    use crate::output::cell::unguarded;
 
     #[test]
     fn a_number_stays_a_number() {

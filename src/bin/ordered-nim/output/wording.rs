@@ -60,6 +60,25 @@ pub fn item(text: &str) -> String {
     textwrap::fill(text, Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "))
 }
 
+/// Prose that is gathered first, and shown later.
+#[derive(Default)]
+pub struct Paragraphs(pub Vec<String>);
+
+impl Paragraphs {
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.0.push(paragraph(text.as_ref()));
+    }
+
+    /// Without any items, the heading is left out too.
+    pub fn list(&mut self, heading: &str, items: impl IntoIterator<Item = String>) {
+        let mut lines = vec![paragraph(heading)];
+        lines.extend(items.into_iter().map(|text| item(&text)));
+        if lines.len() > 1 {
+            self.0.push(lines.join("\n"));
+        }
+    }
+}
+
 /// Indented rows, with each column as wide as its widest cell.
 pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
     let widths: [usize; COLUMNS] =

@@ -5,10 +5,11 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use crate::hash::checksum;
 use crate::judge::process::free_bytes;
 use crate::judge::process::parallel::both;
 
@@ -123,17 +124,5 @@ impl Cache {
             let facts = entry.metadata().ok().filter(fs::Metadata::is_file)?;
             matches!(file.extension()?.to_str()?, "gch" | "missed").then_some((file, facts))
         })
-    }
-}
-
-fn checksum(file: &Path) -> io::Result<u32> {
-    let mut file = File::open(file)?;
-    let mut sum = crc32fast::Hasher::new();
-    let mut buffer = [0; 64 << 10];
-    loop {
-        match file.read(&mut buffer)? {
-            0 => return Ok(sum.finalize()),
-            length => sum.update(&buffer[..length]),
-        }
     }
 }

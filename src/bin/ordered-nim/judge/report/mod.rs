@@ -1,0 +1,41 @@
+//! What the judge found, for people and for programs.
+
+pub mod advice;
+pub mod facts;
+pub mod json;
+pub mod progress;
+mod rerun;
+pub mod table;
+pub mod text;
+
+use anstyle::AnsiColor;
+
+use crate::judge::Verdict;
+use crate::output::Console;
+
+/// Who a report is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever ran the judge.
+    User,
+    /// Somebody else, to whom this machine's settings mean nothing.
+    Student,
+}
+
+/// The code and its meaning.
+pub fn names(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Accepted => ("AC", "accepted"),
+        Verdict::WrongAnswer => ("WA", "wrong answer"),
+        Verdict::CompileError => ("CE", "compile error"),
+        Verdict::TimeLimit => ("TLE", "time limit exceeded"),
+        Verdict::MemoryLimit => ("MLE", "memory limit exceeded"),
+        Verdict::OutputLimit => ("OLE", "output limit exceeded"),
+        Verdict::RuntimeError => ("RE", "runtime error"),
+    }
+}
+
+fn paint(text: &str, verdict: Option<Verdict>, console: &Console) -> String {
+    let colour = if verdict == Some(Verdict::Accepted) { AnsiColor::Green } else { AnsiColor::Red };
+    console.paint(colour.on_default().bold(), text)
+}

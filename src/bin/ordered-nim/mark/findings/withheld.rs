@@ -1,0 +1,81 @@
+//! Why a mark is withheld, in words for the teacher.
+
+use super::phrases;
+use super::scratch::without_scratch;
+use crate::escape::escape_name;
+use crate::mark::rule::{Assessment, JudgedFile, WithholdReason, Work, depth_to_suggest};
+use crate::output::wording::listing;
+
+pub const MOST_NAMES: usize = 5;
+pub const MOST_FILES: usize = 100;
+
+/// The same for all who are withheld for this reason.
+pub fn cause(reason: WithholdReason) -> &'static str {
+    match reason {
+        WithholdReason::DoesNotBuild => "does not build",
+        WithholdReason::BuildStopped => "its build went over a limit",
+        WithholdReason::CannotBeCalled => "cannot be called as the starter can",
+        WithholdReason::EndsBadly => "does not end normally",
+        WithholdReason::AnswersOtherwise => "does not answer in the form that was set",
+        WithholdReason::PassedWithFault => "passes, but has a fault",
+        WithholdReason::PassedUnchecked => "passes, but was not fully checked for faults",
+        WithholdReason::NotRepeatable => "its failure does not repeat",
+        WithholdReason::NotJudged => "could not be judged",
+        WithholdReason::OtherWork => "another file could hold the real work",
+        WithholdReason::SeveralAttempts => "several attempts",
+        WithholdReason::NoAttempt => "no attempt",
+        WithholdReason::NotUnpacked => "cannot be unpacked",
+        WithholdReason::NamedLikeTheClass => "a file's name, not a student's",
+    }
+}
+
+pub fn with_cause((reason, facts): &(WithholdReason, String)) -> String {
+    format!("{}: {facts}", cause(*reason))
+}
+
+/// What the teacher needs to settle it for this student.
+pub fn facts(reason: WithholdReason, work: &Work, assessment: &Assessment) -> String {
+    let facts = match reason {
+        WithholdReason::DoesNotBuild
+        | WithholdReason::BuildStopped
+        | WithholdReason::CannotBeCalled
+        | WithholdReason::EndsBadly
+        | WithholdReason::AnswersOtherwise
+        | WithholdReason::PassedWithFault
+        | WithholdReason::PassedUnchecked
+        | WithholdReason::NotRepeatable
+        | WithholdReason::NotJudged => {
+            assessment.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()
+        }
+        WithholdReason::OtherWork => listing(
+            &assessment.other_work.iter().map(escape_name).collect::<Vec<String>>(),
+            MOST_NAMES,
+        ),
+        WithholdReason::SeveralAttempts => {
+            let each = |attempt: &&JudgedFile| {
+                format!("{} ({})", escape_name(&attempt.path), phrases::verdict(attempt))
+            };
+            let attempts: Vec<String> = assessment.attempts.iter().map(each).collect();
+            let remedy = depth_to_suggest(&assessment.attempts, work)
+                .map(|depth| format!("; if they are several people's, try --depth {depth}"));
+            listing(&attempts, MOST_FILES) + &remedy.unwrap_or_default()
+        }
+        WithholdReason::NoAttempt => match &super::all_files(work)[..] {
+            [] => "no files".to_owned(),
+            files => format!("only {}", listing(files, MOST_NAMES)),
+        },
+        WithholdReason::NotUnpacked => listing(&work.skipped, MOST_NAMES),
+        WithholdReason::NamedLikeTheClass => {
+            "if the download is one student's, use --depth 0".to_owned()
+        }
+    };
+    without_scratch(&facts)
+}
+
+fn of_an_attempt(attempt: &JudgedFile) -> String {
+    match &attempt.outcome {
+        Ok(_) if attempt.was_taken_for_a_program() => phrases::NOT_THE_CLASS.to_owned(),
+        Ok(judgement) => phrases::with_version(judgement),
+        Err(no_verdict) => phrases::why_not_judged(no_verdict.kind),
+    }
+}

@@ -1,0 +1,40 @@
+//! Which files could hold the real work, when the attempt is not right.
+
+use std::path::Path;
+
+use super::work::{JudgedFile, Work};
+use crate::mark::submission::{Content, WorkFile};
+
+/// Documents, pictures, data and built code go with a solution, rather than in its place.
+const HARMLESS_ENDINGS: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic svg \
+    csv in ans log class o obj exe pyc out";
+
+pub fn beside<'a>(attempt: &JudgedFile, work: &'a Work) -> Vec<&'a Path> {
+    // Whoever left the starter as it was may have put their answer anywhere.
+    let is_a_starter = attempt.is_an_untouched_starter();
+    let could_hold_it = |path: &Path, content: Content| match content {
+        Content::Code { .. } => content != attempt.content,
+        Content::Unread => is_a_starter || !has_a_harmless_ending(path),
+        Content::Link => true,
+        Content::OtherText | Content::ToolFolder => false,
+    };
+    let sources = work.sources.iter().filter(|source| {
+        // Copies may differ in their line ends.
+        let is_another =
+            source.facts.digest != attempt.facts.digest && !source.is_an_untouched_starter();
+        let could = could_hold_it(&source.path, source.content) && !is_a_test(source);
+        is_another && (is_a_starter || could)
+    });
+    let others = work.others.iter().filter(|file| could_hold_it(&file.path, file.content));
+    let others = others.map(|WorkFile { path, .. }| &**path);
+    sources.map(|source| &*source.path).chain(others).collect()
+}
+
+fn is_a_test(source: &JudgedFile) -> bool {
+    source.uses_the_class() && matches!(source.content, Content::Code { calls_winner: true, .. })
+}
+
+fn has_a_harmless_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    HARMLESS_ENDINGS.split(' ').any(|harmless| ending.eq_ignore_ascii_case(harmless))
+}
