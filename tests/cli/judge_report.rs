@@ -79,6 +79,14 @@ fn a_failure_says_where_it_stopped_and_only_a_wrong_winner_gets_the_reason() {
 }
 
 #[test]
+fn a_layout_is_not_called_the_smallest_if_the_search_stopped_early() {
+    // Only the given layout floods, and each smaller one uses up the search's time.
+    let solution = "read t; read n; if [ $n = 50 ]; then yes; else sleep 1; fi";
+    let row = script("--csv", &"7 ".repeat(50), solution).out;
+    assert_has(&row, "; the search stopped early");
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_blames_no_layout() {
     let folder = tempfile::tempdir().unwrap();
     let once = format!("mkdir '{}/first' && echo Second || {RIGHT}", folder.path().display());
@@ -101,7 +109,10 @@ fn an_accepted_program_is_warned_of_the_time_limit_of_codeforces() {
 fn a_stack_that_the_system_caps_is_named() {
     let capped =
         "ulimit -s 16384; ordered-nim judge --only 1 tests/solutions/lines/endless_recursion.cpp";
-    assert_has(&finish(&mut shell(capped)).out, "Hint: This system caps the stack at 16 MB");
+    assert_has(
+        &prose(&finish(&mut shell(capped)).out),
+        "to blame: this system caps the stack at 16 MB",
+    );
 }
 
 #[test]

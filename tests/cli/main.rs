@@ -31,6 +31,8 @@ mod mark_grades;
 mod mark_keep;
 #[cfg(unix)]
 mod mark_keep_edits;
+#[cfg(target_os = "linux")]
+mod mark_machine;
 #[cfg(unix)]
 mod mark_zips;
 mod play;

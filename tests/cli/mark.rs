@@ -126,8 +126,8 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
 #[test]
 fn no_report_names_the_folder_of_a_build_or_a_run() {
     let folder = folder_of(&[
-        ("in/a.py", "import sys\nsys.exit(sys.path[0] + '/data')"),
-        ("in/b.py", "import os\nopen(os.path.abspath('input.txt'))"),
+        ("in/a.py", &format!("import sys\n{RIGHT}sys.exit(sys.path[0] + '/data')")),
+        ("in/b.py", &format!("import os\n{RIGHT}open(os.path.abspath('input.txt'))")),
     ]);
     let (_, reports) = assert_rows(&folder, "in", &["|a||RE|", "|b||RE|"]);
     assert_has(&reports[0], "| data\n");
@@ -481,6 +481,40 @@ fn the_text_says_whether_another_file_could_hold_the_work() {
 }
 
 #[test]
+fn any_picture_or_document_beside_an_untouched_starter_could_be_the_answer() {
+    let starter = fs::read_to_string("starters/OrderedNim.py").unwrap();
+    let folder = folder_of(&[
+        ("in/a/OrderedNim.py", &starter),
+        ("in/a/answer.pdf", "%PDF-1.4"),
+        ("in/a/answer.svg", "<svg/>"),
+        ("in/a/README", "I gave up."),
+    ]);
+    assert_rows(&folder, "in --depth 1", &["|a||WA|*the real work: answer.pdf, answer.svg|"]);
+}
+
+#[test]
+fn a_report_speaks_as_the_task_sheet_does_and_blames_only_what_was_seen() {
+    let folder = folder_of(&[
+        ("in/a.py", "print(input('How many heaps? '))"),
+        ("in/b.py", "print('Alice', 'Bob')"),
+        ("in/c.py", "class OrderedNim:\n  def winner(self, a): pass"),
+        ("in/d.ipynb", RIGHT),
+        ("in/e.py", "print('Bob ' * int(input()))"),
+    ]);
+    let rows = [
+        "|a||WA|",
+        "|b||not judged|b.py|Python||it was run",
+        "|c|*it returned None|",
+        "|d|",
+        "0|e|",
+    ];
+    let (_, reports) = assert_rows(&folder, "in", &rows);
+    assert_has(&prose(&reports[0]), "It needs the class OrderedNim with its method winner");
+    assert_has(&prose(&reports[3]), "Nothing could be tested: you handed in only d.ipynb");
+    assert!(!["First", "stdin", "stdout"].iter().any(|word| reports.concat().contains(word)));
+}
+
+#[test]
 fn blackboard_is_read_in_any_language() {
     let dutch = folder_of(&[
         ("in/Nim_a7_poging_2026-03-02-10-15-00_essay.pdf", PDF),
@@ -526,7 +560,7 @@ fn a_report_says_nothing_of_the_marking_machine() {
     }
     for shown in [
         "a.cpp fails on the heaps {1,1}. The right answer is Bob, but it returned \"Alice\".",
-        "compiles as GNU C++14",
+        "and -std=c++17.",
         "<Python>/json/__init__.py",
         "no working tools for C",
     ] {

@@ -127,39 +127,6 @@ fn names_that_are_not_utf8_join_no_students() {
     assert_has(&run.out, "Note: a zip has names that are not UTF-8");
 }
 
-/// Runs a script with a scratch disk of 1 MB. `None` where this user may not mount one.
-#[cfg(target_os = "linux")]
-fn on_a_small_disk(folder: &tempfile::TempDir, script: &str) -> Option<crate::Run> {
-    let mount =
-        "mkdir -p small && mount -t tmpfs -o size=1m none small && export TMPDIR=$PWD/small";
-    let within = |script: &str| {
-        let mut shell = shell("unshare -rm bash -c \"$SCRIPT\"");
-        finish(shell.env("SCRIPT", format!("{mount} && {script}")).current_dir(folder))
-    };
-    (within("true").code == 0).then(|| within(script))
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_no_verdict() {
-    let big = format!(
-        "int big[1 << 20] = {{1}};\n{}",
-        fs::read_to_string("submission/OrderedNim.cpp").unwrap()
-    );
-    let folder =
-        folder_of(&[("in/a.py", RIGHT), ("in/b.cpp", &big), ("in/c.py", RIGHT), ("cases", "1 2")]);
-    let by_default = format!("mark in --out other {}", mark_flags().concat());
-    for command in ["judge in", &by_default, "mark in --out out --unconfined"] {
-        let Some(run) = on_a_small_disk(&folder, &format!("ordered-nim {command} --cases cases"))
-        else {
-            return eprintln!("skipped: no disk can be mounted");
-        };
-        assert!(!run.out.contains("CE") && !run.out.contains("c.py"), "{run:?}");
-        assert_has(&run.error(), "has less than 64 MB free");
-    }
-    assert_eq!(sheet(&folder.path().join("out")).0, ["1|a||AC|a.py|Python||||"]);
-}
-
 #[test]
 fn work_that_cannot_be_written_is_no_verdict() {
     let folder = folder_of(&[("in/a.py", RIGHT), ("cases", "1 2")]);

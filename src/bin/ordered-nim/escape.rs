@@ -46,6 +46,11 @@ pub fn escape_start(text: &[u8], most: usize) -> String {
     escape(&text[..kept]) + if kept < text.len() { "..." } else { "" }
 }
 
+/// The start of a solution's answer, in quotes.
+pub fn quoted(answer: &[u8]) -> String {
+    format!("\"{}\"", escape_start(answer, 30))
+}
+
 /// The length in bytes of each character. A byte that is not UTF-8 counts as one character.
 pub fn character_lengths(text: &[u8]) -> impl Iterator<Item = usize> {
     text.utf8_chunks().flat_map(|chunk| {

@@ -1,5 +1,5 @@
 // expect: CE
-// says: It compiles as C++20, but is judged as C++17
+// says: and -std=c++17.
 // fixed by: -std=c++2a
 // cases: few
 #include <string>

@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: type: #include <string>
+// says: with the starter: #include <string>
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: It compiles as GNU C++14, but is judged as C++17
+// says: is ambiguous
 // fixed by: -std=gnu++14
 #include <string>
 #include <vector>

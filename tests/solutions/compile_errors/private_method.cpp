@@ -1,6 +1,6 @@
 // expect: CE
 // cases: few
-// says: its public method winner with just the layout
+// says: its public method winner is called with just the layout
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,6 +1,6 @@
 // expect: CE
 // flags: -fdiagnostics-color=always
-// says: CXXFLAGS=-std=gnu++14
+// says: and -std=c++17.
 // never: \u{1b}
 // fixed by: -std=gnu++14
 // cases: few

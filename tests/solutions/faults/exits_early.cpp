@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: returned nothing. Hint: The run ended before winner had returned
+// says: returned nothing. Hint: The method winner has to return
 #include <cstdlib>
 #include <string>
 #include <vector>

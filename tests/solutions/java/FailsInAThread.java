@@ -4,6 +4,6 @@
 // cases: few
 public class FailsInAThread {
     public static void main(String[] args) {
-        new Thread(() -> { throw new IllegalStateException("bug"); }).start();
+        new Thread(() -> { new java.util.Scanner(System.in).nextInt(); throw new IllegalStateException("bug"); }).start();
     }
 }

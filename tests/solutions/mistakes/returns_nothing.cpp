@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: Expected Alice, but it returned "". Hint: It returned an empty string
+// says: Expected Alice, but it returned "". Hint: The method winner has to return
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,5 +1,5 @@
 // expect: WA {1}
-// says: Judged as a program. It calls freopen
+// says: Hint: It calls freopen
 // says: Its input on that run:
 // never: class
 // cases: few

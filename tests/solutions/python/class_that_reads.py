@@ -1,5 +1,5 @@
 # expect: RE {1}
-# says: it was judged as a class
+# says: It failed before winner was called
 # cases: few
 class OrderedNim:
     def winner(self, layout):

@@ -1,5 +1,5 @@
 # expect: RE {1}
-# says: Judged as a program. It never read its input
+# says: Hint: It never read its input
 # line: 10
 # cases: few
 class OrderedNim:

@@ -1,5 +1,5 @@
 # expect: WA {1}
-# says: Judged as a program. It never read its input
+# says: Hint: It never read its input
 # says: class OrderedNim: def winner(self, layout
 # never: Why:
 # cases: few

@@ -1,6 +1,6 @@
 # expect: WA {1}
-# says: returned "None"
-# says: has to return it
+# says: returned None.
+# says: not enough to print it
 # cases: few
 class OrderedNim:
     def winner(self, layout):

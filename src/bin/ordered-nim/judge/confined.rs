@@ -8,9 +8,9 @@ use std::{env, io};
 use anyhow::{Result, anyhow, bail};
 
 use super::language::{BuildOptions, Confined, Installation, Language, Solution};
-use super::no_verdict::{NoVerdict, NoVerdictKind};
+use super::no_verdict::NoVerdict;
 use super::process::confine::{self, Confinement};
-use super::process::with_scratch;
+use super::process::{ensure_free_space, with_scratch};
 use super::progress::OnProgress;
 use super::{Cases, Judgement, Settings, in_its_shape, judge_in, sample};
 use crate::escape::escape_name;
@@ -56,10 +56,13 @@ impl ConfinedJudge {
         match NoVerdict::catch(outcome) {
             Ok(judged) => Ok(judged?),
             // If the machine works again once this file's runs are gone, they were the cause.
-            Err(error) => match try_the_sample(language, &installation) {
-                Ok(()) => Err(NoVerdictKind::BrokeTheJudge.error(format!("{error:#}"))),
-                Err(_) => Err(error),
-            },
+            Err(error)
+                if with_scratch(ensure_free_space).is_ok()
+                    && try_the_sample(language, &installation).is_ok() =>
+            {
+                Err(NoVerdict::error("it kept the judge from working", format!("{error:#}")))
+            }
+            Err(error) => Err(error),
         }
     }
 
@@ -133,7 +136,7 @@ fn try_the_sample(language: &Language, installation: &Installation) -> Result<()
         judge_with(installation, sample, work, cases, settings, &|_| ())
     };
     let Some(complaint) = sample::complaint(language, judge)? else { return Ok(()) };
-    let error = language.no_toolchain(format!("when it is confined, {complaint}"));
-    let remedy = "if that is done, put the tools in the system's folders";
-    Err(NoVerdictKind::NoToolchain(language.name).error(format!("{error}; {remedy}, or {WAY_OUT}")))
+    let remedy =
+        format!("if the tools are installed, put them in the system's folders, or {WAY_OUT}");
+    Err(language.no_toolchain(format!("when it is confined, {complaint}\nhelp: {remedy}")))
 }

@@ -2,12 +2,8 @@
 
 use ordered_nim::Layout;
 
-use super::language::Toolchain;
 use super::process::ProcessResult;
-use super::{
-    CompileError, CompileErrorKind, Diagnosis, Failure, FaultCause, Judgement, Run, SearchResult,
-    Shape,
-};
+use super::{CompileError, Diagnosis, Failure, Judgement, Run, SearchResult, Shape};
 
 pub fn accepted(shape: Shape) -> Judgement {
     Judgement { language: "Python", shape: Some(shape), has_played: true, ..Judgement::default() }
@@ -34,7 +30,7 @@ pub fn lucky() -> Judgement {
     let diagnosis = Diagnosis {
         file: "nim.cpp".into(),
         line: None,
-        cause: FaultCause::OutsideAnArray,
+        cause: "an index is past the end".into(),
         layout: Layout::new([1]).unwrap(),
     };
     Judgement { diagnosis: Some(diagnosis), ..accepted(Shape::Class) }
@@ -58,13 +54,9 @@ pub fn unsteady() -> Judgement {
 }
 
 pub fn not_built() -> Judgement {
-    let error = CompileError {
-        kind: CompileErrorKind::Silent(Default::default()),
-        shape: None,
-        may_be_a_program: false,
-        main_hint: None,
-        hints: Vec::new(),
-        toolchain: Toolchain::default(),
-    };
-    Judgement { language: "C++", compile_error: Some(error), ..Judgement::default() }
+    Judgement {
+        language: "C++",
+        compile_error: Some(CompileError::default()),
+        ..Judgement::default()
+    }
 }

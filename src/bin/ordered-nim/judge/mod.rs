@@ -25,12 +25,11 @@ pub use cases::{Cases, Suite};
 pub use confined::{ConfinedJudge, resolved};
 use language::{BuildError, BuildOptions, Confined, Language, Purpose};
 pub use language::{
-    CompileError, CompileErrorKind, FaultCause, MOST_SOURCE_BYTES, Shape, Solution, SourceFacts,
-    Standard, Toolchain, Unchecked,
+    CompileError, CompileErrorKind, MOST_SOURCE_BYTES, Shape, Solution, SourceFacts,
 };
-pub use no_verdict::{NoVerdict, NoVerdictKind};
+pub use no_verdict::NoVerdict;
 use process::TimeMeter;
-pub use process::{AbnormalExit, ExceededLimit, MOST_OUTPUT_BYTES, SCRATCH_PREFIX, with_scratch};
+pub use process::{SCRATCH_PREFIX, with_scratch};
 use progress::OnProgress;
 pub use progress::Progress;
 use run::diagnosis::{self, Check};
@@ -40,7 +39,7 @@ use run::launcher::Launcher;
 pub use run::launcher::Settings;
 pub use run::{Run, RunStats, Verdict};
 use search::Runner;
-pub use search::{Failure, SearchResult, ShrinkStop};
+pub use search::{Failure, SearchResult};
 
 #[derive(Default)]
 pub struct Judgement {
@@ -61,8 +60,10 @@ pub struct Judgement {
     /// The one run, if [`Settings::only`] is set.
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
-    /// Set if the solution is accepted, and could not be searched for faults.
-    pub unchecked: Option<Unchecked>,
+    /// Why a solution that is accepted could not be searched for faults.
+    pub unchecked: Option<String>,
+    /// How this machine could explain the failure.
+    pub machine_cause: Option<String>,
     pub advice: Advice,
     /// Whether it is accepted or, for a mark, was seen to play as `run/evidence.rs` says.
     pub has_played: bool,
@@ -72,10 +73,15 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The first run that failed.
+    pub fn failed_run(&self) -> Option<&Run> {
+        Some(&self.result.failure()?.first)
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match (&self.compile_error, self.result.failure()) {
+        match (&self.compile_error, self.failed_run()) {
             (Some(_), _) => Verdict::CompileError,
-            (None, failure) => failure.map_or(Verdict::Accepted, |failure| failure.first.verdict),
+            (None, run) => run.map_or(Verdict::Accepted, |run| run.verdict),
         }
     }
 }
@@ -111,7 +117,7 @@ fn in_its_shape(
 ) -> Result<Judgement> {
     let guessed = judge(settings)?;
     let cannot_answer = match (&guessed.compile_error, guessed.result.failure()) {
-        (Some(error), _) => matches!(error.kind, CompileErrorKind::UnfitForTheCall(_)),
+        (Some(error), _) => error.kind == CompileErrorKind::Uncallable,
         (None, Some(failure)) => failure.case == 0 && !failure.first.returned_a_player(),
         (None, None) => false,
     };
@@ -176,6 +182,7 @@ fn judge_in(
         shape_was_given: shape.is_some(),
         skipped_main: notes.skipped_main,
         may_be_a_program: notes.may_be_a_program,
+        machine_cause: failure.and_then(|failure| failure.first.process.machine_cause(memory)),
         advice,
         has_played,
         version: notes.language.filter(|_| needs_the_version).and_then(|own| own.version(options)),
@@ -195,12 +202,9 @@ fn not_built(
         shape_was_given: settings.shape.is_some(),
         may_be_a_program: error.may_be_a_program,
         total: cases.count(),
-        advice: Advice {
-            main_hint: error.main_hint.clone(),
-            hints: error.hints.clone(),
-            ..Advice::default()
-        },
-        version: Some(error.toolchain.version.clone()),
+        advice: Advice { hints: error.hints.clone(), ..Advice::default() },
+        version: Some(error.toolchain.clone()),
+        machine_cause: process::cap_on_memory(),
         compile_error: Some(error),
         ..Judgement::default()
     }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::language::{Language, Solution};
-use super::process::{ensure_free_space, with_scratch};
-use super::{Cases, CompileErrorKind, Judgement, Settings, Suite, Verdict};
+use super::process::with_scratch;
+use super::{Cases, Judgement, Settings, Suite, Verdict};
 use crate::escape::escape_lines;
 
 /// The user's own limits could make even the sample fail.
@@ -29,7 +29,6 @@ pub fn complaint(
     let mut suite = Suite::empty()?;
     suite.push(&[1])?;
     let judgement = with_scratch(|folder| {
-        ensure_free_space(folder)?;
         let file = folder.join("Main").with_extension(language.endings[0]);
         fs::write(&file, language.sample).context("cannot write to the scratch folder")?;
         judge(&Solution::File(file), folder, &Cases::Given(suite), SETTINGS)
@@ -38,8 +37,8 @@ pub fn complaint(
     if judgement.verdict() == Verdict::Accepted && judgement.language == language.name {
         return Ok(None);
     }
-    let said = match (judgement.compile_error.map(|error| error.kind), judgement.only) {
-        (Some(CompileErrorKind::Messages(errors)), _) => errors.text,
+    let said = match (judgement.compile_error, judgement.only) {
+        (Some(error), _) => error.text,
         (_, Some(run)) => escape_lines(&run.process.stderr.kept(), 5),
         _ => String::new(),
     };

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::Suite;
 use crate::generate::{MOST_CASES, MOST_HEAPS};
 use crate::judge::language::Shape;
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::no_verdict::NoVerdict;
 
 /// A class gets its cases as arguments, and several runs can share the cores.
 const MOST_CLASS_CASES: usize = 256;
@@ -32,7 +32,7 @@ impl Plan {
     pub fn new(suite: &Suite, shape: Shape) -> Result<Self> {
         let is_program = shape == Shape::Program;
         if !is_program && let Some(error) = &suite.unfit_for_class {
-            return Err(NoVerdictKind::CasesTooLarge.error(error.clone()));
+            return Err(NoVerdict::error("the cases are too large for a class", error.clone()));
         }
         let mut alone = BTreeSet::from_iter(0..FIRST_ALONE.min(suite.common_count()));
         if is_program {

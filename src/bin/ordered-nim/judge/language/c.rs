@@ -1,6 +1,7 @@
-//! C is built as C++ is, by `cpp/`. A file that builds only as C++ is judged as that.
+//! C. A file that builds only as C++ is judged as that.
 
-use super::cpp::{self, CPP};
+use super::cpp::CPP;
+use super::native::{self, Project, Setup};
 use super::{BuildError, BuildOptions, Built, Executable, Language, Shape, SourceText};
 
 pub static C: Language = Language {
@@ -11,19 +12,19 @@ pub static C: Language = Language {
     variables: &["CC", "CFLAGS", "CXX", "CXXFLAGS"],
     install: "install gcc or clang, or check CC and CFLAGS",
     build_seconds: 30,
-    symptoms: cpp::SYMPTOMS,
+    symptoms: native::SYMPTOMS,
     tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "#include <stdio.h>\nint main(void) { puts(\"First\"); return 0; }\n",
     build,
-    locate: cpp::locate,
+    locate: |_| native::locate(&[&C, &CPP]),
 };
 
 fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     if options.shape == Some(Shape::Class) {
         return (CPP.build)(source, options);
     }
-    let c_error = match cpp::build_as(&C, "-std=gnu11", source, options) {
+    let c_error = match Project::new(Setup::new(&C, "-std=gnu11")?, source, options)?.build() {
         Err(BuildError::Solution(error)) => error,
         other => return other,
     };

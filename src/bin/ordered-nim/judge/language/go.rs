@@ -5,9 +5,8 @@ use anyhow::Result;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
     BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
-    SourceText, Standard, clean_command,
+    SourceText, clean_command, missing_library,
 };
-use crate::judge::advice::Hint;
 
 pub static GO: Language = Language {
     name: "Go",
@@ -18,10 +17,7 @@ pub static GO: Language = Language {
     install: "install Go, so that go is on the PATH",
     // Without a cache, as when it is confined, Go builds its own library too.
     build_seconds: 300,
-    symptoms: &[(
-        &["is not in GOROOT", "is not in std", "no required module"],
-        Hint::MissingLibrary,
-    )],
+    symptoms: &[missing_library(&["is not in GOROOT", "is not in std", "no required module"])],
     tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"First\") }\n",
@@ -46,15 +42,7 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
         go.current_dir(options.scratch).env("GOWORK", "off");
         go
     };
-    let compiler = Compiler {
-        language: &GO,
-        file: "solution.go",
-        name: source.path,
-        options,
-        folder: options.scratch,
-        command: &command,
-        standard: Standard::Fixed,
-    };
+    let compiler = Compiler::new(&GO, "solution.go", source.path, options, &command);
     let output = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![output.path.into()], Shape::Program);
     let notes = BuildNotes { language: Some(&GO), ..BuildNotes::reading(read_panic) };

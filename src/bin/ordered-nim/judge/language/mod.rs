@@ -1,12 +1,14 @@
 //! A solution to something that can be run. The rest of the judge knows no language.
 //!
-//! A language is a file or folder here with one [`Language`], and an entry in [`LANGUAGES`].
+//! A language is a file or folder here with one [`Language`], and an entry in [`LANGUAGES`]. C and
+//! C++ share the build in `native/`.
 
 mod c;
 mod cpp;
 mod executable;
 mod go;
 mod java;
+mod native;
 mod python;
 mod rust;
 mod source;
@@ -20,21 +22,22 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use crate::judge::advice::MainHint;
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::escape::escape_name;
+use crate::judge::advice::Topic;
+use crate::judge::no_verdict::NoVerdict;
 use crate::judge::process::with_scratch;
 use crate::judge::progress::OnProgress;
 use crate::lock::locked;
-use executable::Symptom;
 pub use executable::{
-    BuildNotes, CALL_MARK, Crash, Executable, FaultCause, Launch, OUT_OF_MEMORY, Purpose,
-    RESULT_MARK, Shape, Unchecked, hints_for,
+    BuildNotes, CALL_MARK, Crash, Executable, Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape,
+    VALUE_MARK, hints_for,
 };
+use executable::{Symptom, missing_library};
 pub use source::facts::SourceFacts;
 pub use source::{MOST_SOURCE_BYTES, SourceText};
 use toolchain::environment::{self, clean_command};
 use toolchain::error::Built;
-pub use toolchain::error::{BuildError, CompileError, CompileErrorKind, Standard, Toolchain};
+pub use toolchain::error::{BuildError, CompileError, CompileErrorKind};
 pub use toolchain::installation::{Confined, Installation};
 
 const LANGUAGES: [&Language; 6] =
@@ -105,10 +108,13 @@ impl<'a> BuildOptions<'a> {
         if self.shape != Some(Shape::Class) {
             return Ok(());
         }
-        Err(NoVerdictKind::LanguageHasNoClass.error(format!(
-            "{what} cannot be judged as the class\n\
+        Err(NoVerdict::error(
+            "its language has no such class",
+            format!(
+                "{what} cannot be judged as the class\n\
              help: a class has to be in C++, Java or Python; leave out --as class"
-        )))
+            ),
+        ))
     }
 }
 
@@ -170,11 +176,14 @@ impl Solution {
         let is_a_guess = !Self::has_known_ending(path) && !Self::is_header(path);
         if is_a_guess && let Err(BuildError::Solution(error)) = &mut built {
             error.shape = None;
-            error.main_hint = Some(MainHint::TakenForCpp(path.clone()));
-            if let Some(errors) = error.errors() {
-                let lines = errors.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
-                errors.text = lines.collect::<Vec<&str>>().join("\n");
-            }
+            let lines = error.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
+            error.text = lines.collect::<Vec<&str>>().join("\n");
+            error.hints = vec![Topic::Judge.hint(format!(
+                "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go \
+                 or Rust, rename it. A program in any other language is judged by its command: \
+                 ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",
+                escape_name(path)
+            ))];
         }
         built
     }

@@ -5,9 +5,10 @@ use anyhow::Result;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
     BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
-    SourceText, Standard, clean_command,
+    SourceText, clean_command, missing_library,
 };
-use crate::judge::advice::Hint;
+
+const EDITION: &str = "--edition=2021";
 
 pub static RUST: Language = Language {
     name: "Rust",
@@ -17,7 +18,7 @@ pub static RUST: Language = Language {
     variables: &[],
     install: "install Rust, so that rustc is on the PATH",
     build_seconds: 30,
-    symptoms: &[(&["undeclared crate", "unlinked crate", "missing crate"], Hint::MissingLibrary)],
+    symptoms: &[missing_library(&["undeclared crate", "unlinked crate", "missing crate"])],
     tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "fn main() { print!(\"First\") }\n",
@@ -41,7 +42,7 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     let command = || {
         let mut rustc = clean_command(options.program("rustc"));
         rustc.args([
-            "--edition=2021",
+            EDITION,
             "-O",
             "-Cdebuginfo=1",
             "--cfg=ONLINE_JUDGE",
@@ -52,15 +53,8 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
         rustc.args(["-Cpanic=abort", "-o", OUTPUT, "./solution.rs"]).current_dir(options.scratch);
         rustc
     };
-    let compiler = Compiler {
-        language: &RUST,
-        file: "solution.rs",
-        name: source.path,
-        options,
-        folder: options.scratch,
-        command: &command,
-        standard: Standard::RustEdition(2021),
-    };
+    let compiler = Compiler::new(&RUST, "solution.rs", source.path, options, &command);
+    let compiler = Compiler { standard: Some(EDITION), ..compiler };
     let output = compiler.compile(source.text.as_bytes())?;
     let launch = Launch::new(vec![output.path.into()], Shape::Program);
     let launch = Launch { tracing: Some("RUST_BACKTRACE"), ..launch };

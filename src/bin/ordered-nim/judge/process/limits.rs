@@ -29,7 +29,15 @@ pub struct ProcessLimits {
     pub file_bytes: Option<u64>,
 }
 
-/// A table that doubles asks for three times what it uses, and each thread for a whole stack.
+/// A refusal of memory can lead to any failure, and under the system's own cap nothing shows it.
+pub fn cap_on_memory() -> Option<String> {
+    let caps = [os::getrlimit(Resource::As).current, os::getrlimit(Resource::Data).maximum];
+    let cap = caps.into_iter().flatten().min().filter(|_| cfg!(target_os = "linux"))?;
+    Some(format!("this system caps memory at {} MB; see ulimit -v and -d", cap >> 20))
+}
+
+/// The judge watches a run's memory. This ceiling protects the machine if the judge is starved or
+/// killed. A table that doubles asks for three times what it uses, and each thread for a whole stack.
 pub fn ceiling_above(memory: u64) -> u64 {
     4 * memory + (512 << 20)
 }

@@ -9,17 +9,16 @@ pub mod parallel;
 mod scratch;
 mod signals;
 
-use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fmt, io, thread};
 
 use rustix::process::{self as os, Pid, Resource, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
 use capture::{Capture, Pipes};
-pub use limits::{ProcessLimits, ceiling_above};
+pub use limits::{ProcessLimits, cap_on_memory, ceiling_above};
 pub use meter::TimeMeter;
 use meter::TimeShare;
 pub use scratch::{Folder, SCRATCH_PREFIX, ensure_free_space, free_bytes, with_scratch};
@@ -51,6 +50,33 @@ pub enum AbnormalExit {
     ExitCode(i32),
 }
 
+/// Words that complete "it ...".
+impl fmt::Display for ExceededLimit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Memory(bytes) => write!(out, "used over {} MB", bytes >> 20),
+            Self::Output => write!(out, "wrote over {} MiB", MOST_OUTPUT_BYTES >> 20),
+            Self::Cpu(time) => write!(out, "used over {} s of CPU time", time.as_secs_f64()),
+            Self::Clock(time) => {
+                write!(out, "was still waiting after {} s on the clock", time.as_secs_f64())
+            }
+        }
+    }
+}
+
+impl fmt::Display for AbnormalExit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Limit(limit) => limit.fmt(out),
+            Self::Signal(signal) => match signal_hook::low_level::signal_name(signal) {
+                Some(name) => write!(out, "was ended by {name}"),
+                None => write!(out, "was ended by signal {signal}"),
+            },
+            Self::ExitCode(code) => write!(out, "exited with code {code}"),
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct ProcessResult {
     pub status: ExitStatus,
@@ -72,11 +98,21 @@ impl ProcessResult {
         exceeded.or(signal).or(code)
     }
 
-    /// The system's cap on the stack, if it is below `memory` and this run crashed into it.
-    pub fn capped_stack(&self, memory: u64) -> Option<u64> {
-        let crashed = matches!(self.status.signal(), Some(libc::SIGSEGV | libc::SIGBUS));
-        let cap = os::getrlimit(Resource::Stack).maximum?;
-        (crashed && cap < memory && self.memory >= cap / 10 * 9).then_some(cap)
+    /// How this machine could explain that the run failed, under a limit of `memory` bytes.
+    pub fn machine_cause(&self, memory: u64) -> Option<String> {
+        let stack = os::getrlimit(Resource::Stack).maximum.filter(|&cap| cap < memory);
+        match (self.abnormal_exit(), stack) {
+            (Some(AbnormalExit::Signal(libc::SIGKILL)), _) => {
+                Some("the system may have killed it, for want of memory or under ulimit -t".into())
+            }
+            (Some(AbnormalExit::Signal(_)), Some(cap)) => {
+                Some(format!("this system caps the stack at {} MB; see ulimit -Hs", cap >> 20))
+            }
+            (Some(AbnormalExit::Limit(ExceededLimit::Clock(_))), _) if !self.was_watched => {
+                Some("this system cannot tell a busy machine from a solution that waits".into())
+            }
+            _ => cap_on_memory(),
+        }
     }
 
     fn exceeded_so_far(&self, limits: ProcessLimits) -> Option<ExceededLimit> {

@@ -8,7 +8,7 @@ use ordered_nim::Layout;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Audience, advice, facts};
+use super::facts;
 use crate::escape::escape_json;
 use crate::generate;
 use crate::judge::{Judgement, Run, SearchResult, Shape, Solution};
@@ -79,17 +79,12 @@ impl<'a> JsonCase<'a> {
 pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) -> Result<()> {
     let failure = judgement.result.failure();
     let (passed, detail) = match (&judgement.compile_error, failure) {
-        (Some(error), _) => {
-            let text = facts::compile_error(error).map(|text| text + "\n").unwrap_or_default();
-            (0, Some(text + &facts::toolchain(&error.toolchain, Audience::User)))
-        }
+        (Some(error), _) => (0, Some(format!("{}\nBuilt with {}.", error.text, error.toolchain))),
         (_, Some(failure)) => (failure.case, Some(facts::what_it_did(&failure.first))),
         (_, None) => (judgement.total, None),
     };
     let searched = failure.filter(|_| judgement.only.is_none());
     let steady = !matches!(judgement.result, SearchResult::NotRepeatable(_));
-    let main_hint = judgement.advice.main_hint.iter().map(advice::main_hint);
-    let hints = judgement.advice.hints.iter().map(|hint| advice::hint(hint, Audience::User));
     let report = JsonReport {
         verdict: super::names(judgement.verdict()).0,
         passed,
@@ -100,22 +95,22 @@ pub fn print(solution: &Solution, judgement: &Judgement, console: &mut Console) 
         smallest: failure.map(|failure| JsonCase::of(&failure.smallest, None)),
         search_complete: searched.map(|failure| steady && failure.cut_short.is_none()),
         detail,
-        hints: main_hint.chain(hints).collect(),
+        hints: super::hints(judgement),
         file: solution.path().map(Path::to_string_lossy),
         language: judgement.language,
         diagnosis: judgement.diagnosis.as_ref().map(|found| JsonFault {
             file: found.file.to_string_lossy(),
             line: found.line.as_ref().map_or(0, |line| line.number),
-            message: facts::fault_cause(&found.cause),
+            message: found.cause.clone(),
             layout: found.layout.heaps(),
         }),
-        warnings: judgement.advice.warnings.iter().map(advice::warning).collect(),
+        warnings: judgement.advice.warnings.iter().map(|warning| warning.text.clone()).collect(),
         shape: judgement.shape.map(|shape| match shape {
             Shape::Class => "class",
             Shape::Program => "program",
         }),
         skipped_main: judgement.skipped_main,
-        unchecked: judgement.unchecked.map(facts::why_unchecked),
+        unchecked: judgement.unchecked.clone(),
         stdout: judgement.only.as_ref().map(|run| run.process.stdout.text()),
         stderr: judgement.only.as_ref().map(|run| run.process.stderr.text()),
     };

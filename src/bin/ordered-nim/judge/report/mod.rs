@@ -1,6 +1,5 @@
 //! What the judge found, for people and for programs.
 
-pub mod advice;
 pub mod facts;
 pub mod json;
 pub mod progress;
@@ -10,17 +9,8 @@ pub mod text;
 
 use anstyle::AnsiColor;
 
-use crate::judge::Verdict;
+use crate::judge::{Judgement, Verdict};
 use crate::output::Console;
-
-/// Who a report is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
-    /// Whoever ran the judge.
-    User,
-    /// Somebody else, to whom this machine's settings mean nothing.
-    Student,
-}
 
 /// The code and its meaning.
 pub fn names(verdict: Verdict) -> (&'static str, &'static str) {
@@ -33,6 +23,12 @@ pub fn names(verdict: Verdict) -> (&'static str, &'static str) {
         Verdict::OutputLimit => ("OLE", "output limit exceeded"),
         Verdict::RuntimeError => ("RE", "runtime error"),
     }
+}
+
+fn hints(judgement: &Judgement) -> Vec<String> {
+    let machine = judgement.machine_cause.iter();
+    let machine = machine.map(|cause| format!("The machine could be to blame: {cause}."));
+    machine.chain(judgement.advice.hints.iter().map(|hint| hint.text.clone())).collect()
 }
 
 fn paint(text: &str, verdict: Option<Verdict>, console: &Console) -> String {

@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use super::facts;
 use crate::escape::escape_name;
-use crate::judge::{Judgement, RunStats, SearchResult, Solution};
+use crate::judge::{Judgement, RunStats, Solution};
 use crate::output::Console;
 use crate::output::spreadsheet::csv_record;
-use crate::output::wording::{brief_layout, megabytes};
+use crate::output::wording::megabytes;
 
 const LAYOUT_WIDTH: usize = 26;
 /// Well within what a spreadsheet's cell holds.
-pub const CSV_LAYOUT_WIDTH: usize = 2000;
+const CSV_LAYOUT_WIDTH: usize = 2000;
 
 /// A judgement, or why there is none.
 pub type Judged<'a> = Result<&'a Judgement, &'a str>;
@@ -69,30 +69,15 @@ pub fn csv_row(solution: &Solution, judged: Judged, console: &mut Console) -> Re
 }
 
 /// The file, the language, the verdict and the smallest failing layout.
-pub fn cells(solution: &Solution, judged: Judged, width: usize) -> [String; 4] {
+fn cells(solution: &Solution, judged: Judged, width: usize) -> [String; 4] {
     let language = judged.map_or(solution.language(), |judgement| judgement.language);
     let verdict = judged.map_or("error", |judgement| super::names(judgement.verdict()).0);
-    let smallest = match judged.ok().map(|judgement| &judgement.result) {
-        Some(SearchResult::Alone(failure)) => {
-            brief_layout(failure.smallest.layout().heaps(), width)
-        }
-        Some(SearchResult::Together(failure)) => {
-            format!("{} cases together", failure.smallest.input.len())
-        }
-        Some(SearchResult::NotRepeatable(_)) => "does not repeat".to_owned(),
-        Some(SearchResult::Passed) | None => String::new(),
-    };
+    let smallest = judged.map(|judgement| facts::smallest(judgement, width)).unwrap_or_default();
     [name(solution), language.to_owned(), verdict.to_owned(), smallest]
 }
 
 fn fault(judged: Judged) -> String {
-    match judged {
-        Ok(Judgement { diagnosis: Some(diagnosis), .. }) => facts::fault(diagnosis),
-        Ok(Judgement { unchecked: Some(why), .. }) => {
-            format!("not fully checked: {}", facts::why_unchecked(*why))
-        }
-        _ => String::new(),
-    }
+    judged.ok().and_then(facts::fault).unwrap_or_default()
 }
 
 /// `None` if nothing was run.

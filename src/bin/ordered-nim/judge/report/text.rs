@@ -4,16 +4,14 @@ use anyhow::Result;
 use ordered_nim::Rule;
 use ordered_nim::teach::Session;
 
-use super::{Audience, advice as words, facts, rerun};
+use super::facts::{self, LAYOUT_WIDTH};
+use super::rerun;
 use crate::escape::{escape_ends, escape_name, escape_whole};
 use crate::generate;
 use crate::judge::{Diagnosis, Failure, Judgement, Run, SearchResult, Shape, Solution};
 use crate::output::Console;
 use crate::output::wording::{brief_layout, megabytes};
-use crate::phrase::count;
-
-/// Enough for any layout of small heaps that the statement allows, and a little more.
-const LAYOUT_WIDTH: usize = 130;
+use crate::phrase::{codeforces_name, count};
 
 /// With `flags`, a second run is held to the same rules.
 pub fn print(
@@ -27,22 +25,15 @@ pub fn print(
     if let Some(shape) = judgement.shape {
         console.line(judged_as(shape, judgement.skipped_main))?;
     }
-    if let Some(main_hint) = &advice.main_hint {
-        console.say(&format!("\n{}", words::main_hint(main_hint)))?;
-    }
     match (compile_error, only, result) {
-        (Some(error), ..) => {
-            if let Some(text) = facts::compile_error(error) {
-                console.line(format_args!("\n{text}"))?;
-            }
-        }
+        (Some(error), ..) => console.line(format_args!("\n{}", error.text))?,
         (_, Some(run), _) => {
-            console.line(format_args!("\nLayout: {}", describe(run, LAYOUT_WIDTH)))?;
+            console.line(format_args!("\nLayout: {}", describe(run)))?;
             print_streams(run, escape_whole, console)?;
         }
         (.., SearchResult::Passed) => {}
         (.., SearchResult::NotRepeatable(Failure { case, first, .. })) => {
-            console.line(format_args!("\nCase {case}: {}", describe(first, LAYOUT_WIDTH)))?;
+            console.line(format_args!("\nCase {case}: {}", describe(first)))?;
             print_streams(first, escape_ends, console)?;
         }
         (.., SearchResult::Alone(failure) | SearchResult::Together(failure)) => {
@@ -52,7 +43,7 @@ pub fn print(
     if let Some(diagnosis) = diagnosis {
         print_diagnosis(diagnosis, result.failure().is_none(), console)?;
     }
-    if let Some(why) = judgement.unchecked.map(facts::why_unchecked) {
+    if let Some(why) = &judgement.unchecked {
         console.say(&format!("\nIt was not fully checked for faults: {why}."))?;
     }
     if let Some(failure) = result.failure().filter(|_| advice.is_about_the_game) {
@@ -61,14 +52,13 @@ pub fn print(
         console.say(&format!("\nWhy: {reason}"))?;
     }
     for warning in &advice.warnings {
-        console.say(&format!("\nWarning: {}", words::warning(warning)))?;
+        console.say(&format!("\nWarning: {}", warning.text))?;
     }
-    for hint in &advice.hints {
-        console.say(&format!("\nHint: {}", words::hint(hint, Audience::User)))?;
+    for hint in super::hints(judgement) {
+        console.say(&format!("\nHint: {hint}"))?;
     }
     if let Some(error) = compile_error {
-        return console
-            .line(format_args!("\n{}", facts::toolchain(&error.toolchain, Audience::User)));
+        return console.line(format_args!("\nBuilt with {}.", error.toolchain));
     }
     let Some(failure) = result.failure().filter(|_| only.is_none()) else { return Ok(()) };
     match rerun::command(solution, flags, &failure.smallest.input) {
@@ -104,7 +94,7 @@ fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
     let Failure { case, first, smallest, cut_short } = failure;
     console.line("")?;
     if first.input.len() > 1 || first.input != smallest.input {
-        console.line(format_args!("Case {case}: {}", describe(first, LAYOUT_WIDTH)))?;
+        console.line(format_args!("Case {case}: {}", describe(first)))?;
     }
     if first.input.len() > 1 {
         console.say(&format!(
@@ -115,45 +105,35 @@ fn print_failure(failure: &Failure, console: &mut Console) -> Result<()> {
         ))?;
     }
     match smallest.input.len() {
-        1 => console
-            .line(format_args!("Smallest failing layout: {}", describe(smallest, LAYOUT_WIDTH)))?,
+        1 => console.line(format_args!("Smallest failing layout: {}", describe(smallest)))?,
         _ if first.input == smallest.input => {}
         cases => console.line(format_args!(
             "Smallest failing input: {cases} cases, of which it fails case {}: {}",
             smallest.index,
-            describe(smallest, LAYOUT_WIDTH)
+            describe(smallest)
         ))?,
     }
     if let Some(stop) = cut_short {
-        let stop = facts::stop(*stop);
         console.say(&format!("The search stopped after {stop}: a smaller one may exist."))?;
     }
     print_streams(smallest, escape_ends, console)
 }
 
-fn describe(run: &Run, width: usize) -> String {
-    format!("{}\n  Expected {}.", brief_layout(run.layout().heaps(), width), outcome(run))
-}
-
-/// Words that complete "expected ...".
-fn outcome(run: &Run) -> String {
-    let expected = facts::right_answer(run);
+fn describe(run: &Run) -> String {
+    let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
+    let winner = generate::winner(run.layout());
+    let expected = match run.shape {
+        Shape::Class => winner.to_string(),
+        Shape::Program => format!("{} ({winner})", codeforces_name(winner)),
+    };
     let link = if run.is_accepted() { "and" } else { "but" };
-    format!("{expected}, {link} it {}", facts::what_it_did(run))
+    format!("{layout}\n  Expected {expected}, {link} it {}.", facts::what_it_did(run))
 }
 
 fn print_streams(run: &Run, shown: fn(&[u8]) -> String, console: &mut Console) -> Result<()> {
-    let input = match run.shape {
-        Shape::Program => escape_ends(generate::codeforces_input(&run.input).as_bytes()),
-        Shape::Class => String::new(),
-    };
-    let stdout = shown(&run.process.stdout.kept());
-    let stderr = shown(&run.process.stderr.kept());
-    for (stream, text) in [("input", input), ("stdout", stdout), ("stderr", stderr)] {
-        if !text.is_empty() {
-            let quoted = textwrap::indent(&text, "  | ");
-            console.line(format_args!("\nIts {stream} on that run:\n{quoted}"))?;
-        }
+    let headings = ["Its input on that run", "Its stdout on that run", "Its stderr on that run"];
+    for stream in facts::streams(run, headings, shown).into_iter().flatten() {
+        console.line(format_args!("\n{stream}"))?;
     }
     Ok(())
 }
@@ -169,6 +149,5 @@ fn print_diagnosis(diagnosis: &Diagnosis, accepted: bool, console: &mut Console)
     };
     let layout = brief_layout(diagnosis.layout.heaps(), 40);
     console.line(format_args!("\nFault {place}, on {layout}:"))?;
-    console
-        .line(facts::line_and_cause(diagnosis.line.as_ref(), &facts::fault_cause(&diagnosis.cause)))
+    console.line(facts::line_and_cause(diagnosis.line.as_ref(), &diagnosis.cause))
 }

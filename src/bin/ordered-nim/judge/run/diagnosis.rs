@@ -9,9 +9,10 @@ use ordered_nim::Layout;
 
 use super::launcher::{Launcher, Settings};
 use super::{Run, Verdict};
+use crate::escape::quoted;
 use crate::generate;
 use crate::input::Limits;
-use crate::judge::language::{Crash, FaultCause, Purpose, Shape, SourceText, Unchecked};
+use crate::judge::language::{Crash, Purpose, Shape, SourceText};
 use crate::judge::process::parallel;
 use crate::judge::search::Runner;
 
@@ -23,7 +24,8 @@ const CHECK_TIME_AFTER_TLE: Duration = Duration::from_secs(1);
 pub struct Diagnosis {
     pub file: PathBuf,
     pub line: Option<SourceLine>,
-    pub cause: FaultCause,
+    /// Not escaped yet.
+    pub cause: String,
     pub layout: Layout,
 }
 
@@ -36,7 +38,8 @@ pub struct SourceLine {
 pub enum Check {
     NoFault,
     Fault(Diagnosis),
-    Unchecked(Unchecked),
+    /// Words that complete "it was not fully checked for faults: ...".
+    Unchecked(String),
 }
 
 impl Diagnosis {
@@ -50,21 +53,30 @@ impl Diagnosis {
 
 /// The line at fault in a run that failed. A check that cannot be made is no error.
 pub fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Diagnosis> {
-    let cpu = if failed.verdict == Verdict::TimeLimit { CHECK_TIME_AFTER_TLE } else { CHECK_TIME };
-    let run = match checked_launcher(real, cpu) {
+    let mut settings = Settings { cpu: CHECK_TIME, ..real.settings };
+    match failed.verdict {
+        Verdict::TimeLimit => settings.cpu = CHECK_TIME_AFTER_TLE,
+        // All there is to find is a recursion without end, and a smaller stack shows that too. With
+        // what its checks need, the run then gets no more memory than the real one.
+        Verdict::MemoryLimit => settings.memory /= 4,
+        _ => {}
+    }
+    let run = match checked_launcher(real, settings) {
         Some(checked) => &checked.run(&failed.input, Purpose::Judge, &|| false).ok()?,
         None => failed,
     };
     // The checked build needs more memory, so running out says nothing unless the real one broke.
-    let broke = failed.crashed_or_filled_memory();
+    let broke = matches!(failed.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     let crash = run.crash.clone().filter(|_| broke || !ran_out(run))?;
     Some(Diagnosis::new(crash, run, solution)).filter(|diagnosis| diagnosis.line.is_some())
 }
 
 /// Runs the checked build of an accepted solution on `only` that layout, or on a fixed sample.
 pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<Check> {
-    let otherwise = real.executable.unchecked.map_or(Check::NoFault, Check::Unchecked);
-    let Some(checked) = checked_launcher(real, CHECK_TIME) else { return Ok(otherwise) };
+    let otherwise =
+        real.executable.unchecked.map_or(Check::NoFault, |why| Check::Unchecked(why.into()));
+    let settings = Settings { cpu: CHECK_TIME, ..real.settings };
+    let Some(checked) = checked_launcher(real, settings) else { return Ok(otherwise) };
     let layouts: Vec<Layout> = match only {
         Some(layout) => vec![layout.clone()],
         None => generate::extremes(real.shape() == Shape::Program).collect(),
@@ -90,7 +102,11 @@ pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<
     }
     Ok(match (fault_in(real, &run)?, otherwise) {
         (Some(crash), _) => Check::Fault(Diagnosis::new(crash, &run, solution)),
-        (None, Check::NoFault) => Check::Unchecked(Unchecked::NotRun(run.process.abnormal_exit())),
+        (None, Check::NoFault) => {
+            let exit = run.process.abnormal_exit().map(|exit| exit.to_string());
+            let did = exit.as_deref().unwrap_or("gave no answer");
+            Check::Unchecked(format!("its build with sanitizers {did}"))
+        }
         (None, otherwise) => otherwise,
     })
 }
@@ -106,17 +122,20 @@ fn fault_in(real: &Launcher, checked: &Run) -> Result<Option<Crash>> {
     }
     let run = real.run(&checked.input, Purpose::Judge, &|| false)?;
     let Some(real_answer) = run.received else { return Ok(None) };
-    let checked = checked.received.clone().unwrap_or_default();
-    let cause = FaultCause::OtherAnswer { real: real_answer, checked };
+    let cause = format!(
+        "it answers {}, but {} if memory starts with other bytes; most likely something is read \
+         before it is set",
+        quoted(&real_answer),
+        quoted(checked.received.as_deref().unwrap_or_default())
+    );
     let line = real.executable.notes.unset_at_line.unwrap_or(0);
-    Ok(Some(Crash { file: None, line, cause }))
+    Ok(Some(Crash { line, cause, ..Crash::default() }))
 }
 
-fn checked_launcher<'a>(real: &Launcher<'a>, cpu: Duration) -> Option<Launcher<'a>> {
-    let executable = real.executable.checked.as_ref()?;
-    Some(Launcher { executable, settings: Settings { cpu, ..real.settings }, ..*real })
+fn checked_launcher<'a>(real: &Launcher<'a>, settings: Settings) -> Option<Launcher<'a>> {
+    Some(Launcher { executable: real.executable.checked.as_ref()?, settings, ..*real })
 }
 
 fn ran_out(run: &Run) -> bool {
-    run.hit_a_limit() || run.crash.as_ref().is_some_and(|crash| crash.cause.is_a_limit())
+    run.hit_a_limit() || run.crash.as_ref().is_some_and(|crash| crash.ran_out)
 }

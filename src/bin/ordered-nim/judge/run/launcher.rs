@@ -141,14 +141,14 @@ impl Launcher<'_> {
         }
     }
 
-    /// The ceiling counts memory that is asked for, and the limit only what is used. So the ceiling
-    /// can make a run crash that would have passed, or gone over the limit.
+    /// The ceiling counts memory that is asked for, and the limit only what is used. A refusal can
+    /// lead to any failure, so none counts until it repeats without the ceiling.
     pub fn is_the_ceiling_to_blame(&self, failed: &Run) -> Result<bool> {
-        if !failed.crashed_or_filled_memory() || failed.process.memory > self.settings.memory {
+        if failed.verdict == Verdict::MemoryLimit && failed.process.memory > self.settings.memory {
             return Ok(false);
         }
         let without = Launcher { has_a_ceiling: false, ..*self };
-        Ok(without.run(&failed.input, Purpose::Judge, &|| false)?.verdict != failed.verdict)
+        Ok(!without.run(&failed.input, Purpose::Judge, &|| false)?.ends_like(failed))
     }
 
     fn limits(&self, purpose: Purpose) -> ProcessLimits {
@@ -160,7 +160,7 @@ impl Launcher<'_> {
             Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
         };
         let launch = &self.executable.launch;
-        let allowed = memory + launch.spare_memory;
+        let allowed = memory + (launch.spare_memory)(memory);
         ProcessLimits {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),

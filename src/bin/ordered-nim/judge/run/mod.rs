@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use ordered_nim::{Layout, Player};
 
-use super::language::{CALL_MARK, Crash, Purpose, RESULT_MARK, Shape};
+use super::language::{CALL_MARK, Crash, Purpose, RESULT_MARK, Shape, VALUE_MARK};
 use super::process::{ExceededLimit, ProcessResult};
 use crate::generate;
 use crate::input::player_named;
@@ -35,6 +35,8 @@ pub struct Run {
     /// The first of them without a right answer, or else the last.
     pub index: usize,
     pub received: Option<Vec<u8>>,
+    /// False if a class returned a value such as `None`, which `received` spells out.
+    pub is_text: bool,
     pub process: ProcessResult,
     pub crash: Option<Crash>,
     /// Set for a program that read none of its input.
@@ -89,7 +91,9 @@ impl Run {
             None => Verdict::Accepted,
         };
         // What a run had printed when it was cut short is a matter of timing.
-        let received = answer(index).filter(|_| process.exceeded.is_none()).map(<[u8]>::to_vec);
+        let value = answers.get(index).and_then(|answer| answer.strip_prefix(VALUE_MARK));
+        let received =
+            answer(index).or(value).filter(|_| process.exceeded.is_none()).map(<[u8]>::to_vec);
         let was_called = answers.get(index).is_some_and(|answer| answer.starts_with(CALL_MARK));
         Self {
             verdict,
@@ -97,6 +101,7 @@ impl Run {
             input: input.to_vec(),
             index,
             received,
+            is_text: answer(index).is_some(),
             process,
             crash: None,
             ignored_its_input: false,
@@ -110,10 +115,6 @@ impl Run {
 
     pub fn hit_a_limit(&self) -> bool {
         self.process.exceeded.is_some()
-    }
-
-    pub fn crashed_or_filled_memory(&self) -> bool {
-        matches!(self.verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
     }
 
     /// The purpose of a run that looks into this one's failure.

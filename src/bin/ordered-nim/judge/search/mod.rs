@@ -33,7 +33,7 @@ use super::process::{IsCancelled, parallel};
 use super::progress::{OnProgress, Progress};
 use super::run::{Run, RunStats, Verdict};
 use crate::lock::locked;
-pub use shrink::ShrinkStop;
+use shrink::ShrinkStop;
 
 pub const REPEATS: usize = 3;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use ordered_nim::Layout;
 
-use super::shrink::{self, ShrinkStop};
+use super::shrink;
 use super::{FailedCase, Failure, Purpose, Runner, budget, follow_up};
 use crate::generate::MOST_HEAPS;
 use crate::judge::process::{IsCancelled, parallel};
@@ -32,7 +32,9 @@ pub fn shrink(failure: &mut Failure, runner: &dyn Runner) -> Result<()> {
         && !run_gets(&company[..1], verdict)
         && (is_too_long_to_share || !run_gets(&company, Verdict::Accepted));
     // The verdict stands by now, so an error only ends the search.
-    let stop = |_| if too_late() { ShrinkStop::Seconds(seconds) } else { ShrinkStop::NoStart };
+    let stop = |_| {
+        if too_late() { format!("{seconds} seconds") } else { "a run that could not start".into() }
+    };
     let ending = shrink::shrink(&first.input, &mut |inputs| {
         let found = first_failing(runner, inputs, verdict, shares, &too_late).map_err(stop)?;
         let Some((index, run)) = found else { return Ok(None) };
@@ -44,7 +46,7 @@ pub fn shrink(failure: &mut Failure, runner: &dyn Runner) -> Result<()> {
     let failed_by_chance = needs_confirming && run_gets(&smallest.input, Verdict::Accepted);
     if failed_by_chance {
         *smallest = first.clone();
-        *cut_short = Some(ShrinkStop::Chance);
+        *cut_short = Some("a failure by chance".into());
     }
     Ok(())
 }

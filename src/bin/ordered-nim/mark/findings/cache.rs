@@ -13,10 +13,10 @@ use anyhow::{Context, Result};
 use super::Findings;
 use crate::escape::escape_name;
 use crate::hash;
-use crate::judge::advice::Hint;
-use crate::judge::{Cases, CompileErrorKind, NoVerdictKind, Settings, Solution};
+use crate::judge::advice::Topic;
+use crate::judge::{Cases, CompileErrorKind, Run, SearchResult, Settings, Solution};
 use crate::mark::class::Student;
-use crate::mark::rule::{JudgedFile, Work};
+use crate::mark::rule::Work;
 use crate::mark::submission::Unpacked;
 
 pub const FOLDER: &str = ".cache";
@@ -84,21 +84,17 @@ pub fn rules(settings: Settings, is_confined: bool, cases: &Cases) -> Result<Str
     Ok(rules)
 }
 
-/// False if the machine may have lacked something, since installing that would change the result.
+/// Only what the code alone decided is stored. A limit, a missing module or chance may be the
+/// machine's doing.
 pub fn would_be_found_again(work: &Work) -> bool {
-    work.sources.iter().all(|file: &JudgedFile| match &file.outcome {
-        Ok(judgement) => {
-            let error = judgement.compile_error.as_ref().map(|error| &error.kind);
-            let misses = |hint: &Hint| matches!(hint, Hint::MissingHeader | Hint::MissingLibrary);
-            judgement.unchecked.is_none()
-                && !matches!(error, Some(CompileErrorKind::Stopped(_)))
-                && !judgement.advice.hints.iter().any(misses)
-        }
-        Err(no_verdict) => matches!(
-            no_verdict.kind,
-            NoVerdictKind::NotSourceCode
-                | NoVerdictKind::CasesTooLarge
-                | NoVerdictKind::LanguageHasNoClass
-        ),
+    work.sources.iter().all(|file| {
+        let Ok(judgement) = &file.outcome else { return false };
+        let build = judgement.compile_error.as_ref().map(|error| error.kind);
+        build != Some(CompileErrorKind::Stopped)
+            && !judgement.failed_run().is_some_and(Run::hit_a_limit)
+            && !matches!(judgement.result, SearchResult::NotRepeatable(_))
+            && judgement.machine_cause.is_none()
+            && judgement.unchecked.is_none()
+            && judgement.advice.hints.iter().all(|hint| hint.topic != Topic::Missing)
     })
 }

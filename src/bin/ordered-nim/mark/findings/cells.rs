@@ -1,14 +1,19 @@
-//! The cells of a row that depend on the work alone.
+//! What the judge found in one file, in phrases that fit a cell of the sheet.
 
 use serde::{Deserialize, Serialize};
 
-use super::phrases::{self, NOT_JUDGED, NOT_THE_CLASS};
 use super::scratch::without_scratch;
-use super::withheld;
 use crate::escape::{escape_name, escape_start};
-use crate::judge::advice::Warning;
-use crate::judge::report::table;
+use crate::generate;
+use crate::judge::advice::Topic;
+use crate::judge::report::facts::{self, LAYOUT_WIDTH, MOST_MESSAGE};
+use crate::judge::report::names;
+use crate::judge::{Judgement, Run, Verdict};
 use crate::mark::rule::JudgedFile;
+use crate::output::wording::brief_layout;
+
+const NOT_JUDGED: &str = "not judged";
+pub const NOT_THE_CLASS: &str = "it was run as a program, and never read any input";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct JudgedCells {
@@ -26,36 +31,63 @@ impl JudgedCells {
             [only] => only,
             _ => return Self { verdict: "several".to_owned(), ..Self::default() },
         };
-        let [_, language, _, smallest] =
-            table::cells(&file.solution, file.judgement().ok_or(""), table::CSV_LAYOUT_WIDTH);
+        let smallest = file.judgement().map(|judgement| facts::smallest(judgement, LAYOUT_WIDTH));
         Self {
-            verdict: phrases::verdict(file).to_owned(),
+            verdict: verdict(file).to_owned(),
             file: escape_name(&file.path),
-            language,
-            smallest,
-            reason: about_the_file(file).iter().map(|phrase| without_scratch(phrase)).collect(),
+            language: file.language().to_owned(),
+            smallest: smallest.unwrap_or_default(),
+            reason: reason(file).iter().map(|phrase| without_scratch(phrase)).collect(),
         }
     }
 }
 
-fn about_the_file(file: &JudgedFile) -> Vec<String> {
+/// Code that was never called gave no wrong answer.
+pub fn verdict(file: &JudgedFile) -> &'static str {
+    let verdict = file.verdict().filter(|_| !file.was_taken_for_a_program());
+    verdict.map_or(NOT_JUDGED, |verdict| names(verdict).0)
+}
+
+fn reason(file: &JudgedFile) -> Vec<String> {
     let judgement = match &file.outcome {
         _ if file.is_an_untouched_starter() => return vec!["the starter was not filled in".into()],
         _ if file.was_taken_for_a_program() => return vec![NOT_THE_CLASS.to_owned()],
         Ok(judgement) => judgement,
         Err(no_verdict) => {
-            let line = |line: &str| escape_start(line.as_bytes(), phrases::MOST_MESSAGE);
-            return no_verdict.message.lines().take(withheld::MOST_NAMES).map(line).collect();
+            let line = |line: &str| escape_start(line.as_bytes(), MOST_MESSAGE);
+            return no_verdict.message.lines().take(5).map(line).collect();
         }
     };
-    let mut phrases = phrases::of(judgement);
-    if file.is_a_program() && !file.shape_was_given() && judgement.compile_error.is_none() {
+    let mut phrases =
+        Vec::from_iter(judgement.result.failure().map(|failure| failed(&failure.smallest)));
+    phrases.extend(first_error(judgement));
+    if file.is_a_program() && !file.shape_was_given() {
         phrases.push("it is a program, not the class that was set".to_owned());
     }
-    phrases.extend(judgement.advice.warnings.iter().filter_map(|warning| match warning {
-        Warning::NeedsStandard(standard) => Some(format!("it needs {standard}")),
-        Warning::FromCompiler(line) => Some(line.clone()),
-        _ => None,
-    }));
+    let warnings = judgement.advice.warnings.iter().filter(|warning| warning.topic == Topic::Code);
+    phrases.extend(warnings.map(|warning| warning.text.clone()));
     phrases
+}
+
+pub fn failed(run: &Run) -> String {
+    let did = facts::what_it_did(run);
+    if !run.had_its_layout() {
+        return format!("it {did} before it had a layout");
+    }
+    let layout = brief_layout(run.layout().heaps(), 40);
+    format!("{layout}: expected {}, but it {did}", generate::winner(run.layout()))
+}
+
+/// Of a build or of a run.
+pub fn first_error(judgement: &Judgement) -> Option<String> {
+    if let Some(error) = &judgement.compile_error {
+        return Some(error.first_line().trim().to_owned());
+    }
+    facts::fault(judgement).or_else(|| {
+        // A crash outside the student's own lines, as in the call of a method with too many parameters.
+        let run = &judgement.result.failure()?.smallest;
+        let stderr = run.process.stderr.text();
+        let last = stderr.lines().rfind(|line| line.starts_with(char::is_alphabetic))?;
+        (run.verdict == Verdict::RuntimeError).then(|| escape_start(last.as_bytes(), MOST_MESSAGE))
+    })
 }

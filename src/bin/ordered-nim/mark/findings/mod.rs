@@ -5,7 +5,6 @@
 pub mod cache;
 mod cells;
 mod paragraphs;
-mod phrases;
 mod scratch;
 pub mod withheld;
 

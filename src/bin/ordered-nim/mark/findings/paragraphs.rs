@@ -1,23 +1,20 @@
 //! What a student's report says of their work.
 //!
-//! The reader is a beginner who has only their own editor, and who may hand in again. So the report names
-//! no tool and no setting of the marking machine, and never says how the game is won.
+//! The reader is a beginner who has only the task sheet and their own editor, and who may hand in
+//! again. So the report uses the sheet's words, names no tool and no setting of the marking machine,
+//! and never says how the game is won.
 
 use serde::{Deserialize, Serialize};
 
-use super::phrases;
 use super::scratch::without_scratch;
 use crate::escape::{escape_ends, escape_name};
 use crate::generate;
-use crate::judge::advice::{Hint, MainHint, Warning};
-use crate::judge::report::{Audience, advice, facts};
-use crate::judge::{CompileErrorKind, Diagnosis, Judgement, Run, SearchResult, Shape, Verdict};
+use crate::judge::advice::{Hint, Topic};
+use crate::judge::report::facts::{self, LAYOUT_WIDTH};
+use crate::judge::{CompileErrorKind, Diagnosis, Judgement, Run, SearchResult, Verdict};
 use crate::mark::rule::{JudgedFile, WithholdReason};
 use crate::output::wording::{brief_layout, paragraph};
 
-/// Wide enough for any layout that the task allows.
-const LAYOUT_WIDTH: usize = 600;
-const SHORT_ANSWER_BYTES: usize = 20;
 const THE_CLASS: &str = "the class OrderedNim with its method winner, as the starter file has them";
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +40,10 @@ pub fn about_the_work(reason: WithholdReason, facts: &str) -> Option<String> {
             "You handed in several solutions. Hand in just one.".to_owned()
         }
         WithholdReason::NoAttempt => {
-            format!("No solution was found ({facts}). Hand in a source file with {THE_CLASS}.")
+            format!(
+                "Nothing could be tested: you handed in {facts}. Put your code into one of the \
+             starter files, and hand in that file."
+            )
         }
         WithholdReason::OtherWork => format!(
             "If your solution is in another file ({facts}), put it into the starter file, and hand \
@@ -63,71 +63,54 @@ fn about_a_file(file: &JudgedFile) -> Vec<String> {
             return say("is the starter file, unchanged. Fill in its method winner.");
         }
         Ok(judgement) => judgement,
-        Err(no_verdict) => {
-            return say(&format!("was not tested: {}.", phrases::why_not_judged(no_verdict.kind)));
-        }
+        Err(no_verdict) => return say(&format!("was not tested: {}.", no_verdict.summary)),
     };
     let failure = judgement.result.failure().map(|failure| &failure.smallest);
-    // Whoever wrote a function has no use for the input and output of a program.
+    // Whoever was set the class has no use for the input and output of a program.
     let lacks_the_class = failure.is_some()
-        && !file.shape_was_given()
-        && !file.was_called_as_the_class()
-        && !file.is_a_program();
-    let fault = judgement.diagnosis.as_ref();
-    let advice = judgement.advice.main_hint.as_ref();
+        && !(file.shape_was_given() || file.was_called_as_the_class() || file.has_played());
+    let fault = judgement.diagnosis.as_ref().filter(|_| !lacks_the_class);
     let mut paragraphs = match (&judgement.compile_error, failure) {
         (Some(error), _) => {
-            let errors = facts::compile_error(error);
-            let toolchain =
-                errors.is_some().then(|| facts::toolchain(&error.toolchain, Audience::Student));
-            let outcome = match error.kind {
-                CompileErrorKind::NoMain
-                | CompileErrorKind::NoClass
-                | CompileErrorKind::UnfitForTheCall(_) => "could not be tested.",
-                _ => "could not be built.",
-            };
-            say(outcome).into_iter().chain(errors).chain(toolchain).collect()
+            let is_built = error.kind == CompileErrorKind::Uncallable;
+            let outcome = if is_built { "could not be tested." } else { "could not be built." };
+            [say(outcome), vec![error.text.clone(), format!("Built with {}.", error.toolchain)]]
+                .concat()
         }
-        (None, Some(run)) if lacks_the_class => {
-            let shows_the_starter = advice.and_then(starter).is_some();
-            let needed = if shows_the_starter { "the class OrderedNim" } else { THE_CLASS };
-            let text = say(&format!("could not be tested. It needs {needed}."));
-            text.into_iter().chain(error_output(run, fault)).collect()
+        _ if lacks_the_class => {
+            say(&format!("could not be tested. It needs {THE_CLASS}, and must not read any input."))
         }
-        (None, Some(run)) => {
-            let text = say(&failed(run, judgement));
-            text.into_iter().chain(input_and_output(run)).chain(error_output(run, fault)).collect()
-        }
+        (None, Some(run)) => [say(&failed(run, judgement)), streams(run, fault)].concat(),
         (None, None) if fault.is_some() => {
             say("gave the right answers here, but it has a fault, and may not do so elsewhere.")
         }
         (None, None) => say("gave the right answer in every test."),
     };
-    if failure.is_some() && file.is_a_program() && !file.shape_was_given() {
+    if failure.is_some() && file.is_a_program() && file.has_played() && !file.shape_was_given() {
         paragraphs.push(paragraph(&format!(
             "It was tested as a program that reads its input, though the task asks for {THE_CLASS}."
         )));
     }
     paragraphs.extend(fault.map(|fault| line_at_fault(fault, failure)));
-    if judgement.verdict() == Verdict::RuntimeError {
+    if judgement.verdict() == Verdict::RuntimeError && !lacks_the_class {
         paragraphs.extend(judgement.version.iter().map(|version| format!("Run with {version}.")));
     }
-    paragraphs.extend(advice.and_then(|main_hint| first_advice(main_hint, file)));
-    if !lacks_the_class && !file.passes() {
-        paragraphs.extend(hints(judgement));
+    if !file.passes() {
+        paragraphs.extend(advice(judgement));
     }
     paragraphs
 }
 
 /// Words that follow the name of the file.
 fn failed(run: &Run, judgement: &Judgement) -> String {
-    let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
-    let answer = facts::right_answer(run);
     let did = if is_explained(run, judgement.diagnosis.as_ref()) {
         "stopped with an error".to_owned()
     } else {
         facts::what_it_did(run)
     };
+    if !run.had_its_layout() {
+        return format!("{did} before it was given any heaps.");
+    }
     let together = match judgement.result {
         SearchResult::Together(_) => {
             " It gets that right alone, but not after the other layouts of one input. Read all \
@@ -135,36 +118,20 @@ fn failed(run: &Run, judgement: &Judgement) -> String {
         }
         _ => "",
     };
+    let layout = brief_layout(run.layout().heaps(), LAYOUT_WIDTH);
+    let answer = generate::winner(run.layout());
     format!("fails on the heaps {layout}. The right answer is {answer}, but it {did}.{together}")
 }
 
-fn input_and_output(run: &Run) -> Vec<String> {
-    let input = match run.shape {
-        Shape::Program => generate::codeforces_input(&run.input),
-        Shape::Class => String::new(),
-    };
-    let printed = run.process.stdout.kept();
-    // The first sentence has quoted a short answer already.
-    let is_said = run.shape == Shape::Program
-        && run.verdict == Verdict::WrongAnswer
-        && run.received.as_deref() == Some(printed.trim_ascii())
-        && printed.len() <= SHORT_ANSWER_BYTES;
-    let output = quoted("It printed", &printed).filter(|_| !is_said);
-    quoted("Its input", input.as_bytes()).into_iter().chain(output).collect()
-}
-
-fn error_output(run: &Run, fault: Option<&Diagnosis>) -> Option<String> {
-    quoted("Its error output", &run.process.stderr.kept()).filter(|_| !is_explained(run, fault))
+fn streams(run: &Run, fault: Option<&Diagnosis>) -> Vec<String> {
+    let headings = ["Its input", "It printed", "Its error output"];
+    let [input, output, errors] = facts::streams(run, headings, escape_ends);
+    [input, output, errors.filter(|_| !is_explained(run, fault))].into_iter().flatten().collect()
 }
 
 /// Whether the run crashed, and the line at fault says all that a trace would.
 fn is_explained(run: &Run, fault: Option<&Diagnosis>) -> bool {
     run.verdict == Verdict::RuntimeError && fault.is_some_and(|fault| fault.line.is_some())
-}
-
-fn quoted(heading: &str, bytes: &[u8]) -> Option<String> {
-    let text = escape_ends(bytes);
-    (!text.is_empty()).then(|| format!("{heading}:\n{}", textwrap::indent(&text, "  | ")))
 }
 
 fn line_at_fault(fault: &Diagnosis, failure: Option<&Run>) -> String {
@@ -179,37 +146,23 @@ fn line_at_fault(fault: &Diagnosis, failure: Option<&Run>) -> String {
         format!(", with the heaps {}", brief_layout(fault.layout.heaps(), LAYOUT_WIDTH))
     };
     // Once the cause is broken into lines, a path in it could no longer be found.
-    let cause = without_scratch(&facts::fault_cause(&fault.cause));
+    let cause = without_scratch(&fault.cause);
     format!("Look at {place}{heaps}:\n{}", facts::line_and_cause(fault.line.as_ref(), &cause))
 }
 
-fn starter(main_hint: &MainHint) -> Option<&str> {
-    match main_hint {
-        MainHint::NoMain { starter }
-        | MainHint::NoJavaMain { starter }
-        | MainHint::NoClass { starter }
-        | MainHint::NotTheClass { starter } => Some(starter),
-        _ => None,
-    }
-}
-
-fn first_advice(main_hint: &MainHint, file: &JudgedFile) -> Option<String> {
-    let Some(starter) = starter(main_hint) else {
-        return file.is_a_program().then(|| paragraph(&advice::main_hint(main_hint)));
+fn advice(judgement: &Judgement) -> Vec<String> {
+    let is_for_them = |hint: &&Hint| match hint.topic {
+        Topic::Code | Topic::Depth | Topic::Missing => true,
+        Topic::Programs => judgement.shape_was_given,
+        Topic::Judge => false,
     };
-    let starter = textwrap::indent(starter.trim_end(), "    ");
-    Some(format!("Compare each name, parameter and type with the starter:\n\n{starter}"))
-}
-
-fn hints(judgement: &Judgement) -> Vec<String> {
-    let warnings = judgement.advice.warnings.iter().filter_map(|warning| match warning {
-        Warning::FromCompiler(line) => Some(format!("The compiler warns: {line}")),
-        _ => None,
-    });
-    let hints = judgement.advice.hints.iter().filter_map(|hint| match hint {
-        // These are about the marking machine.
-        Hint::CappedStack(_) | Hint::Unwatched => None,
-        _ => Some(paragraph(&format!("Hint: {}", advice::hint(hint, Audience::Student)))),
-    });
-    warnings.chain(hints).collect()
+    let mut paragraphs: Vec<String> = Vec::new();
+    for (label, hints) in
+        [("Warning", &judgement.advice.warnings), ("Hint", &judgement.advice.hints)]
+    {
+        // Once it is broken into lines, a path in it could no longer be found.
+        let texts = hints.iter().filter(is_for_them).map(|hint| without_scratch(&hint.text));
+        paragraphs.extend(texts.map(|text| paragraph(&format!("{label}: {text}"))));
+    }
+    paragraphs
 }

@@ -1,12 +1,14 @@
 //! Why a mark is withheld, in words for the teacher.
 
-use super::phrases;
+use super::cells;
 use super::scratch::without_scratch;
 use crate::escape::escape_name;
+use crate::judge::Verdict;
+use crate::judge::report::facts::what_it_did;
 use crate::mark::rule::{Assessment, JudgedFile, WithholdReason, Work, depth_to_suggest};
 use crate::output::wording::listing;
 
-pub const MOST_NAMES: usize = 5;
+const MOST_NAMES: usize = 5;
 pub const MOST_FILES: usize = 100;
 
 /// The same for all who are withheld for this reason.
@@ -20,6 +22,7 @@ pub fn cause(reason: WithholdReason) -> &'static str {
         WithholdReason::PassedWithFault => "passes, but has a fault",
         WithholdReason::PassedUnchecked => "passes, but was not fully checked for faults",
         WithholdReason::NotRepeatable => "its failure does not repeat",
+        WithholdReason::MachineCouldExplain => "this machine could explain its failure",
         WithholdReason::NotJudged => "could not be judged",
         WithholdReason::OtherWork => "another file could hold the real work",
         WithholdReason::SeveralAttempts => "several attempts",
@@ -36,24 +39,13 @@ pub fn with_cause((reason, facts): &(WithholdReason, String)) -> String {
 /// What the teacher needs to settle it for this student.
 pub fn facts(reason: WithholdReason, work: &Work, assessment: &Assessment) -> String {
     let facts = match reason {
-        WithholdReason::DoesNotBuild
-        | WithholdReason::BuildStopped
-        | WithholdReason::CannotBeCalled
-        | WithholdReason::EndsBadly
-        | WithholdReason::AnswersOtherwise
-        | WithholdReason::PassedWithFault
-        | WithholdReason::PassedUnchecked
-        | WithholdReason::NotRepeatable
-        | WithholdReason::NotJudged => {
-            assessment.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect()
-        }
         WithholdReason::OtherWork => listing(
             &assessment.other_work.iter().map(escape_name).collect::<Vec<String>>(),
             MOST_NAMES,
         ),
         WithholdReason::SeveralAttempts => {
             let each = |attempt: &&JudgedFile| {
-                format!("{} ({})", escape_name(&attempt.path), phrases::verdict(attempt))
+                format!("{} ({})", escape_name(&attempt.path), cells::verdict(attempt))
             };
             let attempts: Vec<String> = assessment.attempts.iter().map(each).collect();
             let remedy = depth_to_suggest(&assessment.attempts, work)
@@ -68,14 +60,26 @@ pub fn facts(reason: WithholdReason, work: &Work, assessment: &Assessment) -> St
         WithholdReason::NamedLikeTheClass => {
             "if the download is one student's, use --depth 0".to_owned()
         }
+        _ => assessment.attempts.iter().map(|attempt| of_an_attempt(attempt)).collect(),
     };
     without_scratch(&facts)
 }
 
+/// In the fewest words, with the toolchain where another might do better.
 fn of_an_attempt(attempt: &JudgedFile) -> String {
-    match &attempt.outcome {
-        Ok(_) if attempt.was_taken_for_a_program() => phrases::NOT_THE_CLASS.to_owned(),
-        Ok(judgement) => phrases::with_version(judgement),
-        Err(no_verdict) => phrases::why_not_judged(no_verdict.kind),
+    let judgement = match &attempt.outcome {
+        Ok(judgement) => judgement,
+        Err(no_verdict) => return no_verdict.summary.clone(),
+    };
+    let did = || Some(format!("it {}", what_it_did(&judgement.result.failure()?.smallest)));
+    let error = judgement.unchecked.clone().or(cells::first_error(judgement)).or_else(did);
+    let error = error.unwrap_or_default();
+    match (&judgement.machine_cause, &judgement.version, judgement.verdict()) {
+        (Some(cause), ..) => format!("{error}, but {cause}"),
+        _ if attempt.was_taken_for_a_program() => cells::NOT_THE_CLASS.to_owned(),
+        (_, Some(version), Verdict::CompileError | Verdict::RuntimeError) => {
+            format!("{error} (with {version})")
+        }
+        _ => error,
     }
 }

@@ -53,6 +53,7 @@ pub enum WithholdReason {
     PassedWithFault,
     PassedUnchecked,
     NotRepeatable,
+    MachineCouldExplain,
     NotJudged,
     /// The real work could be in another file than the attempt.
     OtherWork,
@@ -103,21 +104,19 @@ fn reason_to_withhold(attempt: &JudgedFile) -> Option<WithholdReason> {
     let Some(judgement) = attempt.judgement() else { return Some(WithholdReason::NotJudged) };
     if let Some(error) = &judgement.compile_error {
         return Some(match error.kind {
-            CompileErrorKind::Stopped(_) => WithholdReason::BuildStopped,
-            CompileErrorKind::NoMain if !judgement.shape_was_given => {
-                WithholdReason::CannotBeCalled
-            }
-            CompileErrorKind::NoClass | CompileErrorKind::UnfitForTheCall(_) => {
-                WithholdReason::CannotBeCalled
-            }
-            _ => WithholdReason::DoesNotBuild,
+            CompileErrorKind::Refused => WithholdReason::DoesNotBuild,
+            CompileErrorKind::Uncallable => WithholdReason::CannotBeCalled,
+            CompileErrorKind::Stopped => WithholdReason::BuildStopped,
         });
     }
     match &judgement.result {
         SearchResult::Passed if judgement.diagnosis.is_some() => {
             Some(WithholdReason::PassedWithFault)
         }
-        SearchResult::Passed => judgement.unchecked.map(|_| WithholdReason::PassedUnchecked),
+        SearchResult::Passed => {
+            judgement.unchecked.as_ref().map(|_| WithholdReason::PassedUnchecked)
+        }
+        _ if judgement.machine_cause.is_some() => Some(WithholdReason::MachineCouldExplain),
         SearchResult::NotRepeatable(_) => Some(WithholdReason::NotRepeatable),
         _ if judgement.has_played => None,
         _ if attempt.was_taken_for_a_program() => Some(WithholdReason::CannotBeCalled),

@@ -8,15 +8,22 @@ use crate::mark::submission::{Content, WorkFile};
 /// Documents, pictures, data and built code go with a solution, rather than in its place.
 const HARMLESS_ENDINGS: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic svg \
     csv in ans log class o obj exe pyc out";
+/// Text with another ending may be a document or a picture, such as an SVG.
+const PLAIN_TEXT_ENDINGS: &str = "txt md html h hpp";
 
 pub fn beside<'a>(attempt: &JudgedFile, work: &'a Work) -> Vec<&'a Path> {
     // Whoever left the starter as it was may have put their answer anywhere.
     let is_a_starter = attempt.is_an_untouched_starter();
     let could_hold_it = |path: &Path, content: Content| match content {
         Content::Code { .. } => content != attempt.content,
-        Content::Unread => is_a_starter || !has_a_harmless_ending(path),
+        Content::Unread => is_a_starter || !has_an_ending_among(path, HARMLESS_ENDINGS),
         Content::Link => true,
-        Content::OtherText | Content::ToolFolder => false,
+        Content::OtherText => {
+            is_a_starter
+                && path.extension().is_some()
+                && !has_an_ending_among(path, PLAIN_TEXT_ENDINGS)
+        }
+        Content::ToolFolder => false,
     };
     let sources = work.sources.iter().filter(|source| {
         // Copies may differ in their line ends.
@@ -34,7 +41,7 @@ fn is_a_test(source: &JudgedFile) -> bool {
     source.uses_the_class() && matches!(source.content, Content::Code { calls_winner: true, .. })
 }
 
-fn has_a_harmless_ending(path: &Path) -> bool {
+fn has_an_ending_among(path: &Path, endings: &str) -> bool {
     let ending = path.extension().unwrap_or_default();
-    HARMLESS_ENDINGS.split(' ').any(|harmless| ending.eq_ignore_ascii_case(harmless))
+    endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
 }

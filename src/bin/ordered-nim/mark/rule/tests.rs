@@ -1,8 +1,6 @@
 use super::*;
-use crate::judge::advice::{Hint, MainHint};
-use crate::judge::{
-    Judgement, NoVerdict, NoVerdictKind, Shape, Solution, SourceFacts, Unchecked, fake,
-};
+use crate::judge::advice::Topic;
+use crate::judge::{Judgement, NoVerdict, Shape, Solution, SourceFacts, fake};
 use crate::mark::submission::{Content, WorkFile};
 
 const CODE: Content = Content::Code { checksum: 1, calls_winner: false };
@@ -86,7 +84,7 @@ fn a_mark_needs_evidence() {
         (fake::never_reading("Bob"), withheld(WithholdReason::CannotBeCalled)),
         (fake::answering(Shape::Class, "Bob wins"), withheld(WithholdReason::AnswersOtherwise)),
         (
-            Judgement { unchecked: Some(Unchecked::NoSanitizers), ..fake::accepted(Shape::Class) },
+            Judgement { unchecked: Some(String::new()), ..fake::accepted(Shape::Class) },
             withheld(WithholdReason::PassedUnchecked),
         ),
         (fake::not_built(), withheld(WithholdReason::DoesNotBuild)),
@@ -95,8 +93,7 @@ fn a_mark_needs_evidence() {
     ] {
         assert_eq!(assess(&work([class("nim.py", judgement)], &[])).mark, mark);
     }
-    let outcome =
-        Err(NoVerdict { kind: NoVerdictKind::NoToolchain("Java"), message: String::new() });
+    let outcome = Err(NoVerdict { summary: String::new(), message: String::new() });
     assert_withheld(
         &work([JudgedFile { outcome, ..right("A.java") }], &[]),
         WithholdReason::NotJudged,
@@ -106,8 +103,7 @@ fn a_mark_needs_evidence() {
 #[test]
 fn advice_changes_no_mark() {
     let mut judgement = fake::answering(Shape::Class, "Bob");
-    judgement.advice.hints = vec![Hint::Python2, Hint::MissingLibrary];
-    judgement.advice.main_hint = Some(MainHint::NeverRead);
+    judgement.advice.hints = vec![Topic::Code.hint("Python 2"), Topic::Missing.hint("numpy")];
     assert_eq!(assess(&work([class("nim.py", judgement)], &[])).mark, Mark::Failed);
 }
 

@@ -81,6 +81,6 @@ impl JudgedFile {
     }
 
     fn failed_run(&self) -> Option<&Run> {
-        Some(&self.judgement()?.result.failure()?.first)
+        self.judgement()?.failed_run()
     }
 }

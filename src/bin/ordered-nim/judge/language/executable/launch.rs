@@ -14,6 +14,8 @@ use crate::judge::language::clean_command;
 pub const CALL_MARK: &[u8] = b">";
 /// The same, and what it adds once the call has returned. The result follows, and may be empty.
 pub const RESULT_MARK: &[u8] = b">=";
+/// Stands in place of that if the result is no text, such as `None`.
+pub const VALUE_MARK: &[u8] = b">~";
 /// How a harness ends its report when its runtime has run out of memory. No result holds a NUL.
 pub const OUT_OF_MEMORY: &[u8] = b"\0memory";
 
@@ -52,8 +54,8 @@ pub struct Launch {
     pub has_a_harness: bool,
     /// The user's own command runs in their folder, where two runs could clash.
     pub is_command: bool,
-    /// The bytes that its runtime may use beyond the memory limit, which it then enforces itself.
-    pub spare_memory: u64,
+    /// The bytes that its runtime may use beyond a given memory limit.
+    pub spare_memory: fn(u64) -> u64,
     /// The sanitizers map more than any ceiling of the kernel's allows, and so keep their own.
     pub has_own_ceiling: bool,
 }
@@ -68,7 +70,7 @@ impl Launch {
             shape,
             has_a_harness: false,
             is_command: false,
-            spare_memory: 0,
+            spare_memory: |_| 0,
             has_own_ceiling: false,
         }
     }

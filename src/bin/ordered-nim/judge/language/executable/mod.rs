@@ -3,29 +3,16 @@
 mod launch;
 mod notes;
 
-pub use launch::{CALL_MARK, Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape};
-pub use notes::{BuildNotes, Crash, FaultCause, MISREADING, NOT_UTF8, Symptom, hints_for};
-
-use crate::judge::process::AbnormalExit;
+pub use launch::{CALL_MARK, Launch, OUT_OF_MEMORY, Purpose, RESULT_MARK, Shape, VALUE_MARK};
+pub use notes::{BuildNotes, Crash, MISREADING, NOT_UTF8, Symptom, hints_for, missing_library};
 
 pub struct Executable {
     pub launch: Launch,
     pub notes: BuildNotes,
     /// A slower build that shows faults which the real one may survive.
     pub checked: Option<Box<Executable>>,
-    /// Set if the checked build is needed, and is missing or lacks some of its checks.
-    pub unchecked: Option<Unchecked>,
-}
-
-/// Why an accepted solution in C or C++ may have a fault that was not seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unchecked {
-    /// The compiler cannot build even the sample with sanitizers.
-    NoSanitizers,
-    /// The sample builds with them, but this file does not.
-    NotBuilt,
-    /// The checked build ended so, and gave no cause.
-    NotRun(Option<AbnormalExit>),
+    /// Why the checked build is missing or lacks some of its checks, if it is needed.
+    pub unchecked: Option<&'static str>,
 }
 
 impl Executable {

@@ -50,7 +50,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         for (int next = 4; next < args.length; next++) {
             report.write('>');
             String result = call(classes, args[2], args[next]).replace("\0", "\\0");
-            result = "=" + result.substring(0, Math.min(result.length(), 1000));
+            result = result.substring(0, Math.min(result.length(), 1000));
             report.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
         }
     }
@@ -119,7 +119,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         return null;
     }
 
-    /** A loader of its own gives the case fresh static fields. */
+    /** Returns the result after its mark. A loader of its own gives the case fresh static fields. */
     private static String call(File classes, String name, String layout) throws Exception {
         String[] words = layout.split(" ");
         int[] heaps = new int[words.length];
@@ -130,7 +130,9 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         ClassLoader library = ClassLoader.getSystemClassLoader().getParent();
         Class<?> type = new URLClassLoader(path, library).loadClass(name);
         Method winner = method(type, "winner", int[].class);
-        return String.valueOf(winner.invoke(receiver(type, winner), (Object) heaps));
+        Object result = winner.invoke(receiver(type, winner), (Object) heaps);
+        boolean isText = !(result == null || result instanceof Boolean || result instanceof Number);
+        return (isText ? "=" : "~") + result;
     }
 
     /** Ends the whole run, from any thread, with a trace that leaves out the harness. */

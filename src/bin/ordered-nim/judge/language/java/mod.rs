@@ -12,16 +12,14 @@ use super::source::editor;
 use super::source::tokens::tokens;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
-    BuildError, BuildNotes, BuildOptions, Built, CompileError, CompileErrorKind, Crash, Executable,
-    Installation, Language, Launch, Shape, SourceText, Standard, clean_command,
+    BuildError, BuildNotes, BuildOptions, Built, CompileError, Crash, Executable, Installation,
+    Language, Launch, Shape, SourceText, clean_command, missing_library,
 };
 use crate::escape::{escape_lines, escape_name};
-use crate::judge::advice::{Hint, MainHint};
+use crate::judge::advice::Topic;
 use declarations::{Declarations, is_name};
 use helpers::Places;
 
-const STARTER: &str =
-    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"));
 /// A JVM in the plain C locale cannot open a class whose name is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 /// A second collector thread or a file of statistics only slows a short run.
@@ -45,9 +43,9 @@ pub static JAVA: Language = Language {
     variables: &[],
     install: "install a JDK, so that javac and java are on the PATH",
     build_seconds: 30,
-    symptoms: &[(&["error: package "], Hint::MissingLibrary)],
+    symptoms: &[missing_library(&["error: package "])],
     tokenize: |text| tokens(text).collect(),
-    starter: Some(STARTER),
+    starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"))),
     sample: "class OrderedNim { String winner(int[] layout) { return \"Alice\"; } }\n",
     build,
     locate,
@@ -86,15 +84,8 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     fs::create_dir(&classes)?;
     fs::write(classes.join("Harness.java"), include_str!("Harness.java"))?;
     let places = Places::new(source.folder()?, package);
-    let compiler = Compiler {
-        language: &JAVA,
-        file: &file,
-        name: source.path,
-        options,
-        folder: scratch,
-        command: &|| javac(&file, options),
-        standard: Standard::Fixed,
-    };
+    let command = || javac(&file, options);
+    let compiler = Compiler::new(&JAVA, &file, source.path, options, &command);
     compile_with_helpers(&compiler, &text, &places)?;
 
     let harness: [OsString; 4] =
@@ -103,28 +94,23 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     let has_a_main = starts.iter().any(|(shape, _)| *shape == Shape::Program);
     starts.retain(|(shape, _)| options.shape.is_none_or(|wanted| wanted == *shape));
     let Some(&(shape, ref class)) = starts.first() else {
-        return Err(nowhere_to_start(&compiler, options.shape).into());
+        let toolchain = compiler.toolchain();
+        let mut error = CompileError { shape: options.shape, toolchain, ..CompileError::default() };
+        error.blame_the_start(options.shape, JAVA.starter);
+        return Err(error.into());
     };
     let has_choice = starts.iter().filter(|(other, _)| *other == shape).count() > 1;
+    let choice =
+        format!("The file has several main methods. The one in {} was run.", escape_name(class));
     let notes = BuildNotes {
         language: Some(&JAVA),
         symptoms: if shape == Shape::Program { &[MISREADING] } else { &[] },
         skipped_main: shape == Shape::Class && has_a_main,
         may_be_a_program: has_a_main,
-        chosen_main: has_choice.then(|| class.clone()),
+        chosen_main: has_choice.then(|| Topic::Programs.hint(choice)),
         ..BuildNotes::reading(move |stderr| read_exception(stderr, &file, &places))
     };
     Ok(Executable::new(launch(harness, class, shape, options), notes))
-}
-
-fn nowhere_to_start(compiler: &Compiler, shape: Option<Shape>) -> CompileError {
-    let starter = STARTER;
-    let (kind, main_hint) = match shape {
-        None => (CompileErrorKind::NoMain, Some(MainHint::NoJavaMain { starter })),
-        Some(Shape::Program) => (CompileErrorKind::NoMain, None),
-        Some(Shape::Class) => (CompileErrorKind::NoClass, Some(MainHint::NoClass { starter })),
-    };
-    CompileError { shape, main_hint, ..compiler.compile_error(kind) }
 }
 
 fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Built<()> {
@@ -139,18 +125,18 @@ fn compile_with_helpers(compiler: &Compiler, text: &str, places: &Places) -> Bui
     if alone.status.success() {
         return Ok(());
     }
-    if let Some(errors) = error.errors() {
-        for helper in helpers {
-            errors.text = errors.text.replace(&escape_name(helper.copy), &escape_name(helper.own));
-        }
+    for helper in helpers {
+        error.text = error.text.replace(&escape_name(helper.copy), &escape_name(helper.own));
     }
     Err(BuildError::Solution(error))
 }
 
+fn stack_bytes(memory: u64) -> u64 {
+    (memory / 4).clamp(8 << 20, MOST_STACK_BYTES)
+}
+
 fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptions) -> Launch {
-    let memory = options.memory;
-    let heap = memory.max(8 << 20);
-    let stack = (memory / 4).clamp(8 << 20, MOST_STACK_BYTES);
+    let heap = options.memory.max(8 << 20);
     // A small young generation keeps garbage from filling the heap.
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
     let mode = if shape == Shape::Program { "program" } else { "class" };
@@ -159,13 +145,13 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptio
     words.extend(["-Djava.io.tmpdir=.", "-Duser.home=."].map(OsString::from));
     words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
-    words.push(format!("-Xss{stack}").into());
+    words.push(format!("-Xss{}", stack_bytes(options.memory)).into());
     words.extend(harness.into_iter().chain([mode.into(), class.into()]));
     Launch {
         env: vec![LOCALE],
         has_a_harness: true,
         short_run_flag: Some(NO_OPTIMISER),
-        spare_memory: JVM_BYTES + stack,
+        spare_memory: |memory| JVM_BYTES + stack_bytes(memory),
         ..Launch::new(words, shape)
     }
 }

@@ -178,8 +178,8 @@ def load(code: CodeType, module_name: str) -> ModuleType:
 def call(module: ModuleType, layout: str, results: int) -> None:
     os.write(results, b">")
     result = module.OrderedNim().winner(tuple(map(int, layout.split())))
-    text = result if isinstance(result, str) else repr(result)
-    os.write(results, b"=" + text[:1000].replace("\0", "\\0").encode(errors="replace"))
+    text = "=" + result if isinstance(result, str) else "~" + repr(result)
+    os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
 
 
 def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:

@@ -12,29 +12,32 @@ use super::source::tokens::python_tokens;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
     BuildNotes, BuildOptions, Built, Crash, Executable, Installation, Language, Launch, Shape,
-    SourceText, Standard, Symptom, clean_command,
+    SourceText, Symptom, clean_command, missing_library,
 };
-use crate::judge::advice::Hint;
+use crate::judge::advice::{THE_CALL, Topic};
 
 /// No module of the solution's could be meant by these names.
 const HARNESS: &str = "ordered-nim-harness.py";
 const COPY: &str = "ordered-nim-solution.py";
 /// The check writes a word and a path.
 const MOST_CHECK_BYTES: u64 = 1 << 16;
-const READING: Symptom = (&["EOFError"], Hint::ClassReadsInput);
-const PYTHON_2: Symptom =
-    (&["Missing parentheses in call", "'xrange' is not", "'raw_input' is not"], Hint::Python2);
-const RECURSION: Symptom = (&["RecursionError"], Hint::PythonRecursion);
-const NO_MODULE: Symptom =
-    (&["ModuleNotFoundError", "attempted relative import"], Hint::MissingLibrary);
+const PYTHON_2: Symptom = (
+    &["Missing parentheses in call", "'xrange' is not", "'raw_input' is not"],
+    Topic::Code,
+    "This looks like Python 2, and is judged as Python 3: write print(...), input and range.",
+);
+const RECURSION: Symptom = (
+    &["RecursionError"],
+    Topic::Depth,
+    "Python allows 1000 nested calls unless sys.setrecursionlimit says more.",
+);
+const NO_MODULE: Symptom = missing_library(&["ModuleNotFoundError", "attempted relative import"]);
 const UNFIT: Symptom = (
     &["winner() missing", "winner() takes", "OrderedNim.__init__() missing"],
-    Hint::UnfitForTheCall,
+    Topic::Code,
+    THE_CALL,
 );
-const TUPLE: Symptom = (&["'tuple' object has no", "'tuple' object does"], Hint::ChangesATuple);
-const LOADING: Symptom = (&[", in <module>"], Hint::FailsWhileLoading);
-const CLASS_SYMPTOMS: &[Symptom] =
-    &[PYTHON_2, NO_MODULE, NOT_UTF8, READING, RECURSION, UNFIT, LOADING, TUPLE];
+const CLASS_SYMPTOMS: &[Symptom] = &[PYTHON_2, NO_MODULE, NOT_UTF8, RECURSION, UNFIT];
 const PROGRAM_SYMPTOMS: &[Symptom] = &[PYTHON_2, NO_MODULE, NOT_UTF8, MISREADING, RECURSION];
 
 pub static PYTHON: Language = Language {
@@ -76,15 +79,7 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
         python.args(&arguments).arg("check").arg(scratch.join(OUTPUT));
         python
     };
-    let compiler = Compiler {
-        language: &PYTHON,
-        file: COPY,
-        name: source.path,
-        options,
-        folder: scratch,
-        command: &command,
-        standard: Standard::Fixed,
-    };
+    let compiler = Compiler::new(&PYTHON, COPY, source.path, options, &command);
     let output = compiler.compile(&without_blocks(&source.bytes))?;
     // The interpreter itself starts much sooner than a version manager's stand-in for it.
     let found = io::read_to_string(File::open(output.path)?.take(MOST_CHECK_BYTES))?;

@@ -11,9 +11,10 @@ use std::path::{self, Path, PathBuf};
 use anyhow::Result;
 
 use crate::escape::escape_name;
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::no_verdict::NoVerdict;
 
 pub const MOST_SOURCE_BYTES: usize = 16 << 20;
+const NOT_SOURCE_CODE: &str = "it cannot be read as source code";
 
 pub struct SourceText<'a> {
     pub path: &'a Path,
@@ -29,13 +30,16 @@ impl<'a> SourceText<'a> {
         File::open(path)
             .and_then(|file| file.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| {
-                NoVerdictKind::NotSourceCode.error(format!("cannot read {name}: {error}"))
+                NoVerdict::error(NOT_SOURCE_CODE, format!("cannot read {name}: {error}"))
             })?;
         let Some(text) = decode(&bytes) else {
-            return Err(NoVerdictKind::NotSourceCode.error(format!(
-                "{name} is not source code of up to 16 MiB\n\
+            return Err(NoVerdict::error(
+                NOT_SOURCE_CODE,
+                format!(
+                    "{name} is not source code of up to 16 MiB\n\
                  help: judge a built program by its command: ordered-nim judge -- ./a.out"
-            )));
+                ),
+            ));
         };
         Ok(Self { path, bytes, text })
     }

@@ -8,11 +8,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::error::{Built, CompileError, CompileErrorKind, CompilerMessages, Standard, Toolchain};
-use crate::escape::escape_lines;
+use super::error::{Built, CompileError, CompileErrorKind};
+use crate::escape::{escape_lines, escape_name};
 use crate::judge::language::executable::{NOT_UTF8, hints_for};
 use crate::judge::language::{BuildOptions, Language};
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::no_verdict::NoVerdict;
 use crate::judge::process::{self, ExceededLimit, ProcessResult};
 
 /// What every compiler is told to make.
@@ -31,7 +31,8 @@ pub struct Compiler<'a> {
     pub folder: &'a Path,
     /// The command that turns `file` into [`OUTPUT`], both in `folder`.
     pub command: &'a (dyn Fn() -> Command + Sync),
-    pub standard: Standard,
+    /// The flag that chooses a version of the language, if there is a choice.
+    pub standard: Option<&'a str>,
 }
 
 pub struct BuildOutput {
@@ -40,12 +41,26 @@ pub struct BuildOutput {
     pub log: String,
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    /// One that works in the scratch folder itself.
+    pub fn new(
+        language: &'static Language,
+        file: &'a str,
+        name: &'a Path,
+        options: BuildOptions<'a>,
+        command: &'a (dyn Fn() -> Command + Sync),
+    ) -> Self {
+        Self { language, file, name, options, folder: options.scratch, command, standard: None }
+    }
+
     pub fn compile(&self, text: &[u8]) -> Built<BuildOutput> {
         let run = self.run(text, &[])?;
         match self.output(&run) {
             Some(output) => Ok(output),
-            None => Err(self.compile_error(self.why_not_built(&run)?).into()),
+            None => {
+                Err(CompileError { toolchain: self.toolchain(), ..self.why_not_built(&run)? }
+                    .into())
+            }
         }
     }
 
@@ -67,35 +82,41 @@ impl Compiler<'_> {
         is_made.then(|| BuildOutput { log: self.log(run), path })
     }
 
-    fn why_not_built(&self, run: &ProcessResult) -> Result<CompileErrorKind> {
+    fn why_not_built(&self, run: &ProcessResult) -> Result<CompileError> {
         process::ensure_free_space(self.folder)?;
         if let Some(exceeded) = why_stopped(run)? {
-            return Ok(CompileErrorKind::Stopped(exceeded));
+            let text = format!("The compiler was stopped: it {exceeded}.");
+            return Ok(CompileError {
+                kind: CompileErrorKind::Stopped,
+                text,
+                ..CompileError::default()
+            });
         }
         let has_refused = run.status.code().is_some_and(|code| REFUSAL_CODES.contains(&code));
         if !has_refused && !run.status.success() {
             let said = escape_lines(&run.stderr.kept(), 3);
-            return Err(NoVerdictKind::CompilerCrashed.error(format!(
-                "the compiler broke down ({})\n{said}\nhelp: it may need more memory, or else {}",
-                run.status, self.language.install
-            )));
+            return Err(NoVerdict::error(
+                "the compiler broke down on it",
+                format!(
+                    "the compiler broke down ({})\n{said}\nhelp: it may need more memory, or else {}",
+                    run.status, self.language.install
+                ),
+            ));
         }
-        let messages = CompilerMessages::of(&self.log(run));
-        Ok(messages.map_or(CompileErrorKind::Silent(run.status), CompileErrorKind::Messages))
+        let mut error = CompileError::of_the_log(&self.log(run));
+        if error.text.is_empty() {
+            error.text = format!("The compiler built nothing and said nothing ({}).", run.status);
+        }
+        error.hints = hints_for(&error.text, &[&[NOT_UTF8], self.language.symptoms].concat());
+        Ok(error)
     }
 
-    /// Blames the solution.
-    pub fn compile_error(&self, kind: CompileErrorKind) -> CompileError {
-        let said = if let CompileErrorKind::Messages(errors) = &kind { &*errors.text } else { "" };
+    pub fn toolchain(&self) -> String {
         let version = self.language.version(self.options);
         let version = version.unwrap_or_else(|| self.language.name.to_owned());
-        CompileError {
-            hints: [hints_for(said, &[NOT_UTF8]), hints_for(said, self.language.symptoms)].concat(),
-            kind,
-            shape: None,
-            may_be_a_program: false,
-            main_hint: None,
-            toolchain: Toolchain { version, standard: self.standard.clone() },
+        match self.standard {
+            Some(flag) => format!("{version} and {}", escape_name(flag)),
+            None => version,
         }
     }
 

@@ -1,11 +1,8 @@
 //! Why a file was not built.
 
-use std::process::ExitStatus;
-
 use crate::escape::escape_lines;
-use crate::judge::advice::{Hint, MainHint};
+use crate::judge::advice::{Hint, compare_with};
 use crate::judge::language::Shape;
-use crate::judge::process::ExceededLimit;
 
 const MOST_LINES: usize = 20;
 
@@ -18,85 +15,60 @@ pub enum BuildError {
     Judge(anyhow::Error),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct CompileError {
     pub kind: CompileErrorKind,
+    /// The compiler's own words, escaped and bounded, or else the judge's.
+    pub text: String,
+    /// How many errors name a line. The linker's name none.
+    pub count: usize,
     /// What it was being built as, if that was known by then.
     pub shape: Option<Shape>,
     /// The file has somewhere to start, so its class may only be a program's helper.
     pub may_be_a_program: bool,
-    pub main_hint: Option<MainHint>,
     pub hints: Vec<Hint>,
-    pub toolchain: Toolchain,
+    /// The compiler's own name for itself, and any standard, escaped.
+    pub toolchain: String,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CompileErrorKind {
-    Messages(CompilerMessages),
-    /// The file compiles, but the judge's call of its class does not.
-    UnfitForTheCall(CompilerMessages),
-    /// There is nowhere to start it.
-    NoMain,
-    /// The class was asked for, and is not there.
-    NoClass,
-    Stopped(ExceededLimit),
-    /// The compiler built nothing and said nothing.
-    Silent(ExitStatus),
-}
-
-/// The compiler's own words, escaped and bounded.
-#[derive(Clone, Debug)]
-pub struct CompilerMessages {
-    pub text: String,
-    /// How many errors name a line. The linker's name none.
-    pub count: usize,
-}
-
-/// What a file was built with.
-#[derive(Debug, Default)]
-pub struct Toolchain {
-    /// The compiler's own line, escaped.
-    pub version: String,
-    pub standard: Standard,
-}
-
-#[derive(Clone, Debug, Default)]
-pub enum Standard {
-    /// The compiler has just one.
     #[default]
-    Fixed,
-    RustEdition(u16),
-    /// Such as `-std=gnu11`, escaped.
-    Flag(String),
+    Refused,
+    /// The file compiles, but has no class that can be called as the starter's can.
+    Uncallable,
+    /// The compiler went over a limit.
+    Stopped,
 }
 
 impl CompileError {
-    /// The compiler's words, if it had any.
-    pub fn errors(&mut self) -> Option<&mut CompilerMessages> {
-        if let CompileErrorKind::Messages(errors) = &mut self.kind { Some(errors) } else { None }
+    pub fn blame_the_call(&mut self, starter: Option<&str>) {
+        self.kind = CompileErrorKind::Uncallable;
+        self.hints = Vec::from_iter(starter.map(compare_with));
     }
 
-    pub fn mentions(&self, words: &[&str]) -> bool {
-        let CompileErrorKind::Messages(errors) = &self.kind else { return false };
-        words.iter().any(|word| errors.text.contains(word))
+    /// The file compiles, but has nowhere to start as what it was `asked` to be.
+    pub fn blame_the_start(&mut self, asked: Option<Shape>, starter: Option<&str>) {
+        self.hints.clear();
+        let text = match asked {
+            None => {
+                "It has no main that can be run, and no class with the starter's names and types."
+            }
+            Some(Shape::Class) => "It does not hold the class.",
+            Some(Shape::Program) => "There is no main function.",
+        };
+        self.text = text.to_owned();
+        if asked != Some(Shape::Program) {
+            self.blame_the_call(starter);
+        }
     }
 
     /// Whether the errors could be the linker's. Only a build that stops before it can tell.
     pub fn names_no_line(&self) -> bool {
-        matches!(&self.kind, CompileErrorKind::Messages(errors) if errors.count == 0)
+        self.kind == CompileErrorKind::Refused && self.count == 0
     }
 
-    pub fn blame_the_call(&mut self) {
-        if let Some(errors) = self.errors() {
-            self.kind = CompileErrorKind::UnfitForTheCall(errors.clone());
-            self.hints.insert(0, Hint::UnfitForTheCall);
-        }
-    }
-}
-
-impl CompilerMessages {
-    /// `None` if the compiler said nothing.
-    pub(super) fn of(log: &str) -> Option<Self> {
+    pub(super) fn of_the_log(log: &str) -> Self {
         // These lines only name what the judge has made of the file.
         let is_noise =
             |line: &&str| line.starts_with("# command-") || line.contains(".o: in function");
@@ -112,11 +84,11 @@ impl CompilerMessages {
         };
         let text = escape_lines(lines[start..].join("\n").as_bytes(), MOST_LINES);
         let count = lines.iter().filter(|line| is_an_error(line)).count();
-        (!text.is_empty()).then_some(Self { text, count })
+        Self { text, count, ..Self::default() }
     }
 
     /// The line that says the most.
-    pub fn first(&self) -> &str {
+    pub fn first_line(&self) -> &str {
         let says_much =
             |line: &&str| ["undefined", "error", "Error: "].iter().any(|word| line.contains(word));
         let mut lines = self.text.lines();

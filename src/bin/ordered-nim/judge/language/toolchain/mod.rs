@@ -15,7 +15,7 @@ use anyhow::{Result, anyhow};
 
 use super::{BuildOptions, Language};
 use crate::escape::escape_name;
-use crate::judge::no_verdict::NoVerdictKind;
+use crate::judge::no_verdict::NoVerdict;
 use crate::judge::process::{self, ProcessLimits, ProcessResult, TimeMeter};
 use environment::clean_command;
 
@@ -89,6 +89,7 @@ impl Language {
     }
 
     pub fn no_toolchain(&self, cause: String) -> anyhow::Error {
-        NoVerdictKind::NoToolchain(self.name).error(format!("{cause}\nhelp: {}", self.install))
+        let summary = format!("the marking machine has no working tools for {}", self.name);
+        NoVerdict::error(&summary, format!("{cause}\nhelp: {}", self.install))
     }
 }

@@ -24,16 +24,8 @@ const LIKELY_SIZES: [u64; 10] = [1, 2, 3, 4, 128, 256, 257, 1 << 15, 1 << 16, (1
 /// Cases to run together, in a form that a step may edit. Several cases stay at least two.
 type Draft = Vec<Vec<u64>>;
 
-/// Why a search ended early.
-#[derive(Clone, Copy, Debug)]
-pub enum ShrinkStop {
-    Seconds(u64),
-    Tries(usize),
-    /// A run could not be started.
-    NoStart,
-    /// What it had found did not fail again.
-    Chance,
-}
+/// Why a search ended early, in words that complete "the search stopped after ...".
+pub type ShrinkStop = String;
 
 /// Finds the first of these inputs that fails.
 type Test<'a> = &'a mut dyn FnMut(&[Vec<Layout>]) -> Result<Option<usize>, ShrinkStop>;
@@ -117,7 +109,7 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         if self.tried.len() > MOST_TRIES || self.heaps_tried > MOST_HEAPS_TRIED {
-            return Err(ShrinkStop::Tries(self.tried.len()));
+            return Err(format!("{} tries", self.tried.len()));
         }
         let input = |draft: &Draft| draft.iter().cloned().flat_map(Layout::new).collect();
         let failing = (self.test)(&batch.iter().map(input).collect::<Vec<Vec<Layout>>>())?;

@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use super::project::HARNESS;
 use crate::escape::escape_start;
-use crate::judge::advice::Warning;
+use crate::judge::advice::{Hint, Topic};
 
+/// What errors and warnings in the harness are blamed on.
+pub const HARNESS: &str = "<the judge's call>";
 /// How a warning ends if the compiler is sure of a fault, and if right code may earn it too.
 pub const SURE: [&str; 1] = ["[-Wuninitialized]"];
 pub const LIKELY: [&str; 4] = ["[-Wreturn-type]", "-uninitialized]", "[-Wformat=]", "[-Wformat]"];
 const MOST_WARNINGS: usize = 3;
 
 /// Those about the solution's own code that have one of these endings.
-pub fn ending_in(endings: &[&str], log: &str) -> Vec<Warning> {
+pub fn ending_in(endings: &[&str], log: &str) -> Vec<Hint> {
     let is_wanted = |line: &&str| {
         let is_own = !line.contains("/include/") && !line.starts_with(HARNESS);
         is_own && endings.iter().any(|ending| line.ends_with(ending))
@@ -22,7 +23,7 @@ pub fn ending_in(endings: &[&str], log: &str) -> Vec<Warning> {
         escape_start(words.replacen(" warning:", "", 1).as_bytes(), 300)
     };
     let wanted = log.lines().filter(is_wanted).take(MOST_WARNINGS);
-    wanted.map(shown).map(Warning::FromCompiler).collect()
+    wanted.map(|line| Topic::Code.hint(shown(line))).collect()
 }
 
 /// The first line of `file` at which the compiler suspects a variable that was never set.

@@ -82,6 +82,11 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     }
     // Without a buffer, each case finds the same free memory whether it runs alone or not.
     ordered_nim_setbuf(ordered_nim_report, 0);
+    // Clearing a large object costs far more than a fork, so cases that share a run share that too.
+    // One this large gets pages of its own, and leaves the free memory as it was.
+    if (sizeof(OrderedNim) >= 1 << 20 && ordered_nim_argv[3]) {
+        ordered_nim_object = new OrderedNim();
+    }
     ordered_nim_arguments ordered_nim_heaps = {
         ordered_nim_own_case(ordered_nim_argv + 2, ordered_nim_report)};
 #ifdef int
@@ -95,7 +100,9 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     // Without the brackets, a member that is never set is not made 0.
     ordered_nim_object = new OrderedNim;
 #else
-    ordered_nim_object = new OrderedNim();
+    if (!ordered_nim_object) {
+        ordered_nim_object = new OrderedNim();
+    }
 #endif
     std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
 

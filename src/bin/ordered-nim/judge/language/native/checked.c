@@ -11,7 +11,7 @@ const char* __asan_default_options(void) {
     return FRAMES
         "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:"
         "malloc_context_size=0:allow_addr2line=1:detect_stack_use_after_return=0:"
-        "malloc_fill_byte=85:max_malloc_fill_size=16777216:mmap_limit_mb=" CEILING_MB;
+        "malloc_fill_byte=85:max_malloc_fill_size=16777216:hard_rss_limit_mb=" CEILING_MB;
 }
 const char* __ubsan_default_options(void) { return FRAMES "print_stacktrace=1"; }
 
@@ -36,4 +36,15 @@ void __sanitizer_cov_trace_pc(void) {
 
 #ifdef __cplusplus
 }
+
+/* A solution may replace the plain new and delete. The library's other forms then call those, but
+   the sanitizer's would not, and would find memory that it never gave out. */
+namespace std {
+struct nothrow_t;
+}
+typedef __SIZE_TYPE__ Size;
+#define FALLBACK __attribute__((weak, visibility("default")))
+FALLBACK void operator delete(void* memory, Size) noexcept { operator delete(memory); }
+FALLBACK void operator delete[](void* memory, Size) noexcept { operator delete[](memory); }
+FALLBACK void* operator new(Size size, const std::nothrow_t&) noexcept { return operator new(size); }
 #endif

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::setup::Setup;
-use crate::escape::escape_name;
 use crate::judge::language::toolchain::compiler::{BuildOutput, Compiler, OUTPUT};
-use crate::judge::language::{BuildOptions, Built, Standard};
+use crate::judge::language::{BuildOptions, Built};
 
 #[derive(Clone)]
 pub struct Steps<'a> {
@@ -68,7 +67,7 @@ impl Steps<'_> {
             options: self.options,
             folder,
             command: &|| self.command(folder, file, flags),
-            standard: Standard::Flag(escape_name(self.setup.standard())),
+            standard: Some(self.setup.standard()),
         })
     }
 

@@ -24,8 +24,9 @@ impl Setup {
         Ok(Self { language, default_standard, compiler, flags: language.flags()? })
     }
 
+    /// Of the two, only C++ has the class.
     pub fn is_cpp(&self) -> bool {
-        self.language.name == super::CPP.name
+        self.language.starter.is_some()
     }
 
     /// All that the user gives the compiler.
@@ -43,10 +44,6 @@ impl Setup {
 
     pub fn standard(&self) -> &str {
         self.own_standard().unwrap_or(self.default_standard)
-    }
-
-    pub fn with_standard(&self, default_standard: &'static str) -> Self {
-        Self { default_standard, ..self.clone() }
     }
 
     /// The compiler with the judge's own flags, which the user's may follow and override.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::judge::language::{BuildNotes, Crash, Executable, FaultCause, Launch};
+use crate::judge::language::{BuildNotes, Crash, Executable, Launch};
 use crate::judge::process::ceiling_above;
 
 /// What the solution's own text is called in that build.
@@ -41,21 +41,26 @@ const char* __asan_default_options(void) { return "detect_leaks=0"; }
 /// Without sanitizers, glibc fills the heap with the opposite of this byte.
 const HEAP_FILLING: (&str, &str) = ("MALLOC_PERTURB_", "170");
 const FRAME: &str = "ordered-nim-frame ";
-/// The first words that a report holds give its cause.
-const CAUSES: [(&[&str], FaultCause); 10] = [
-    (&["end of a value-returning function"], FaultCause::NoReturn),
-    (&["empty()' failed", "on an empty "], FaultCause::EmptyContainer),
-    (&["size()' failed", "_Nm' failed", "] index out of bounds"], FaultCause::IndexPastTheEnd),
-    (&["-buffer-", "container-overflow"], FaultCause::OutsideAnArray),
-    (&["use-after-"], FaultCause::UseAfterFree),
-    (&["double-free", "attempting free", "-mismatch"], FaultCause::BadFree),
-    (&["Sanitizer: stack-overflow"], FaultCause::StackOverflow),
+/// The sanitizers' reports are too hard to read. The first words that one holds give its cause.
+const FAULTS: [(&[&str], &str); 8] = [
+    (&["end of a value-returning function"], "this function ends without returning a value"),
+    (&["empty()' failed", "on an empty "], "it takes an element from an empty container"),
+    (&["size()' failed", "_Nm' failed", "] index out of bounds"], "an index is past the end"),
     (
-        &["Sanitizer: requested allocation", "out of memory:", "is out of memory", "mmap_limit_mb"],
-        FaultCause::OutOfMemory,
+        &["-buffer-", "container-overflow"],
+        "it reaches past the end of an array, or before its start",
     ),
-    (&["SEGV on", "BUS on"], FaultCause::BadPointer),
-    (&["Assertion"], FaultCause::Assertion),
+    (&["use-after-"], "it uses memory that has been freed or has gone out of scope"),
+    (&["double-free", "attempting free", "-mismatch"], "it frees memory wrongly"),
+    (&["SEGV on", "BUS on"], "it follows an invalid pointer"),
+    (&["Assertion"], "an assertion fails"),
+];
+const SHORTAGES: [(&[&str], &str); 2] = [
+    (&["Sanitizer: stack-overflow"], "the calls nest too deeply for the stack"),
+    (
+        &["Sanitizer: requested allocation", "out of memory:", "is out of memory", "rss limit"],
+        "it asks for more memory than there is",
+    ),
 ];
 /// How many lines above the stack tell what happened.
 const HEADING_LINES: usize = 7;
@@ -68,7 +73,7 @@ pub fn without_line_directives(text: &str) -> String {
 
 /// What the sanitizers need beside the solution's own `memory`.
 fn spare_memory(memory: u64) -> u64 {
-    (3 * memory).clamp(256 << 20, 2 << 30)
+    (3 * memory).clamp(192 << 20, 2 << 30)
 }
 
 /// `checked.c`, with what it has to be told.
@@ -77,9 +82,8 @@ pub fn filler(memory: u64) -> String {
     format!("#define CEILING_MB \"{ceiling}\"\n{}", include_str!("checked.c"))
 }
 
-pub fn with_sanitizers(launch: Launch, headers: &Path, memory: u64) -> Executable {
-    let launch = Launch { spare_memory: spare_memory(memory), has_own_ceiling: true, ..launch };
-    executable(launch, headers)
+pub fn with_sanitizers(launch: Launch, headers: &Path) -> Executable {
+    executable(Launch { spare_memory, has_own_ceiling: true, ..launch }, headers)
 }
 
 pub fn without_sanitizers(launch: Launch, headers: &Path) -> Executable {
@@ -94,7 +98,7 @@ fn executable(launch: Launch, headers: &Path) -> Executable {
 /// A report that names neither a line of the solution nor a known cause may be about the machine.
 fn read_report(stderr: &str, headers: &Path) -> Option<Crash> {
     let (before, stack) = stderr.split_at(stderr.find(FRAME).unwrap_or(stderr.len()));
-    let cause = cause_in(before);
+    let known = cause_in(before);
     let mut frames = stack.lines().map_while(|line| line.strip_prefix(FRAME)?.split_once(' '));
     let own_frame = frames.find_map(|(line, file)| {
         let file = Path::new(file);
@@ -104,20 +108,25 @@ fn read_report(stderr: &str, headers: &Path) -> Option<Crash> {
         }
         (file.parent() == Some(headers)).then(|| (Some(file.to_owned()), line))
     });
-    match own_frame {
-        Some((file, line)) => Some(Crash { file, line, cause: cause.unwrap_or(FaultCause::Abort) }),
-        None => Some(Crash { file: None, line: 0, cause: cause? }),
-    }
+    let Some((file, line)) = own_frame else { return known };
+    let aborts = || Crash { cause: "it aborts".to_owned(), ..Crash::default() };
+    Some(Crash { file, line, ..known.unwrap_or_else(aborts) })
 }
 
-fn cause_in(report: &str) -> Option<FaultCause> {
+fn cause_in(report: &str) -> Option<Crash> {
     let heading: Vec<&str> = report.lines().rev().take(HEADING_LINES).collect();
     let shows =
         |words: &[&str]| heading.iter().any(|line| words.iter().any(|word| line.contains(word)));
-    let after = |start: &str| heading.iter().find_map(|line| Some(line.split_once(start)?.1));
+    let among = |causes: &[(&[&str], &str)]| {
+        causes.iter().find(|(words, _)| shows(words)).map(|&(_, cause)| cause.to_owned())
+    };
+    let after =
+        |start: &str| heading.iter().find_map(|line| Some(line.split_once(start)?.1.trim()));
     let thrown = after("throwing an instance of ").or(after("uncaught exception of type "));
-    let thrown = thrown.map(|exception| FaultCause::Uncaught(exception.trim().to_owned()));
-    let known = CAUSES.into_iter().find(|(words, _)| shows(words)).map(|(_, cause)| cause);
-    let said = after("runtime error: ").map(|words| FaultCause::Message(words.trim().to_owned()));
-    thrown.or(known).or(said)
+    let thrown = thrown.map(|exception| format!("it throws {exception}, and nothing catches that"));
+    let shortage = among(&SHORTAGES).filter(|_| thrown.is_none());
+    let ran_out = shortage.is_some();
+    let cause =
+        thrown.or(shortage).or(among(&FAULTS)).or(after("runtime error: ").map(str::to_owned))?;
+    Some(Crash { cause, ran_out, ..Crash::default() })
 }

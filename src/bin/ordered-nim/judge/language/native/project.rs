@@ -3,22 +3,23 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::checked;
 use super::outline::Outline;
 use super::precompiled::HeaderFlags;
 use super::setup::Setup;
 use super::steps::Steps;
-use super::{checked, warnings};
-use crate::judge::advice::{Hint, MainHint};
-use crate::judge::language::c::C;
+use super::warnings::{self, HARNESS};
 use crate::judge::language::source::editor;
 use crate::judge::language::{
-    BuildError, BuildNotes, BuildOptions, Built, CompileError, CompileErrorKind, Executable,
-    Launch, Shape, SourceText, Unchecked,
+    BuildError, BuildNotes, BuildOptions, Built, CompileError, Executable, Launch, Shape,
+    SourceText,
 };
 use crate::judge::process::parallel::both;
 
-/// What errors in the harness are blamed on.
-pub const HARNESS: &str = "<the judge's call>";
+/// These two complete "it was not fully checked for faults: ...".
+const NO_SANITIZERS: &str = "the compiler cannot use its sanitizers on it; install libasan and \
+    libubsan for GCC, or compiler-rt for Clang";
+const NOT_BUILT: &str = "it does not build with checks and without optimising";
 const ENTRY_FLAG: &str =
     if cfg!(target_vendor = "apple") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" };
 
@@ -37,7 +38,7 @@ impl<'a> Project<'a> {
 
     pub fn with_standard(&self, standard: &'static str) -> Self {
         let mut other = self.clone();
-        other.steps.setup = self.steps.setup.with_standard(standard);
+        other.steps.setup.default_standard = standard;
         other
     }
 
@@ -63,7 +64,7 @@ impl<'a> Project<'a> {
         let flags = [if shape == Shape::Class { ENTRY_FLAG } else { "-lm" }];
         let (real, sanitized) = both(
             || self.steps.compile("real", &text, &flags, &header.real),
-            || self.build_checked(&self.own_text, shape, filler.as_deref()?, Some(&header)),
+            || self.build_checked(shape, filler.as_deref()?, Some(&header)),
         );
         let real = match real {
             Err(BuildError::Solution(error)) => {
@@ -107,12 +108,12 @@ impl<'a> Project<'a> {
     /// With sanitizers if it is given the header's flags, since the cache has no other checked form.
     fn build_checked(
         &self,
-        own_text: &str,
         shape: Shape,
         filler: &Path,
         sanitized: Option<&HeaderFlags>,
     ) -> Option<PathBuf> {
-        let mut text = named(checked::NAME.as_bytes(), &checked::without_line_directives(own_text));
+        let mut text =
+            named(checked::NAME.as_bytes(), &checked::without_line_directives(&self.own_text));
         text += &match shape {
             Shape::Class => checked::FOR_THE_HARNESS.to_owned() + &harness(shape),
             Shape::Program => named(HARNESS.as_bytes(), include_str!("checked_main.h")),
@@ -128,20 +129,14 @@ impl<'a> Project<'a> {
 
     /// Without the `sanitized` build, it gets the checks that need no library.
     fn add_checks(&self, real: &mut Executable, sanitized: Option<PathBuf>, filler: Option<&Path>) {
-        let Steps { headers, options, .. } = &self.steps;
+        let headers = &self.steps.headers;
         let shape = real.launch.shape;
         if let Some(path) = sanitized {
-            let checked = checked::with_sanitizers(launch(path, shape), headers, options.memory);
-            real.checked = Some(Box::new(checked));
+            real.checked = Some(Box::new(checked::with_sanitizers(launch(path, shape), headers)));
             return;
         }
-        let build = |text: &str, shape: Shape, sanitized: Option<&HeaderFlags>| {
-            self.build_checked(text, shape, filler?, sanitized)
-        };
-        let sample = build(C.sample, Shape::Program, Some(&HeaderFlags::default()));
-        real.unchecked =
-            Some(if sample.is_some() { Unchecked::NotBuilt } else { Unchecked::NoSanitizers });
-        let plain = build(&self.own_text, shape, None);
+        let plain = filler.and_then(|filler| self.build_checked(shape, filler, None));
+        real.unchecked = Some(if plain.is_some() { NO_SANITIZERS } else { NOT_BUILT });
         real.checked =
             plain.map(|path| Box::new(checked::without_sanitizers(launch(path, shape), headers)));
     }
@@ -153,28 +148,21 @@ impl<'a> Project<'a> {
         shape: Shape,
         outline: &Outline,
     ) -> anyhow::Result<Box<CompileError>> {
-        let is_in_the_call = error.mentions(&[HARNESS]) && !error.names_no_line();
+        let is_in_the_call = error.text.contains(HARNESS) && error.count > 0;
+        let starter = self.steps.setup.language.starter;
         let lacks_main = shape == Shape::Program && !outline.has_main;
         if is_in_the_call || (lacks_main && error.names_no_line()) {
             match self.probe() {
                 // Any errors in the call only follow from these.
                 Err(BuildError::Solution(own_error)) => error = own_error,
                 Err(BuildError::Judge(cause)) => return Err(cause),
-                Ok(()) if is_in_the_call => error.blame_the_call(),
-                Ok(()) => self.blame_the_missing_main(&mut error),
+                Ok(()) if is_in_the_call => error.blame_the_call(starter),
+                Ok(()) => error.blame_the_start(self.steps.options.shape, starter),
             }
         }
         error.shape = Some(shape);
         error.may_be_a_program = outline.has_main;
         Ok(error)
-    }
-
-    fn blame_the_missing_main(&self, error: &mut CompileError) {
-        let Steps { setup, options, .. } = &self.steps;
-        let starter = setup.language.starter.filter(|_| options.shape.is_none());
-        error.kind = CompileErrorKind::NoMain;
-        error.hints.retain(|hint| *hint != Hint::OnlyOneFile);
-        error.main_hint = starter.map(|starter| MainHint::NoMain { starter });
     }
 }
 
