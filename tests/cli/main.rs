@@ -24,7 +24,11 @@ mod mark;
 #[cfg(unix)]
 mod mark_cache;
 #[cfg(unix)]
+mod mark_code;
+#[cfg(unix)]
 mod mark_feedback;
+#[cfg(unix)]
+mod mark_forms;
 #[cfg(unix)]
 mod mark_grades;
 #[cfg(unix)]

@@ -19,6 +19,7 @@ const CHECK: usize = 9;
 const WORK: usize = 12;
 
 type Cells = Vec<Vec<String>>;
+type Edit = fn(&mut Open);
 
 /// A workbook as a teacher has it open. The first tab is that of the marks.
 struct Open {
@@ -64,7 +65,7 @@ fn what_is_not_one_whole_table_is_refused_with_its_place() {
     let folder = class_of_essays();
     let sheet = folder.path().join("marked/marks.xlsx");
     let written = fs::read(&sheet).unwrap();
-    let edits: [(fn(&mut Open), &str); 8] = [
+    let edits: [(Edit, &str); 8] = [
         (|open| open.marks().swap(0, 1), "row 1 of the tab marks holds a student's work, outside"),
         (|open| open.copy_the_tab()[1][PASSED] = "0.5".into(), "row 2 of the tab marks (2) holds"),
         (|open| open.marks()[0][TO_STUDENT] = "Feedback".into(), "names no column to_student"),

@@ -124,7 +124,7 @@ fn names_that_are_not_utf8_join_no_students() {
     let folder = folder_of(&[]);
     fs::write(folder.path().join("in.zip"), zip).unwrap();
     let (run, _) = assert_rows(&folder, "in.zip", &["1|c|", "1|ò\\a|", "0|ò\\b|"]);
-    assert_has(&run.out, "Note: a zip has names that are not UTF-8");
+    assert_has(&run.err, "note: a zip has names that are not UTF-8");
 }
 
 #[test]

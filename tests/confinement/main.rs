@@ -34,6 +34,7 @@ fn trial(name: &str, test: fn()) -> Trial {
 fn all() -> Vec<Trial> {
     let mut all = trials![
         promise::nothing_of_the_teachers_can_be_read,
+        promise::a_mended_copy_is_tried_as_it_was_marked,
         promise::nothing_of_the_teachers_can_be_changed,
         promise::no_socket_or_outside_process_can_be_reached,
         promise::honest_work_has_a_folder_of_its_own_and_no_variables,

@@ -89,6 +89,33 @@ pub fn nothing_of_the_teachers_can_be_read() {
     assert_only_confinement_stops_them(&folder, || ());
 }
 
+pub fn a_mended_copy_is_tried_as_it_was_marked() {
+    let folder = teachers_folder(&[
+        ("classmate", "open(TOP + 'out/code/helper/nim.py')"),
+        ("file", "open(TOP + 'private')"),
+        ("helper", "from lib import rule; assert rule.MENDED"),
+        ("marks", "open(TOP + 'out/marks.csv')"),
+    ]);
+    add(&folder, "helper/lib/rule.py", "MENDED = False");
+    verdicts(&folder, "out", "");
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("out/code/helper/lib/rule.py"), "MENDED = True").unwrap();
+    // Outside a marking, it can read only the code beside it.
+    fs::copy(path("out/code/file/nim.py"), path("file.py")).unwrap();
+    fs::write(path("uses.py"), "from rule import Rule\nclass OrderedNim(Rule): pass").unwrap();
+    fs::write(path("rule.py"), "class Rule:\n  def winner(self, a): return 'Alice'").unwrap();
+    let judged = |words: &str| {
+        finish(shell(&format!("ordered-nim judge --only 1 {words}")).current_dir(&folder)).code
+    };
+    for file in ["classmate", "file", "marks"].map(|name| format!("out/code/{name}/nim.py")) {
+        assert_eq!([judged(&file), judged(&format!("--confined {file}"))], [0, 1], "{file}");
+    }
+    assert_eq!([judged("file.py"), judged("--confined file.py")], [0, 1]);
+    assert_eq!([judged("--confined out/code/helper/nim.py"), judged("--confined uses.py")], [0, 0]);
+    let again = finish(shell("ordered-nim judge --confined file.py").current_dir(&folder)).out;
+    assert_has(&again, "ordered-nim judge --confined --only 1 file.py");
+}
+
 pub fn nothing_of_the_teachers_can_be_changed() {
     let folder = teachers_folder(&[
         ("append", "open(TOP + 'private', 'a').write('!')"),

@@ -60,8 +60,7 @@ The ending names the language: .cpp, .c, .java, .py, .go or .rs. A class
 OrderedNim in C++, Java or Python is judged as on TopCoder. Anything else, or
 a command, reads Codeforces input. CXX, CXXFLAGS, CC and CFLAGS apply.
 
-This is no sandbox: the solution runs with your rights. For other people's
-code, use mark.
+The solution runs with your rights. For other people's code, add --confined.
 
 Examples:
   ordered-nim judge OrderedNim.cpp
@@ -173,6 +172,9 @@ pub struct JudgeArgs {
     pub only: Option<OsString>,
     #[command(flatten)]
     pub rules: RulesArgs,
+    /// Run it as mark would, so that it cannot reach your files or the network
+    #[arg(long, conflicts_with = "command")]
+    pub confined: bool,
     /// Print a line of JSON for each solution
     #[arg(long)]
     pub json: bool,
@@ -185,7 +187,7 @@ pub struct JudgeArgs {
 pub struct MarkArgs {
     /// A folder or a zip, with a folder, zip or file for each student
     pub download: PathBuf,
-    /// A new folder for marks.xlsx, marks.csv, the reports and the uploads
+    /// A new folder for marks.xlsx, marks.csv, the reports, the code and the uploads
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// The students lie N levels down; 0 means that it is all one student's

@@ -7,11 +7,7 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 pub fn of(bytes: impl AsRef<[u8]>) -> String {
-    text(&Sha256::digest(bytes))
-}
-
-pub fn text(hash: &[u8]) -> String {
-    hash.iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The CRC-32 of a file of any size.

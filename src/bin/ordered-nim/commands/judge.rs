@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -9,8 +10,11 @@ use crate::escape::escape_name;
 use crate::input::{self, Limits, LineColumn};
 use crate::judge::folder::SolutionFolder;
 use crate::judge::report::table::{self, Table};
-use crate::judge::report::{json, progress, text};
-use crate::judge::{self, Cases, Judgement, NoVerdict, Settings, Solution, Suite, Verdict};
+use crate::judge::report::{json, text};
+use crate::judge::{
+    Cases, Confiner, Judge, Judgement, NoVerdict, Settings, Solution, Suite, Verdict,
+};
+use crate::mark;
 use crate::output::Console;
 use crate::output::wording::listing;
 
@@ -21,7 +25,11 @@ pub fn run(args: &JudgeArgs, console: &mut Console) -> Result<()> {
         Some(position) => Cases::Given(one_case(position, args)?),
         None => cases(&args.rules, console)?,
     };
-    let judge = |solution: &Solution| judge::judge(solution, &cases, settings, &progress::bar()?);
+    let confiner = args.confined.then(|| Confiner::new(args.rules.cases.clone())).transpose()?;
+    let judge = |solution: &Solution| {
+        let work = &solution.path().filter(|_| args.confined).map(work_around).unwrap_or_default();
+        Judge { cases: &cases, settings, confiner: confiner.as_ref(), work }.judge(solution)
+    };
 
     let is_many = args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
     if solutions.is_empty() {
@@ -35,8 +43,21 @@ pub fn run(args: &JudgeArgs, console: &mut Console) -> Result<()> {
     if args.json {
         json::print(&solutions[0], &judgement, console)
     } else {
-        text::print(&solutions[0], &judgement, &args.rules.changed_flags(), console)
+        let flags = if args.confined { " --confined" } else { "" }.to_owned();
+        text::print(&solutions[0], &judgement, &(flags + &args.rules.changed_flags()), console)
     }
+}
+
+/// What a confined file may read: its student's folder in a marking, or else the code beside it.
+fn work_around(file: &Path) -> Vec<PathBuf> {
+    let Ok(file) = file.canonicalize() else { return Vec::new() };
+    if let Some(folder) = mark::students_folder(&file) {
+        return vec![folder.to_owned()];
+    }
+    let entries = fs::read_dir(file.with_file_name("")).into_iter().flatten().flatten();
+    let beside = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+    let is_code = |path: &PathBuf| Solution::has_known_ending(path) || Solution::is_header(path);
+    beside.map(|entry| entry.path()).filter(is_code).chain([file]).collect()
 }
 
 /// Gives each solution a line, and goes on past those that cannot be judged.

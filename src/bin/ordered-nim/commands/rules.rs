@@ -19,14 +19,7 @@ pub fn settings(rules: &RulesArgs) -> Result<Settings> {
         ShapeFlag::Program => Shape::Program,
     });
     let memory = rules.memory_limit << 20;
-    Ok(Settings {
-        cpu: rules.time_limit,
-        memory,
-        shape,
-        only: false,
-        checks: true,
-        is_for_a_mark: false,
-    })
+    Ok(Settings { cpu: rules.time_limit, memory, shape, checks: true, ..Settings::default() })
 }
 
 pub fn cases(args: &RulesArgs, console: &mut Console) -> Result<Cases> {

@@ -1,4 +1,4 @@
-//! The judge for other people's code. `process/confine/` says what that code may do.
+//! Confinement for other people's code. `process/confine/` says what that code may do.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -8,24 +8,22 @@ use std::{env, io};
 use anyhow::{Result, anyhow, bail};
 
 use super::language::{BuildOptions, Confined, Installation, Language, Solution};
-use super::no_verdict::NoVerdict;
 use super::process::confine::{self, Confinement};
 use super::process::{ensure_free_space, with_scratch};
-use super::progress::OnProgress;
-use super::{Cases, Judgement, Settings, in_its_shape, judge_in, sample};
+use super::{Judge, Judgement, NoVerdict, try_the_sample};
 use crate::escape::escape_name;
 
-const WAY_OUT: &str = "--unconfined runs the code with your own rights; use it only in a container \
-    or an account that has nothing to lose";
+pub const WAY_OUT: &str = "mark --unconfined, and judge without --confined, run the code with your own \
+    rights; use them only in a container or an account that has nothing to lose";
 
-pub struct ConfinedJudge {
+pub struct Confiner {
     /// These must stay unreadable. They have no links in them.
     private: Vec<PathBuf>,
     /// By language. Each is found and tried when its first file comes.
     installations: RefCell<HashMap<&'static str, Result<Installation, NoVerdict>>>,
 }
 
-impl ConfinedJudge {
+impl Confiner {
     /// Fails if this system cannot confine a process, or cannot hide one of the `private` paths.
     pub fn new(private: impl IntoIterator<Item = PathBuf>) -> Result<Self> {
         confine::check().map_err(|cause| {
@@ -38,31 +36,22 @@ impl ConfinedJudge {
         Ok(judge)
     }
 
-    /// `file` can read all of `work`. An error is a [`NoVerdict`] unless the machine is at fault.
-    pub fn judge(
+    /// An error is a [`NoVerdict`] unless the machine is at fault.
+    pub(super) fn judge(
         &self,
-        file: &Path,
-        work: &Path,
-        cases: &Cases,
-        settings: Settings,
-        progress: OnProgress,
+        judge: Judge,
+        file: &Solution,
+        language: &Language,
     ) -> Result<Judgement> {
-        let language = Language::of(file);
-        let installation = self.installation(language)?;
-        let solution = &Solution::File(file.to_owned());
-        let outcome = in_its_shape(settings, |settings| {
-            judge_with(&installation, solution, work, cases, settings, progress)
-        });
-        match NoVerdict::catch(outcome) {
-            Ok(judged) => Ok(judged?),
-            // If the machine works again once this file's runs are gone, they were the cause.
-            Err(error)
-                if with_scratch(ensure_free_space).is_ok()
-                    && try_the_sample(language, &installation).is_ok() =>
-            {
-                Err(NoVerdict::error("it kept the judge from working", format!("{error:#}")))
-            }
-            Err(error) => Err(error),
+        let tools = Some(&self.installation(language)?);
+        let error = match NoVerdict::catch(judge.in_its_shape(file, tools)) {
+            Ok(judged) => return Ok(judged?),
+            Err(error) => error,
+        };
+        // If the machine works again once this file's runs are gone, they were the cause.
+        match with_scratch(ensure_free_space).and_then(|()| try_the_sample(language, tools)) {
+            Ok(()) => Err(NoVerdict::error("it kept the judge from working", format!("{error:#}"))),
+            Err(_) => Err(error),
         }
     }
 
@@ -80,7 +69,7 @@ impl ConfinedJudge {
             with_scratch(|scratch| (language.locate)(BuildOptions::for_asking(scratch)))?;
         installation.add_search_paths();
         self.ensure_hidden(&installation.confinement())?;
-        try_the_sample(language, &installation)?;
+        try_the_sample(language, Some(&installation))?;
         Ok(installation)
     }
 
@@ -115,28 +104,16 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     Ok(real)
 }
 
-fn judge_with(
-    installation: &Installation,
+/// Lets a solution read its `tools`, its `work`, and the `scratch` folder of its build.
+pub fn around<'a>(
     solution: &Solution,
-    work: &Path,
-    cases: &Cases,
-    settings: Settings,
-    progress: OnProgress,
-) -> Result<Judgement> {
-    with_scratch(|scratch| {
-        let own = [work, scratch].map(Path::to_owned);
-        let confinement = installation.confinement().also_reading(own);
-        let confined = Confined { confinement, installation };
-        judge_in(scratch, Some(&confined), solution, cases, settings, progress)
-    })
-}
-
-fn try_the_sample(language: &Language, installation: &Installation) -> Result<()> {
-    let judge = |sample: &Solution, work: &Path, cases: &Cases, settings: Settings| {
-        judge_with(installation, sample, work, cases, settings, &|_| ())
-    };
-    let Some(complaint) = sample::complaint(language, judge)? else { return Ok(()) };
-    let remedy =
-        format!("if the tools are installed, put them in the system's folders, or {WAY_OUT}");
-    Err(language.no_toolchain(format!("when it is confined, {complaint}\nhelp: {remedy}")))
+    work: &[PathBuf],
+    scratch: &Path,
+    tools: &'a Installation,
+) -> Confined<'a> {
+    let mut confinement = tools.confinement().also_reading([work, &[scratch.to_owned()]].concat());
+    // Python finds a module only in a folder that it can list.
+    let file = solution.path().and_then(|file| file.canonicalize().ok());
+    confinement.listable.extend(file.map(|file| file.with_file_name("")));
+    Confined { confinement, installation: tools }
 }

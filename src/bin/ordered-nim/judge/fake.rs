@@ -20,7 +20,7 @@ pub fn answering(shape: Shape, answer: &str) -> Judgement {
     let run = Run::graded(shape, &input, format!("{mark}{answer}").as_bytes(), process);
     Judgement {
         has_played: run.shows_play(),
-        result: SearchResult::Alone(Failure::new(0, run)),
+        result: SearchResult::Failed(Failure::new(0, run)),
         ..accepted(shape)
     }
 }
@@ -39,15 +39,15 @@ pub fn lucky() -> Judgement {
 /// Such as a helper, or a demo that prints `text`.
 pub fn never_reading(text: &str) -> Judgement {
     let mut judgement = answering(Shape::Program, text);
-    if let SearchResult::Alone(failure) = &mut judgement.result {
-        failure.first.ignored_its_input = true;
+    if let SearchResult::Failed(failure) = &mut judgement.result {
+        failure.first.had_its_layout = false;
     }
     Judgement { has_played: false, ..judgement }
 }
 
 pub fn unsteady() -> Judgement {
     let mut judgement = answering(Shape::Class, "Bob");
-    if let SearchResult::Alone(failure) = std::mem::take(&mut judgement.result) {
+    if let SearchResult::Failed(failure) = std::mem::take(&mut judgement.result) {
         judgement.result = SearchResult::NotRepeatable(failure);
     }
     judgement

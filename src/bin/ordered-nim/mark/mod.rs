@@ -31,17 +31,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::args::MarkArgs;
-use crate::judge::report::progress;
-use crate::judge::{self, Cases, ConfinedJudge, Settings, Solution, with_scratch};
+use crate::judge::{Cases, Confiner, Judge, Settings, with_scratch};
 use crate::output::Console;
 use class::{ClassList, Student};
-use examiner::Judge;
 use findings::Findings;
 use findings::cache::{self, Cache};
 use out::OutFolder;
+pub use out::students_folder;
 use report::summary;
 use sheet::{Row, SheetWriter};
-use submission::WorkDigests;
+use submission::{FileToCopy, WorkDigests};
 use upload::Export;
 
 pub fn run(
@@ -54,27 +53,24 @@ pub fn run(
     let kept = args.keep.as_deref().map(sheet::to_keep).transpose()?;
     let earlier = kept.as_ref().map(|sheet| sheet.path.with_file_name(""));
     let private = private_paths(args, earlier.as_deref());
-    let confined = (!args.unconfined).then(|| ConfinedJudge::new(private)).transpose()?;
+    let confiner = (!args.unconfined).then(|| Confiner::new(private)).transpose()?;
     let class = ClassList::read(&args.download, args.depth.map(usize::from))?;
     let read_export = |path| Export::read(path, args.column.as_deref(), &class);
     let export = args.grades.as_deref().map(read_export).transpose()?;
-    let out = OutFolder::choose(&args.out, &args.download)?;
-    let rules = cache::rules(settings, confined.is_some(), cases)?;
-    let cache = Cache::new(earlier.as_deref(), &out.path, rules);
-    let judge = |file: &Solution, work: &Path| match (&confined, file.path()) {
-        (Some(confined), Some(file)) => {
-            confined.judge(file, work, cases, settings, &progress::bar()?)
-        }
-        _ => judge::judge(file, cases, settings, &progress::bar()?),
-    };
+    let out = OutFolder::choose(&args.out, &args.download, earlier.as_deref())?;
+    let judge = Judge { cases, settings, confiner: confiner.as_ref(), work: &[] };
+    let cache = Cache::new(earlier.as_deref(), &out.path, judge)?;
 
     summary::announce(&class, console)?;
     out.start(kept.as_ref().map(|sheet| &*sheet.path))?;
     let mut sheet = SheetWriter::create(&out, kept.as_ref())?;
     for (done, student) in class.students.iter().enumerate() {
         let stopped = || summary::stopped_at(student, done, &out);
-        let (digests, findings) = examine(student, &judge, &cache).with_context(stopped)?;
-        let row = Row::new(student, digests, findings, kept.as_ref());
+        let (digests, findings, files) = examine(student, judge, &cache).with_context(stopped)?;
+        let mut row = Row::new(student, digests, findings, kept.as_ref());
+        if !row.has_full_marks() {
+            row.code_folder = out.copy_code(student, &files)?;
+        }
         out.write(&row.report_name(), report::for_the_student(&row))?;
         summary::progress(&row, done, &class, console);
         sheet.add(row)?;
@@ -84,7 +80,7 @@ pub fn run(
     let mut closing = summary::of_the_marks(&rows, &class, kept.as_ref(), &out);
     upload::write(&rows, export.as_ref(), &out, &mut closing)?;
     out.finish()?;
-    summary::next_steps(&rows, kept.is_some(), &out, &mut closing)?;
+    summary::next_steps(&rows, args, &out, &mut closing)?;
     console.line(format_args!("\n{}", closing.0.join("\n\n")))
 }
 
@@ -92,27 +88,34 @@ pub fn run(
 fn private_paths(args: &MarkArgs, earlier: Option<&Path>) -> Vec<PathBuf> {
     let mut private = vec![args.download.clone(), args.out.clone()];
     private.extend(args.rules.cases.iter().chain(&args.keep).chain(&args.grades).cloned());
-    // A kept sheet may be a link, and this lies beside the link.
-    private.extend(earlier.map(|folder| folder.join(cache::FOLDER)));
+    // A kept sheet may be a link, and these lie beside the link.
+    private.extend(
+        earlier.iter().flat_map(|folder| [cache::FOLDER, out::CODE].map(|name| folder.join(name))),
+    );
     private
 }
 
 /// An error is the machine's.
-fn examine(student: &Student, judge: Judge, cache: &Cache) -> Result<(WorkDigests, Findings)> {
+fn examine(
+    student: &Student,
+    judge: Judge,
+    cache: &Cache,
+) -> Result<(WorkDigests, Findings, Vec<FileToCopy>)> {
     // Ctrl-C ends the process as this returns, so nothing is kept of a run that it cut short.
-    let (digests, findings, key) = with_scratch(|folder| {
-        let (digests, unpacked) = examiner::unpack(student, folder)?;
+    let (digests, findings, files, key) = with_scratch(|folder| {
+        let (digests, mut unpacked) = examiner::unpack(student, folder)?;
+        let files = std::mem::take(&mut unpacked.to_copy);
         let key = cache.key(student, &unpacked);
         if let Some(findings) = cache.load(&key) {
-            return Ok((digests, findings, Some(key)));
+            return Ok((digests, findings, files, Some(key)));
         }
-        let work = examiner::judge_each_source(student, unpacked, folder, judge)?;
+        let work = examiner::examine(student, unpacked, folder, judge)?;
         let assessment = rule::assess(&work);
         let key = cache::would_be_found_again(&work).then_some(key);
-        Ok((digests, Findings::of(&work, &assessment), key))
+        Ok((digests, Findings::of(&work, &assessment), files, key))
     })?;
     if let Some(key) = key {
         cache.store(&key, &findings)?;
     }
-    Ok((digests, findings))
+    Ok((digests, findings, files))
 }

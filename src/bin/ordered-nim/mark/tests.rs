@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use super::class::ClassList;
 use super::examiner::{judge_each_source, unpack};
 use super::submission::Submission;
-use crate::judge::{Judgement, Shape, Solution, fake};
+use crate::judge::{Judgement, Shape, fake};
 use crate::mark::rule::{Mark, assess};
 use crate::random::Random;
 
@@ -60,8 +60,8 @@ const NAMINGS: [&str; 8] = [
 ];
 const PLATFORMS: usize = 6;
 
-fn fake_judge(solution: &Solution, _: &Path) -> Result<Judgement> {
-    let text = fs::read_to_string(solution.path().unwrap())?;
+fn fake_judge(file: &Path) -> Result<Judgement> {
+    let text = fs::read_to_string(file)?;
     Ok(match text.lines().next().unwrap() {
         RIGHT => fake::accepted(Shape::Class),
         WRONG => fake::answering(Shape::Class, "Bob"),

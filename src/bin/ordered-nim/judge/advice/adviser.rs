@@ -55,9 +55,9 @@ pub fn advise(
             "The failure does not repeat: that case passed when it was run again. Look for an \
              uninitialised variable, a read out of bounds, chance, or a run close to a limit.",
         ));
-    } else if run.ignored_its_input && (is_wrong || demo_crashed) {
+    } else if run.ignored_its_input() && (is_wrong || demo_crashed) {
         hints.extend(why_unread(launcher, facts));
-    } else if run.was_not_called && hints.is_empty() {
+    } else if run.shape == Shape::Class && !run.had_its_layout && hints.is_empty() {
         hints.push(Topic::Code.hint(
             "It failed before winner was called. Look for a test, a demo or other work that runs \
              when the file is loaded. In Python, put that under if __name__ == \"__main__\":",

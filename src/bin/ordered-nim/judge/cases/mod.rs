@@ -23,6 +23,12 @@ pub enum Cases {
 }
 
 impl Cases {
+    pub fn just(heaps: &[u64]) -> Result<Self> {
+        let mut suite = Suite::empty()?;
+        suite.push(heaps)?;
+        Ok(Self::Given(suite))
+    }
+
     /// How many a class gets.
     pub fn count(&self) -> usize {
         match self {

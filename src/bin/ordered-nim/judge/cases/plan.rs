@@ -49,7 +49,7 @@ impl Plan {
         Ok(plan)
     }
 
-    /// How much there is to do, as [`Progress`](crate::judge::Progress) counts it.
+    /// How much there is to do, as [`Progress`](crate::judge::progress::Progress) counts it.
     pub fn steps(&self) -> usize {
         let shared = match self.shape {
             Shape::Class => self.together.iter().map(Vec::len).sum(),

@@ -13,7 +13,6 @@ pub static C: Language = Language {
     install: "install gcc or clang, or check CC and CFLAGS",
     build_seconds: 30,
     symptoms: native::SYMPTOMS,
-    tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "#include <stdio.h>\nint main(void) { puts(\"First\"); return 0; }\n",
     build,

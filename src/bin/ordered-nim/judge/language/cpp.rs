@@ -3,7 +3,6 @@
 use std::sync::Mutex;
 
 use super::native::{self, Project, Setup};
-use super::source::tokens::tokens;
 use super::{
     BuildError, BuildOptions, Built, CompileError, CompileErrorKind, Executable, Language, Shape,
     SourceText,
@@ -25,7 +24,6 @@ pub static CPP: Language = Language {
     install: "install g++ or clang++, or check CXX and CXXFLAGS",
     build_seconds: 30,
     symptoms: native::SYMPTOMS,
-    tokenize: |text| tokens(text).collect(),
     starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.cpp"))),
     sample: "#include <string>\n#include <vector>\n\
         struct OrderedNim { std::string winner(std::vector<int>&) { return \"Alice\"; } };\n",

@@ -18,7 +18,6 @@ pub static GO: Language = Language {
     // Without a cache, as when it is confined, Go builds its own library too.
     build_seconds: 300,
     symptoms: &[missing_library(&["is not in GOROOT", "is not in std", "no required module"])],
-    tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"First\") }\n",
     build,

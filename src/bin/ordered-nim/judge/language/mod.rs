@@ -62,7 +62,6 @@ pub struct Language {
     build_seconds: u64,
     /// To be looked for in the compiler's errors.
     symptoms: &'static [Symptom],
-    tokenize: fn(&str) -> Vec<&str>,
     /// The wanted class as it is handed out, if the language can have one.
     pub starter: Option<&'static str>,
     /// A solution that any working toolchain gets accepted on `{1}`. It is a class if it can be.
@@ -87,6 +86,8 @@ pub struct BuildOptions<'a> {
     pub shape: Option<Shape>,
     /// Whether to make the checked build too, in a language that has one.
     pub checks: bool,
+    /// Whether the class is called in the forgiving way.
+    pub forgives: bool,
     pub confined: Option<&'a Confined<'a>>,
     pub progress: OnProgress<'a>,
 }
@@ -94,13 +95,30 @@ pub struct BuildOptions<'a> {
 impl<'a> BuildOptions<'a> {
     /// For a tool that is only asked about itself, and given no solution.
     pub fn for_asking(scratch: &'a Path) -> Self {
-        Self { scratch, memory: 0, shape: None, checks: false, confined: None, progress: &|_| () }
+        Self {
+            scratch,
+            memory: 0,
+            shape: None,
+            checks: false,
+            forgives: false,
+            confined: None,
+            progress: &|_| (),
+        }
     }
 
     /// What to run for the command `name`.
     fn program(self, name: &str) -> OsString {
         let real = self.confined.and_then(|confined| confined.installation.program(name));
         real.map_or(name.into(), OsString::from)
+    }
+
+    /// What the harnesses of Java and Python are told to do.
+    fn mode(self, shape: Shape) -> &'static str {
+        match shape {
+            Shape::Program => "program",
+            Shape::Class if self.forgives => "forgiving",
+            Shape::Class => "class",
+        }
     }
 
     /// `what` cannot be the class.
@@ -193,6 +211,15 @@ impl Language {
     /// A file whose ending names none is taken for C++.
     pub fn of(path: &Path) -> &'static Self {
         language_of(path).unwrap_or(&cpp::CPP)
+    }
+
+    /// Whether its harness looks for `winner` as it runs, and so can find it under another spelling.
+    pub fn looks_up_the_method(&self) -> bool {
+        self.name == java::JAVA.name || self.is_python()
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.name == python::PYTHON.name
     }
 }
 

@@ -19,7 +19,6 @@ pub static RUST: Language = Language {
     install: "install Rust, so that rustc is on the PATH",
     build_seconds: 30,
     symptoms: &[missing_library(&["undeclared crate", "unlinked crate", "missing crate"])],
-    tokenize: |text| super::source::tokens::tokens(text).collect(),
     starter: None,
     sample: "fn main() { print!(\"First\") }\n",
     build,

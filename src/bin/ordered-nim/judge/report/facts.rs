@@ -25,11 +25,11 @@ pub fn smallest(judgement: &Judgement, width: usize) -> String {
     match &judgement.result {
         SearchResult::Passed => String::new(),
         SearchResult::NotRepeatable(_) => "does not repeat".to_owned(),
-        SearchResult::Together(failure) => {
+        SearchResult::Failed(failure) if failure.first.input.len() > 1 => {
             format!("{} cases together", failure.smallest.input.len())
         }
-        SearchResult::Alone(failure) if !failure.first.had_its_layout() => String::new(),
-        SearchResult::Alone(failure) => {
+        SearchResult::Failed(failure) if !failure.first.had_its_layout => String::new(),
+        SearchResult::Failed(failure) => {
             let remark =
                 if failure.cut_short.is_some() { "; the search stopped early" } else { "" };
             brief_layout(failure.smallest.layout().heaps(), width) + remark

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::judge::Progress;
+use crate::judge::progress::Progress;
 
 const FILLING: &str = "note: filling the cache for C++, which makes later verdicts faster";
 

@@ -36,9 +36,7 @@ pub fn print(
             console.line(format_args!("\nCase {case}: {}", describe(first)))?;
             print_streams(first, escape_ends, console)?;
         }
-        (.., SearchResult::Alone(failure) | SearchResult::Together(failure)) => {
-            print_failure(failure, console)?
-        }
+        (.., SearchResult::Failed(failure)) => print_failure(failure, console)?,
     }
     if let Some(diagnosis) = diagnosis {
         print_diagnosis(diagnosis, result.failure().is_none(), console)?;

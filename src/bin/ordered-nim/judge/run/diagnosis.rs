@@ -12,6 +12,7 @@ use super::{Run, Verdict};
 use crate::escape::quoted;
 use crate::generate;
 use crate::input::Limits;
+use crate::judge::Judgement;
 use crate::judge::language::{Crash, Purpose, Shape, SourceText};
 use crate::judge::process::parallel;
 use crate::judge::search::Runner;
@@ -34,14 +35,6 @@ pub struct SourceLine {
     pub text: String,
 }
 
-/// What a look into an accepted solution came to.
-pub enum Check {
-    NoFault,
-    Fault(Diagnosis),
-    /// Words that complete "it was not fully checked for faults: ...".
-    Unchecked(String),
-}
-
 impl Diagnosis {
     fn new(crash: Crash, run: &Run, solution: &Path) -> Self {
         let file = crash.file.unwrap_or_else(|| solution.to_owned());
@@ -51,8 +44,16 @@ impl Diagnosis {
     }
 }
 
+pub fn look_for_a_fault(real: &Launcher, solution: &Path, judgement: &mut Judgement) -> Result<()> {
+    match judgement.result.failure() {
+        Some(failure) => judgement.diagnosis = of_a_failure(real, solution, &failure.smallest),
+        None => check(real, solution, judgement)?,
+    }
+    Ok(())
+}
+
 /// The line at fault in a run that failed. A check that cannot be made is no error.
-pub fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Diagnosis> {
+fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Diagnosis> {
     let mut settings = Settings { cpu: CHECK_TIME, ..real.settings };
     match failed.verdict {
         Verdict::TimeLimit => settings.cpu = CHECK_TIME_AFTER_TLE,
@@ -71,14 +72,13 @@ pub fn of_a_failure(real: &Launcher, solution: &Path, failed: &Run) -> Option<Di
     Some(Diagnosis::new(crash, run, solution)).filter(|diagnosis| diagnosis.line.is_some())
 }
 
-/// Runs the checked build of an accepted solution on `only` that layout, or on a fixed sample.
-pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<Check> {
-    let otherwise =
-        real.executable.unchecked.map_or(Check::NoFault, |why| Check::Unchecked(why.into()));
+/// Runs the checked build of an accepted solution on its only layout, or on a fixed sample.
+fn check(real: &Launcher, solution: &Path, judgement: &mut Judgement) -> Result<()> {
+    judgement.unchecked = real.executable.unchecked.map(str::to_owned);
     let settings = Settings { cpu: CHECK_TIME, ..real.settings };
-    let Some(checked) = checked_launcher(real, settings) else { return Ok(otherwise) };
-    let layouts: Vec<Layout> = match only {
-        Some(layout) => vec![layout.clone()],
+    let Some(checked) = checked_launcher(real, settings) else { return Ok(()) };
+    let layouts: Vec<Layout> = match &judgement.only {
+        Some(run) => run.input.clone(),
         None => generate::extremes(real.shape() == Shape::Program).collect(),
     };
     let stop = parallel::first_result(&layouts, checked.workers(), |layout, is_cancelled| {
@@ -94,27 +94,27 @@ pub fn check(real: &Launcher, solution: &Path, only: Option<&Layout>) -> Result<
         };
         Ok((!is_fine).then_some(run))
     })?;
-    let Some((place, run)) = stop else { return Ok(otherwise) };
+    let Some((place, run)) = stop else { return Ok(()) };
     let is_long = run.layout().heaps().len() >= Limits::STATEMENT.heaps;
     if ran_out(&run) && is_long && place > 0 {
         // Slow, but sound on all the tiny layouts before this one.
-        return Ok(otherwise);
+        return Ok(());
     }
-    Ok(match (fault_in(real, &run)?, otherwise) {
-        (Some(crash), _) => Check::Fault(Diagnosis::new(crash, &run, solution)),
-        (None, Check::NoFault) => {
-            let exit = run.process.abnormal_exit().map(|exit| exit.to_string());
-            let did = exit.as_deref().unwrap_or("gave no answer");
-            Check::Unchecked(format!("its build with sanitizers {did}"))
-        }
-        (None, otherwise) => otherwise,
-    })
+    judgement.diagnosis = fault_in(real, &run)?.map(|crash| Diagnosis::new(crash, &run, solution));
+    if judgement.diagnosis.is_some() {
+        judgement.unchecked = None;
+    } else if judgement.unchecked.is_none() {
+        let did =
+            run.process.abnormal_exit().map_or("gave no answer".into(), |exit| exit.to_string());
+        judgement.unchecked = Some(format!("its build with sanitizers {did}"));
+    }
+    Ok(())
 }
 
 /// `None` if the run of the checked build does not show the solution to be to blame.
 fn fault_in(real: &Launcher, checked: &Run) -> Result<Option<Crash>> {
     let names_a_line = checked.crash.as_ref().is_some_and(|crash| crash.line > 0);
-    if ran_out(checked) || !(names_a_line || checked.had_its_layout()) {
+    if ran_out(checked) || !(names_a_line || checked.had_its_layout) {
         return Ok(None);
     }
     if checked.verdict != Verdict::WrongAnswer {

@@ -34,7 +34,7 @@ fn has_played_as_a_program(launcher: &Launcher) -> Result<bool> {
     'examples: for example in generate::examples() {
         for copies in [2, 7] {
             let run = launcher.run(&vec![example.clone(); copies], Purpose::Judge, &|| false)?;
-            if run.ignored_its_input || run.hit_a_limit() {
+            if run.ignored_its_input() || run.hit_a_limit() {
                 return Ok(false);
             }
             if !run.process.status.success() || !run.printed_a_name_for_each_case() {

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use ordered_nim::Layout;
 use tempfile::NamedTempFile;
 
+use super::names::forgiven_report;
 use super::{Run, Verdict};
 use crate::generate::{self, MOST_HEAPS};
 use crate::judge::language::{Executable, OUT_OF_MEMORY, Purpose, Shape};
@@ -18,6 +19,7 @@ use crate::judge::process::{
     self, ExceededLimit, Folder, IsCancelled, MOST_OUTPUT_BYTES, ProcessLimits, TimeMeter,
     ceiling_above, parallel,
 };
+use crate::judge::progress::{OnProgress, Progress};
 use crate::judge::search::Runner;
 
 const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
@@ -25,7 +27,7 @@ const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
 const MOST_REPORT_BYTES: u64 = 8 << 20;
 const CANNOT_WRITE: &str = "cannot write to the scratch folder";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub cpu: Duration,
     /// In bytes.
@@ -38,6 +40,8 @@ pub struct Settings {
     pub checks: bool,
     /// Make more runs, if need be, to see whether a solution plays at all.
     pub is_for_a_mark: bool,
+    /// Call the class as `forgiving.rs` says.
+    pub forgives: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +51,7 @@ pub struct Launcher<'a> {
     pub scratch: &'a Path,
     pub confinement: Option<&'a Confinement>,
     pub meter: &'a TimeMeter,
+    pub progress: OnProgress<'a>,
     /// Whether the kernel caps the memory of its runs.
     pub has_a_ceiling: bool,
 }
@@ -107,12 +112,19 @@ impl Runner for Launcher<'_> {
         } else if process.abnormal_exit().is_some() && filled_a_file() {
             process.exceeded = Some(ExceededLimit::Output);
         }
+        let reported = before_running_out.unwrap_or(&reported);
         let answers = match launch.shape {
-            Shape::Class => before_running_out.unwrap_or(&reported).to_vec(),
+            Shape::Class if self.settings.forgives => forgiven_report(reported),
+            Shape::Class => reported.to_vec(),
             Shape::Program => process.stdout.words.trim_ascii().to_vec(),
         };
-        let ignored_its_input = stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
-        Ok(Run { crash, ignored_its_input, ..Run::graded(launch.shape, input, &answers, process) })
+        let mut run = Run { crash, ..Run::graded(launch.shape, input, &answers, process) };
+        run.had_its_layout &= !stdin.is_some_and(|file| is_unread(&file).unwrap_or(false));
+        let before_the_last = if run.shape == Shape::Class { run.index } else { 0 };
+        (self.progress)(Progress::Passed {
+            steps: before_the_last + usize::from(run.is_accepted()),
+        });
+        Ok(run)
     }
 }
 

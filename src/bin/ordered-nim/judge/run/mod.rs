@@ -3,6 +3,7 @@
 pub mod diagnosis;
 pub mod evidence;
 pub mod launcher;
+pub mod names;
 
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -39,10 +40,8 @@ pub struct Run {
     pub is_text: bool,
     pub process: ProcessResult,
     pub crash: Option<Crash>,
-    /// Set for a program that read none of its input.
-    pub ignored_its_input: bool,
-    /// Set for a class whose run ended before the call of `winner`.
-    pub was_not_called: bool,
+    /// Whether the class was called, or the program read some of its input.
+    pub had_its_layout: bool,
 }
 
 /// What is kept of several runs: the most time and memory that any took, and how they answered.
@@ -104,8 +103,7 @@ impl Run {
             is_text: answer(index).is_some(),
             process,
             crash: None,
-            ignored_its_input: false,
-            was_not_called: shape == Shape::Class && !was_called,
+            had_its_layout: shape == Shape::Program || was_called,
         }
     }
 
@@ -122,9 +120,8 @@ impl Run {
         Purpose::Trace { hangs: self.verdict == Verdict::TimeLimit }
     }
 
-    /// Whether the class was called, or the program read some of its input.
-    pub fn had_its_layout(&self) -> bool {
-        !self.was_not_called && !self.ignored_its_input
+    pub fn ignored_its_input(&self) -> bool {
+        self.shape == Shape::Program && !self.had_its_layout
     }
 
     /// Whether a class gave one of the two answers that it may give.
@@ -135,8 +132,7 @@ impl Run {
     /// Whether it went over a limit once it had a layout, or ended well with a name as its answer.
     pub fn shows_play(&self) -> bool {
         let is_a_name = self.received.as_deref().and_then(player_named).is_some();
-        (self.hit_a_limit() && self.had_its_layout())
-            || (self.process.status.success() && is_a_name)
+        (self.hit_a_limit() && self.had_its_layout) || (self.process.status.success() && is_a_name)
     }
 
     pub fn printed_a_name_for_each_case(&self) -> bool {

@@ -13,7 +13,7 @@
 //!
 //! if nothing failed                      Passed
 //! if the failure does not repeat         NotRepeatable
-//! otherwise shrink it                    Alone or Together
+//! otherwise shrink it                    Failed
 //! ```
 
 mod shrink;
@@ -47,31 +47,6 @@ pub trait Runner: Sync {
     fn run(&self, input: &[Layout], purpose: Purpose, is_cancelled: IsCancelled) -> Result<Run>;
 }
 
-/// Tells of each step that the solution passes.
-struct CountingRunner<'a> {
-    runner: &'a dyn Runner,
-    progress: OnProgress<'a>,
-}
-
-impl Runner for CountingRunner<'_> {
-    fn workers(&self) -> usize {
-        self.runner.workers()
-    }
-
-    fn time_spent(&self) -> Duration {
-        self.runner.time_spent()
-    }
-
-    fn run(&self, input: &[Layout], purpose: Purpose, is_cancelled: IsCancelled) -> Result<Run> {
-        let run = self.runner.run(input, purpose, is_cancelled)?;
-        let before_the_last = if run.shape == Shape::Class { run.index } else { 0 };
-        (self.progress)(Progress::Passed {
-            steps: before_the_last + usize::from(run.is_accepted()),
-        });
-        Ok(run)
-    }
-}
-
 /// Says whether the solution's runs have used up this much time from now on.
 pub fn budget(runner: &dyn Runner, time: Duration) -> impl Fn() -> bool + Sync {
     let end = runner.time_spent() + time;
@@ -82,10 +57,8 @@ pub fn budget(runner: &dyn Runner, time: Duration) -> impl Fn() -> bool + Sync {
 pub enum SearchResult {
     #[default]
     Passed,
-    /// A case fails in a run of its own.
-    Alone(Failure),
-    /// A case that passes alone fails among others.
-    Together(Failure),
+    /// If its input has several cases, the one that fails passes alone.
+    Failed(Failure),
     /// A run failed, and did not fail so again. It is not shrunk.
     NotRepeatable(Failure),
 }
@@ -102,7 +75,7 @@ impl SearchResult {
     pub fn failure(&self) -> Option<&Failure> {
         match self {
             Self::Passed => None,
-            Self::Alone(found) | Self::Together(found) | Self::NotRepeatable(found) => Some(found),
+            Self::Failed(found) | Self::NotRepeatable(found) => Some(found),
         }
     }
 }
@@ -123,20 +96,19 @@ pub fn search(
     progress: OnProgress,
 ) -> Result<(SearchResult, RunStats)> {
     progress(Progress::Judging { steps: plan.steps() });
-    let counted = &CountingRunner { runner, progress };
     // The highest case of each run that passed, with what the run took.
     let passed: Mutex<Vec<(usize, RunStats)>> = Mutex::default();
     // The number of the case that fails, and its run.
     let try_input = |cases: &[usize], is_cancelled: IsCancelled| -> Result<Option<(usize, Run)>> {
         let input = cases.iter().map(|&case| suite.get(case)).collect::<Result<Vec<Layout>>>()?;
-        let run = counted.run(&input, Purpose::Judge, is_cancelled)?;
+        let run = runner.run(&input, Purpose::Judge, is_cancelled)?;
         if run.is_accepted() && !is_shared_class(&run) {
             locked(&passed).push((cases.iter().copied().max().unwrap_or(0), run.stats()));
         }
         let failed_case = if !run.is_accepted() && plan.runs_alone(cases) {
             Some((run.index, run))
         } else {
-            follow_up(counted, run, is_cancelled)?
+            follow_up(runner, run, is_cancelled)?
         };
         Ok(failed_case.map(|(index, run)| (cases[index], run)))
     };
@@ -170,11 +142,7 @@ pub fn search(
         return Ok((SearchResult::NotRepeatable(failure), stats));
     }
     smallest::shrink(&mut failure, runner)?;
-    let is_alone = failure.first.input.len() == 1;
-    Ok((
-        if is_alone { SearchResult::Alone(failure) } else { SearchResult::Together(failure) },
-        stats,
-    ))
+    Ok((SearchResult::Failed(failure), stats))
 }
 
 fn is_shared_class(run: &Run) -> bool {

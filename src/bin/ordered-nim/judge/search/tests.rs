@@ -99,8 +99,8 @@ fn search_once(shape: Shape, workers: usize, script: Script) -> (String, usize) 
     };
     let result = match search(&plan, &suite, &fake, &|_| ()).unwrap().0 {
         SearchResult::Passed => "passed".to_owned(),
-        SearchResult::Alone(failure) => words("alone", failure),
-        SearchResult::Together(failure) => words("together", failure),
+        SearchResult::Failed(failure) if failure.first.input.len() == 1 => words("alone", failure),
+        SearchResult::Failed(failure) => words("together", failure),
         SearchResult::NotRepeatable(Failure { first, case, .. }) => {
             format!("unsteady {:?} at {case}", first.verdict)
         }

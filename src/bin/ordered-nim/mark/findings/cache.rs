@@ -14,7 +14,7 @@ use super::Findings;
 use crate::escape::escape_name;
 use crate::hash;
 use crate::judge::advice::Topic;
-use crate::judge::{Cases, CompileErrorKind, Run, SearchResult, Settings, Solution};
+use crate::judge::{Cases, CompileErrorKind, Judge, Judgement, Run, SearchResult, Solution};
 use crate::mark::class::Student;
 use crate::mark::rule::Work;
 use crate::mark::submission::Unpacked;
@@ -33,8 +33,9 @@ pub struct Key(String);
 
 impl Cache {
     /// To be read from the `earlier` marking's folder, and written into `out`.
-    pub fn new(earlier: Option<&Path>, out: &Path, rules: String) -> Self {
-        Self { earlier: earlier.map(|folder| folder.join(FOLDER)), folder: out.join(FOLDER), rules }
+    pub fn new(earlier: Option<&Path>, out: &Path, judge: Judge) -> Result<Self> {
+        let earlier = earlier.map(|folder| folder.join(FOLDER));
+        Ok(Self { earlier, folder: out.join(FOLDER), rules: rules(judge)? })
     }
 
     /// The sheet's `work` would not do: it is made of checksums, and leaves out some folders' names.
@@ -42,7 +43,17 @@ impl Cache {
         let paths = unpacked.sources.iter().map(|(file, _)| file.path.clone());
         let toolchains: Vec<String> =
             paths.map(|path| Solution::File(path).toolchain_id()).collect();
-        let all = (&self.rules, toolchains, &student.name, student.depth(), unpacked);
+        let Unpacked { sources, others, skipped, hashes, to_copy: _ } = unpacked;
+        let all = (
+            &self.rules,
+            toolchains,
+            &student.name,
+            student.depth(),
+            sources,
+            others,
+            skipped,
+            hashes,
+        );
         Key(hash::of(format!("{all:?}")))
     }
 
@@ -71,10 +82,10 @@ fn checksum(key: &Key, json: &str) -> String {
 }
 
 /// This very program, since two builds from Git can have one version. Then the limits and flags, and the cases.
-pub fn rules(settings: Settings, is_confined: bool, cases: &Cases) -> Result<String> {
+fn rules(Judge { cases, settings, confiner, .. }: Judge) -> Result<String> {
     let program = env::current_exe().and_then(|path| hash::checksum(&path));
     let program = program.context("cannot read this program's own file")?;
-    let mut rules = format!("{program} {settings:?} {is_confined}");
+    let mut rules = format!("{program} {settings:?} {}", confiner.is_some());
     if let Cases::Given(suite) = cases {
         rules += &format!(" {:?}", suite.unfit_for_class);
         for number in 0..suite.count() {
@@ -87,8 +98,7 @@ pub fn rules(settings: Settings, is_confined: bool, cases: &Cases) -> Result<Str
 /// Only what the code alone decided is stored. A limit, a missing module or chance may be the
 /// machine's doing.
 pub fn would_be_found_again(work: &Work) -> bool {
-    work.sources.iter().all(|file| {
-        let Ok(judgement) = &file.outcome else { return false };
+    let is_the_codes_own = |judgement: &Judgement| {
         let build = judgement.compile_error.as_ref().map(|error| error.kind);
         build != Some(CompileErrorKind::Stopped)
             && !judgement.failed_run().is_some_and(Run::hit_a_limit)
@@ -96,5 +106,9 @@ pub fn would_be_found_again(work: &Work) -> bool {
             && judgement.machine_cause.is_none()
             && judgement.unchecked.is_none()
             && judgement.advice.hints.iter().all(|hint| hint.topic != Topic::Missing)
+    };
+    work.sources.iter().all(|file| {
+        file.judgement().is_some_and(is_the_codes_own)
+            && file.forgiven.iter().all(|forgiven| is_the_codes_own(&forgiven.judgement))
     })
 }

@@ -71,7 +71,7 @@ fn reason(file: &JudgedFile) -> Vec<String> {
 
 pub fn failed(run: &Run) -> String {
     let did = facts::what_it_did(run);
-    if !run.had_its_layout() {
+    if !run.had_its_layout {
         return format!("it {did} before it had a layout");
     }
     let layout = brief_layout(run.layout().heaps(), 40);

@@ -10,7 +10,6 @@ pub mod withheld;
 
 use serde::{Deserialize, Serialize};
 
-use super::class::Origin;
 use crate::escape::escape_name;
 use crate::mark::rule::{Assessment, Mark, WithholdReason, Work};
 
@@ -18,16 +17,15 @@ use crate::mark::rule::{Assessment, Mark, WithholdReason, Work};
 pub struct Findings {
     /// The judge's mark, unless it is withheld.
     pub passed: Option<bool>,
-    /// Of the upload that holds the first attempt.
-    pub origin: Option<Origin>,
     pub cells: cells::JudgedCells,
-    /// Each reason with its facts. The chief one comes first.
-    pub withheld: Vec<(WithholdReason, String)>,
+    /// The chief reason why the mark is withheld.
+    pub withheld: Option<WithholdReason>,
+    /// That reason's facts, and then whatever else the teacher should check.
+    pub to_check: Vec<String>,
     /// Paragraphs of the report that are about no single file.
     pub about_the_work: Vec<String>,
     pub attempts: Vec<paragraphs::AboutAnAttempt>,
     pub all_files: Vec<String>,
-    pub has_garbled_names: bool,
 }
 
 impl Findings {
@@ -40,24 +38,26 @@ impl Findings {
         let with_facts = |&reason| (reason, withheld::facts(reason, work, assessment));
         let withheld: Vec<(WithholdReason, String)> = reasons.iter().map(with_facts).collect();
         let attempts = &assessment.attempts;
-        let upload = attempts.first().and_then(|attempt| {
-            work.origins.iter().find(|(upload, _)| attempt.path.starts_with(upload))
-        });
+        let mut to_check = Vec::from_iter(withheld.first().map(|(_, facts)| facts.clone()));
+        for (reason, facts) in withheld.iter().skip(1) {
+            to_check.push(format!("{}: {facts}", withheld::cause(*reason)));
+        }
+        to_check
+            .extend(attempts.iter().filter_map(|attempt| withheld::apart_from_its_form(attempt)));
         let about_the_work = withheld
             .iter()
             .filter_map(|(reason, facts)| paragraphs::about_the_work(*reason, facts));
         Self {
             passed,
-            origin: upload.map(|(_, origin)| origin.clone()),
             cells: cells::JudgedCells::of(attempts),
             about_the_work: about_the_work.collect(),
-            withheld,
+            withheld: reasons.first().copied(),
+            to_check,
             attempts: attempts
                 .iter()
                 .map(|attempt| paragraphs::AboutAnAttempt::of(attempt))
                 .collect(),
             all_files: all_files(work),
-            has_garbled_names: work.has_garbled_names,
         }
     }
 }

@@ -7,8 +7,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::scratch::without_scratch;
+use super::withheld;
 use crate::escape::{escape_ends, escape_name};
 use crate::generate;
+use crate::judge::Forgiven;
 use crate::judge::advice::{Hint, Topic};
 use crate::judge::report::facts::{self, LAYOUT_WIDTH};
 use crate::judge::{CompileErrorKind, Diagnosis, Judgement, Run, SearchResult, Verdict};
@@ -21,13 +23,27 @@ const THE_CLASS: &str = "the class OrderedNim with its method winner, as the sta
 pub struct AboutAnAttempt {
     pub paragraphs: Vec<String>,
     pub has_something_to_fix: bool,
+    /// If that is all that is wrong. It holds whatever mark the teacher gives.
+    pub slip: Option<String>,
 }
 
 impl AboutAnAttempt {
     pub fn of(file: &JudgedFile) -> Self {
         let has_a_fault = |judgement: &Judgement| !file.passes() || judgement.diagnosis.is_some();
+        let slip = |forgiven: &Forgiven| {
+            let (name, slip) = (escape_name(&file.path), without_scratch(&forgiven.slip));
+            paragraph(&format!(
+                "Apart from its form, {name} gave the right answer in every test. The slip: {slip}."
+            ))
+        };
+        let mut paragraphs = about_a_file(file);
+        let is_sure =
+            file.forgiven.as_ref().is_some_and(|again| again.judgement.machine_cause.is_none());
+        let wrong = withheld::apart_from_its_form(file).filter(|_| is_sure);
+        paragraphs.extend(wrong.map(|text| paragraph(&format!("Also, {text}."))));
         Self {
-            paragraphs: about_a_file(file).iter().map(|text| without_scratch(text)).collect(),
+            slip: file.passes_apart_from_its_form().map(slip),
+            paragraphs: paragraphs.iter().map(|text| without_scratch(text)).collect(),
             has_something_to_fix: file.judgement().is_some_and(has_a_fault),
         }
     }
@@ -108,11 +124,11 @@ fn failed(run: &Run, judgement: &Judgement) -> String {
     } else {
         facts::what_it_did(run)
     };
-    if !run.had_its_layout() {
+    if !run.had_its_layout {
         return format!("{did} before it was given any heaps.");
     }
     let together = match judgement.result {
-        SearchResult::Together(_) => {
+        SearchResult::Failed(_) if run.input.len() > 1 => {
             " It gets that right alone, but not after the other layouts of one input. Read all \
              the heaps of each layout, and start afresh for the next."
         }

@@ -3,10 +3,12 @@
 use super::cells;
 use super::scratch::without_scratch;
 use crate::escape::escape_name;
+use crate::generate;
+use crate::judge::Forgiven;
 use crate::judge::Verdict;
-use crate::judge::report::facts::what_it_did;
+use crate::judge::report::facts::{self, LAYOUT_WIDTH, what_it_did};
 use crate::mark::rule::{Assessment, JudgedFile, WithholdReason, Work, depth_to_suggest};
-use crate::output::wording::listing;
+use crate::output::wording::{brief_layout, listing};
 
 const MOST_NAMES: usize = 5;
 pub const MOST_FILES: usize = 100;
@@ -14,6 +16,7 @@ pub const MOST_FILES: usize = 100;
 /// The same for all who are withheld for this reason.
 pub fn cause(reason: WithholdReason) -> &'static str {
     match reason {
+        WithholdReason::PassesApartFromItsForm => "Apart from its form, it passes",
         WithholdReason::DoesNotBuild => "does not build",
         WithholdReason::BuildStopped => "its build went over a limit",
         WithholdReason::CannotBeCalled => "cannot be called as the starter can",
@@ -30,10 +33,6 @@ pub fn cause(reason: WithholdReason) -> &'static str {
         WithholdReason::NotUnpacked => "cannot be unpacked",
         WithholdReason::NamedLikeTheClass => "a file's name, not a student's",
     }
-}
-
-pub fn with_cause((reason, facts): &(WithholdReason, String)) -> String {
-    format!("{}: {facts}", cause(*reason))
 }
 
 /// What the teacher needs to settle it for this student.
@@ -71,6 +70,10 @@ fn of_an_attempt(attempt: &JudgedFile) -> String {
         Ok(judgement) => judgement,
         Err(no_verdict) => return no_verdict.summary.clone(),
     };
+    if let Some(Forgiven { slip, judgement }) = attempt.passes_apart_from_its_form() {
+        let fault = facts::fault(judgement).map(|fault| format!("{fault}; and "));
+        return fault.unwrap_or_default() + slip;
+    }
     let did = || Some(format!("it {}", what_it_did(&judgement.result.failure()?.smallest)));
     let error = judgement.unchecked.clone().or(cells::first_error(judgement)).or_else(did);
     let error = error.unwrap_or_default();
@@ -82,4 +85,22 @@ fn of_an_attempt(attempt: &JudgedFile) -> String {
         }
         _ => error,
     }
+}
+
+/// The layout that it gets wrong even when its form is forgiven. A student may read this too.
+pub fn apart_from_its_form(attempt: &JudgedFile) -> Option<String> {
+    let judgement = &attempt.forgiven.as_ref()?.judgement;
+    let run = &judgement.result.failure()?.smallest;
+    let did = match &run.received {
+        _ if run.verdict != Verdict::WrongAnswer => what_it_did(run),
+        Some(player) => format!("named {}", String::from_utf8_lossy(player)),
+        None => "named no single player".to_owned(),
+    };
+    let cause = judgement.machine_cause.iter().map(|cause| format!(", though {cause}"));
+    Some(format!(
+        "apart from its form, it fails on {}: expected {}, but it {did}{}",
+        brief_layout(run.layout().heaps(), LAYOUT_WIDTH),
+        generate::winner(run.layout()),
+        cause.collect::<String>()
+    ))
 }

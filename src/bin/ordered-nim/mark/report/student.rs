@@ -16,6 +16,7 @@ pub fn for_the_student(row: &Row) -> String {
         paragraphs.extend_from_slice(&row.findings.about_the_work);
     }
     for attempt in &row.findings.attempts {
+        paragraphs.extend(attempt.slip.clone());
         let explains_the_mark = attempt.has_something_to_fix && !row.has_full_marks();
         if explains_the_mark || !row.is_the_teachers() {
             paragraphs.extend_from_slice(&attempt.paragraphs);

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::kept;
+use crate::args::MarkArgs;
 use crate::escape::escape_name;
 use crate::mark::class::{ClassList, Student};
 use crate::mark::findings::withheld;
-use crate::mark::out::OutFolder;
+use crate::mark::out::{CODE, CSV, OutFolder, WORKBOOK};
 use crate::mark::rule::WithholdReason;
-use crate::mark::sheet::{CSV, KeptSheet, Row, WORKBOOK};
+use crate::mark::sheet::{KeptSheet, Row};
 use crate::output::Console;
 use crate::output::wording::{Paragraphs, listing, paragraph};
 use crate::phrase::count;
@@ -28,6 +29,9 @@ pub fn announce(class: &ClassList, console: &mut Console) -> Result<()> {
     console.say(&format!("Found {students} {}: {}.", class.found_by, listing(&names, 5)))?;
     if class.students.iter().any(Student::only_looks_like_canvas) {
         console.note(NOT_CANVAS)?;
+    }
+    if class.students.iter().any(Student::has_a_garbled_name) {
+        console.note(GARBLED)?;
     }
     console.flush()
 }
@@ -52,10 +56,9 @@ pub fn of_the_marks(
     let mut text = Paragraphs(vec![counts(rows)]);
     let mut by_cause: BTreeMap<WithholdReason, Vec<String>> = BTreeMap::new();
     for row in rows.iter().filter(|row| row.is_withheld()) {
-        let [(chief, facts), others @ ..] = &row.findings.withheld[..] else { continue };
-        let mut phrases = vec![format!("{}: {facts}", row.student.who())];
-        phrases.extend(others.iter().map(withheld::with_cause));
-        by_cause.entry(*chief).or_default().push(phrases.join("; "));
+        let Some(reason) = row.findings.withheld else { continue };
+        let line = format!("{}: {}", row.student.who(), row.findings.to_check.join("; "));
+        by_cause.entry(reason).or_default().push(line);
     }
     for (reason, lines) in by_cause {
         text.list(&format!("{} withheld: {}", lines.len(), withheld::cause(reason)), lines);
@@ -77,9 +80,6 @@ pub fn of_the_marks(
         "These belong to no student, and were not judged:",
         class.unassigned.iter().map(escape_name),
     );
-    if rows.iter().any(|row| row.findings.has_garbled_names || row.student.has_a_garbled_name()) {
-        text.say(format!("Note: {GARBLED}"));
-    }
     text.say(format!("The marks are in {}, with the reports beside it.", out.shown(WORKBOOK)));
     text
 }
@@ -107,14 +107,26 @@ fn counts(rows: &[Row]) -> String {
 
 pub fn next_steps(
     rows: &[Row],
-    has_kept: bool,
+    args: &MarkArgs,
     out: &OutFolder,
     text: &mut Paragraphs,
 ) -> Result<()> {
+    if rows.iter().any(|row| row.code_folder.is_some()) {
+        let steps = paragraph(&format!(
+            "The work of each student without full marks is in {}. Do not run it with your own \
+             rights. To try a file there, once you have mended it:",
+            out.shown(CODE)
+        ));
+        let mut flags = args.rules.changed_flags();
+        for cases in &args.rules.cases {
+            flags += &format!(" --cases {}", shlex::try_quote(&escape_name(cases))?);
+        }
+        text.0.push(format!("{steps}\n  ordered-nim judge --confined{flags} FILE"));
+    }
     let next = if rows.iter().any(|row| row.share().is_none()) {
-        "Next, open that sheet and settle the yellow rows at its top"
-    } else if !has_kept {
-        "To change a mark, open that sheet"
+        "Next, open the sheet and settle the yellow rows at its top"
+    } else if args.keep.is_none() {
+        "To change a mark, open the sheet"
     } else {
         return Ok(());
     };

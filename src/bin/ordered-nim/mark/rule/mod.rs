@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! accepted, and checked without a fault                      1
+//! passes apart from its form                                 withheld, since the penalty is the teacher's
 //! seen to play, and fails the same way again                 0, unless another file could hold the work
 //! an untouched starter                                       0, likewise
 //! anything else                                              withheld, for the teacher
@@ -19,7 +20,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{CompileErrorKind, SearchResult, Verdict};
+use crate::judge::{CompileErrorKind, Judgement, SearchResult, Verdict};
 pub use attempts::depth_to_suggest;
 pub use work::{JudgedFile, Work};
 
@@ -41,6 +42,8 @@ pub enum Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum WithholdReason {
+    PassesApartFromItsForm,
+    NotUnpacked,
     DoesNotBuild,
     /// The compiler went over a limit, which a slow machine could explain.
     BuildStopped,
@@ -59,7 +62,6 @@ pub enum WithholdReason {
     OtherWork,
     SeveralAttempts,
     NoAttempt,
-    NotUnpacked,
     /// The student is called `OrderedNim`, so the download may be one person's files.
     NamedLikeTheClass,
 }
@@ -88,6 +90,7 @@ pub fn assess(work: &Work) -> Assessment<'_> {
     if work.student == "OrderedNim" {
         reasons.push(WithholdReason::NamedLikeTheClass);
     }
+    reasons.sort();
     let mark = match attempts[..] {
         [only] if reasons.is_empty() && only.passes() => Mark::Passed,
         [_] if reasons.is_empty() => Mark::Failed,
@@ -102,6 +105,13 @@ fn reason_to_withhold(attempt: &JudgedFile) -> Option<WithholdReason> {
         return None;
     }
     let Some(judgement) = attempt.judgement() else { return Some(WithholdReason::NotJudged) };
+    if let Some(forgiven) = &attempt.forgiven {
+        let passes =
+            attempt.passes_apart_from_its_form().map(|_| WithholdReason::PassesApartFromItsForm);
+        if let Some(reason) = doubt(&forgiven.judgement).or(passes) {
+            return Some(reason);
+        }
+    }
     if let Some(error) = &judgement.compile_error {
         return Some(match error.kind {
             CompileErrorKind::Refused => WithholdReason::DoesNotBuild,
@@ -109,6 +119,16 @@ fn reason_to_withhold(attempt: &JudgedFile) -> Option<WithholdReason> {
             CompileErrorKind::Stopped => WithholdReason::BuildStopped,
         });
     }
+    doubt(judgement).or(match judgement.verdict() {
+        _ if judgement.has_played => None,
+        _ if attempt.was_taken_for_a_program() => Some(WithholdReason::CannotBeCalled),
+        Verdict::WrongAnswer => Some(WithholdReason::AnswersOtherwise),
+        _ => Some(WithholdReason::EndsBadly),
+    })
+}
+
+/// Why the verdict of a solution that was run may not be the code's own.
+fn doubt(judgement: &Judgement) -> Option<WithholdReason> {
     match &judgement.result {
         SearchResult::Passed if judgement.diagnosis.is_some() => {
             Some(WithholdReason::PassedWithFault)
@@ -118,9 +138,6 @@ fn reason_to_withhold(attempt: &JudgedFile) -> Option<WithholdReason> {
         }
         _ if judgement.machine_cause.is_some() => Some(WithholdReason::MachineCouldExplain),
         SearchResult::NotRepeatable(_) => Some(WithholdReason::NotRepeatable),
-        _ if judgement.has_played => None,
-        _ if attempt.was_taken_for_a_program() => Some(WithholdReason::CannotBeCalled),
-        _ if judgement.verdict() == Verdict::WrongAnswer => Some(WithholdReason::AnswersOtherwise),
-        _ => Some(WithholdReason::EndsBadly),
+        _ => None,
     }
 }

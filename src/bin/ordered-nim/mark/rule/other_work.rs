@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::work::{JudgedFile, Work};
-use crate::mark::submission::{Content, WorkFile};
+use crate::mark::submission::{Content, DOCUMENT_ENDINGS, WorkFile, has_an_ending_among};
 
-/// Documents, pictures, data and built code go with a solution, rather than in its place.
-const HARMLESS_ENDINGS: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic svg \
-    csv in ans log class o obj exe pyc out";
+/// Like documents and pictures, data and built code go with a solution, rather than in its place.
+const BY_PRODUCT_ENDINGS: &str = "csv in ans log class o obj exe pyc out";
 /// Text with another ending may be a document or a picture, such as an SVG.
 const PLAIN_TEXT_ENDINGS: &str = "txt md html h hpp";
 
@@ -16,7 +15,11 @@ pub fn beside<'a>(attempt: &JudgedFile, work: &'a Work) -> Vec<&'a Path> {
     let is_a_starter = attempt.is_an_untouched_starter();
     let could_hold_it = |path: &Path, content: Content| match content {
         Content::Code { .. } => content != attempt.content,
-        Content::Unread => is_a_starter || !has_an_ending_among(path, HARMLESS_ENDINGS),
+        Content::Unread => {
+            is_a_starter
+                || !(has_an_ending_among(path, DOCUMENT_ENDINGS)
+                    || has_an_ending_among(path, BY_PRODUCT_ENDINGS))
+        }
         Content::Link => true,
         Content::OtherText => {
             is_a_starter
@@ -39,9 +42,4 @@ pub fn beside<'a>(attempt: &JudgedFile, work: &'a Work) -> Vec<&'a Path> {
 
 fn is_a_test(source: &JudgedFile) -> bool {
     source.uses_the_class() && matches!(source.content, Content::Code { calls_winner: true, .. })
-}
-
-fn has_an_ending_among(path: &Path, endings: &str) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::judge::advice::Topic;
-use crate::judge::{Judgement, NoVerdict, Shape, Solution, SourceFacts, fake};
+use crate::judge::{Judgement, NoVerdict, Shape, SourceFacts, fake};
 use crate::mark::submission::{Content, WorkFile};
 
 const CODE: Content = Content::Code { checksum: 1, calls_winner: false };
@@ -13,9 +13,9 @@ fn source(path: &str, facts: SourceFacts, judgement: Judgement) -> JudgedFile {
     JudgedFile {
         path: path.into(),
         content: Content::OtherText,
-        solution: Solution::File(path.into()),
         facts,
         outcome: Ok(judgement),
+        forgiven: None,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::judge::Forgiven;
 use crate::judge::{Judgement, NoVerdict, Run, Shape, Solution, SourceFacts, Verdict};
-use crate::mark::class::Origin;
 use crate::mark::submission::{Content, WorkFile};
 
 #[derive(Default)]
@@ -12,21 +12,18 @@ pub struct Work {
     pub sources: Vec<JudgedFile>,
     pub others: Vec<WorkFile>,
     pub skipped: Vec<String>,
-    /// Where each file or folder of the download was put.
-    pub origins: Vec<(PathBuf, Origin)>,
     /// The level of the download from which its paths start, unless a platform named the student.
     pub depth: Option<usize>,
-    /// Some come from a zip whose names are not UTF-8.
-    pub has_garbled_names: bool,
 }
 
 pub struct JudgedFile {
     /// Within the student's work.
     pub path: PathBuf,
     pub content: Content,
-    pub solution: Solution,
     pub facts: SourceFacts,
     pub outcome: Result<Judgement, NoVerdict>,
+    /// Only for the one attempt, if it fails for its form.
+    pub forgiven: Option<Forgiven>,
 }
 
 impl JudgedFile {
@@ -42,8 +39,14 @@ impl JudgedFile {
         self.verdict() == Some(Verdict::Accepted)
     }
 
+    /// The forgiving judging, if that was passed.
+    pub fn passes_apart_from_its_form(&self) -> Option<&Forgiven> {
+        self.forgiven.as_ref().filter(|forgiven| forgiven.judgement.verdict() == Verdict::Accepted)
+    }
+
     pub fn language(&self) -> &'static str {
-        self.judgement().map_or(self.solution.language(), |judgement| judgement.language)
+        let by_its_name = Solution::File(self.path.clone()).language();
+        self.judgement().map_or(by_its_name, |judgement| judgement.language)
     }
 
     /// The comments may differ, unless they hold a solution.
@@ -61,13 +64,15 @@ impl JudgedFile {
 
     /// The file was run as a program for want of the class, and ended without reading its input.
     pub fn was_taken_for_a_program(&self) -> bool {
-        let ended_unread = |run: &Run| run.ignored_its_input && run.verdict == Verdict::WrongAnswer;
+        let ended_unread =
+            |run: &Run| run.ignored_its_input() && run.verdict == Verdict::WrongAnswer;
         !self.shape_was_given() && self.failed_run().is_some_and(ended_unread)
     }
 
     /// The file was run as a program, and read its input.
     pub fn is_a_program(&self) -> bool {
-        let has_read = self.passes() || self.failed_run().is_some_and(|run| !run.ignored_its_input);
+        let has_read =
+            self.passes() || self.failed_run().is_some_and(|run| !run.ignored_its_input());
         has_read && !self.was_called_as_the_class()
     }
 

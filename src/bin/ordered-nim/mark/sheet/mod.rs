@@ -17,15 +17,12 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use super::out::OutFolder;
+use super::out::{CSV, OutFolder, WORKBOOK};
 use crate::output::spreadsheet::csv_record;
 pub use choice::to_keep;
 pub use kept::{KeptRow, KeptSheet};
 pub use row::{Row, digit};
 pub use typed::TypedMark;
-
-pub const CSV: &str = "marks.csv";
-pub const WORKBOOK: &str = "marks.xlsx";
 
 /// Columns keep their names and order, and new ones go last. The teacher's own columns follow.
 const COLUMNS: [&str; 14] = [

@@ -18,6 +18,8 @@ pub struct Row<'a> {
     pub earlier: Option<&'a KeptRow>,
     /// What the teacher typed there, as far as it still holds.
     pub typed: Typed,
+    /// Within the marking's folder, if their work was copied there.
+    pub code_folder: Option<String>,
 }
 
 impl<'a> Row<'a> {
@@ -35,7 +37,7 @@ impl<'a> Row<'a> {
             // The mark and the comment were about other work.
             typed.own_cells = row.typed.own_cells.clone();
         }
-        Self { student, digest: digests.own, findings, kept, earlier, typed }
+        Self { student, digest: digests.own, findings, kept, earlier, typed, code_folder: None }
     }
 
     pub fn is_withheld(&self) -> bool {
@@ -73,7 +75,7 @@ impl<'a> Row<'a> {
             let judges = findings.passed.map_or("none", digit);
             reason.insert(0, format!("your mark was kept, where the judge gives {judges}"));
         }
-        let check: Vec<String> = findings.withheld.iter().map(withheld::with_cause).collect();
+        let cause = findings.withheld.map(|reason| format!("{}: ", withheld::cause(reason)));
         let mut cells = vec![
             escape_name(&student.name),
             escape_name(&student.id),
@@ -84,7 +86,7 @@ impl<'a> Row<'a> {
             reason.join("; "),
             self.report_name(),
             typed.mark.as_ref().map_or(judges_mark, |mark| &mark.text).to_owned(),
-            fitting(&check.join("; ")),
+            fitting(&(cause.unwrap_or_default() + &findings.to_check.join("; "))),
             if student.is_late() { "1" } else { "" }.to_owned(),
             typed.to_student.clone(),
             self.digest.to_string(),

@@ -1,12 +1,14 @@
 //! What a file holds, as far as that matters for a mark.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::text;
 use crate::escape::escape_name;
 
 /// A larger file is not read as text.
 const MOST_TEXT_BYTES: usize = 4 << 20;
+pub const DOCUMENT_ENDINGS: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic svg";
+const ARCHIVE_ENDINGS: &str = "rar 7z tar gz tgz";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WorkFile {
@@ -34,7 +36,18 @@ pub enum Content {
     ToolFolder,
 }
 
+pub fn has_an_ending_among(path: &Path, endings: &str) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 impl WorkFile {
+    /// Whether a teacher may need to open it. Built code is not among these.
+    pub(super) fn is_for_reading(&self) -> bool {
+        let is_among = |endings: &str| has_an_ending_among(&self.path, endings);
+        self.content != Content::Unread || is_among(DOCUMENT_ENDINGS) || is_among(ARCHIVE_ENDINGS)
+    }
+
     pub fn describe(&self) -> String {
         let remark = match self.content {
             Content::ToolFolder => "/",

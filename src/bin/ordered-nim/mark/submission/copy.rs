@@ -1,18 +1,15 @@
-//! Copies one file, and learns on the way all that is needed of it.
+//! All that is needed of one file that was unpacked.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
-
-use sha2::{Digest, Sha256};
 
 use super::{Content, text};
 use crate::hash;
 use crate::judge::{MOST_SOURCE_BYTES, Solution, SourceFacts};
-use crate::mark::download::{Entry, ReadError};
 
 pub struct Copied {
-    pub checksum: u32,
+    /// Differs for another content. Beyond the size of any source code, a checksum does.
     pub hash: String,
     pub content: Content,
     /// All false unless it is a source file or a header.
@@ -22,16 +19,10 @@ pub struct Copied {
 }
 
 impl Copied {
-    /// `path` is what the copy is called.
-    pub fn to(target: File, entry: &Entry, path: &Path) -> Result<Self, ReadError> {
-        let mut copier = Copier {
-            target,
-            checksum: crc32fast::Hasher::new(),
-            hash: Sha256::new(),
-            start: Vec::new(),
-        };
-        entry.copy_to(&mut copier)?;
-        let bytes = &copier.start;
+    pub fn read(path: &Path) -> io::Result<Self> {
+        // One more byte shows that it is too large to be source code.
+        let bytes = &mut Vec::new();
+        File::open(path)?.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(bytes)?;
         let is_a_source = Solution::has_known_ending(path);
         let has_facts = is_a_source || Solution::is_header(path);
         let facts =
@@ -40,36 +31,7 @@ impl Copied {
         if is_a_source && facts.holds_the_class {
             includes = text::included_names(&String::from_utf8_lossy(bytes));
         }
-        Ok(Self {
-            checksum: copier.checksum.finalize(),
-            hash: hash::text(&copier.hash.finalize()),
-            content: Content::of(bytes),
-            facts,
-            includes,
-        })
-    }
-}
-
-struct Copier {
-    target: File,
-    checksum: crc32fast::Hasher,
-    hash: Sha256,
-    /// The whole file, or enough to show that it is too large to be source code.
-    start: Vec<u8>,
-}
-
-impl Write for Copier {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.target.write_all(bytes)?;
-        self.checksum.update(bytes);
-        self.hash.update(bytes);
-        if self.start.len() <= MOST_SOURCE_BYTES {
-            self.start.extend_from_slice(bytes);
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.target.flush()
+        let hash = format!("{} {}", hash::of(&bytes), hash::checksum(path)?);
+        Ok(Self { hash, content: Content::of(bytes), facts, includes })
     }
 }

@@ -124,20 +124,14 @@ impl FolderReader {
             let content = match self.inside(item) {
                 Some(inner) => self.hash_of(inner)?,
                 None if item.entry.is_a_file() => {
-                    Some(format!("{}:{}", item.entry.bytes, checksum(item)?))
+                    let checksum = ReadError::split(item.entry.checksum())?.unwrap_or_default();
+                    Some(format!("{}:{checksum}", item.entry.bytes))
                 }
                 None => Some("unread".to_owned()),
             };
             lines.extend(content.map(|content| format!("{content} {}", without_zip(name))));
         }
         Ok((!lines.is_empty()).then(|| hash_of_lines(lines)))
-    }
-}
-
-fn checksum(file: &Item) -> io::Result<u32> {
-    match file.checksum.get() {
-        Some(&known) => Ok(known),
-        None => Ok(ReadError::split(file.entry.checksum())?.unwrap_or_default()),
     }
 }
 

@@ -8,13 +8,13 @@ mod search;
 mod text;
 mod unpack;
 
-use std::cell::OnceCell;
 use std::io;
+use std::path::PathBuf;
 
 use super::class::{Student, Upload};
 use super::download::{Entry, ReadError, ZipBudget};
 use crate::judge::folder::is_a_tool_folder;
-pub use content::{Content, WorkFile};
+pub use content::{Content, DOCUMENT_ENDINGS, WorkFile, has_an_ending_among};
 pub use digest::{WorkDigest, WorkDigests};
 pub use unpack::Unpacked;
 
@@ -36,8 +36,13 @@ struct Item {
     entry: Entry,
     /// In order of name, or why they cannot be listed. A plain file has none.
     children: Result<Vec<Item>, String>,
-    /// The CRC-32 of a file that was unpacked, so that the digest need not read it again.
-    checksum: OnceCell<u32>,
+}
+
+/// A file that the teacher may need at hand.
+pub struct FileToCopy {
+    /// Within the student's work.
+    pub path: PathBuf,
+    pub entry: Entry,
 }
 
 struct Walk {
@@ -71,7 +76,7 @@ impl<'a> Submission<'a> {
 impl Walk {
     fn item(&mut self, entry: Entry, is_in_a_tool_folder: bool) -> io::Result<Item> {
         let children = ReadError::split(self.children(&entry, is_in_a_tool_folder))?;
-        Ok(Item { entry, children, checksum: OnceCell::new() })
+        Ok(Item { entry, children })
     }
 
     fn children(

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Content, Item, WorkFile};
+use super::{Content, FileToCopy, Item, WorkFile};
 use crate::judge::Solution;
 use crate::judge::folder::is_for_packages;
 use crate::mark::download::{Entry, Kind, ReadError};
@@ -12,7 +12,11 @@ const MOST_FILE_BYTES: u64 = 256 << 10;
 const MOST_BYTES: u64 = 512 << 20;
 
 /// The folder, which is called `path` in the work, and each file in it that could hold a solution.
-pub fn search(folder: &Item, path: &Path) -> Result<Vec<WorkFile>, ReadError> {
+pub fn search(
+    folder: &Item,
+    path: &Path,
+    to_copy: &mut Vec<FileToCopy>,
+) -> Result<Vec<WorkFile>, ReadError> {
     let mut found = vec![WorkFile { path: path.to_owned(), content: Content::ToolFolder }];
     let mut waiting: Vec<(&Item, PathBuf)> = vec![(folder, path.to_owned())];
     let mut bytes_read = 0;
@@ -36,6 +40,9 @@ pub fn search(folder: &Item, path: &Path) -> Result<Vec<WorkFile>, ReadError> {
             }
             Kind::File | Kind::Link => None,
         };
+        if matches!(content, Some(Content::Code { .. })) {
+            to_copy.push(FileToCopy { path: path.clone(), entry: entry.clone() });
+        }
         found.extend(content.map(|content| WorkFile { path, content }));
         if bytes_read > MOST_BYTES {
             found[0].content = Content::Unread;

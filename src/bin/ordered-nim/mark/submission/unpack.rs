@@ -6,11 +6,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::copy::Copied;
-use super::{Content, Item, Submission, WorkFile, search};
+use super::{Content, FileToCopy, Item, Submission, WorkFile, search};
 use crate::escape::escape_name;
 use crate::judge::folder::{MARKERS, OWN_CODE, is_a_tool_folder, is_ignored};
 use crate::judge::{Solution, SourceFacts};
-use crate::mark::class::Origin;
 use crate::mark::download::{Kind, ReadError};
 
 /// Each is for one student's work, unpacked and without the folders that are only searched.
@@ -23,7 +22,7 @@ const MOST_ZIP_DEPTH: usize = 4;
 /// A garbled name can be longer than a file system allows.
 const MOST_NAME_BYTES: usize = 240;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Unpacked {
     /// The files to judge, in order of path.
     pub sources: Vec<(WorkFile, SourceFacts)>,
@@ -31,12 +30,9 @@ pub struct Unpacked {
     pub others: Vec<WorkFile>,
     /// Each file, folder or zip that was not unpacked, with the cause.
     pub skipped: Vec<String>,
-    /// Where each file or folder of the download was put.
-    pub origins: Vec<(PathBuf, Origin)>,
-    /// Whether some come from a zip whose names are not UTF-8.
-    pub has_garbled_names: bool,
-    /// The SHA-256 of each file in the scratch folder. The cache's key reads these through `Debug`.
+    /// The hash of each file in the scratch folder.
     pub hashes: Vec<(PathBuf, String)>,
+    pub to_copy: Vec<FileToCopy>,
 }
 
 /// An item, where it goes, and how deep that is.
@@ -73,7 +69,6 @@ impl Submission<'_> {
                 };
                 // A platform's prefix may have hidden that this is a file such as `Thumbs.db`.
                 let is_unlisted = path.file_name().is_some_and(is_ignored);
-                unpacking.done.origins.push((path.clone(), upload.label.origin.clone()));
                 unpacking.add(Placement {
                     item,
                     path,
@@ -182,15 +177,18 @@ impl Unpacking<'_> {
 
     fn search(&mut self, folder: &Placement) -> Result<(), ReadError> {
         if !folder.is_unlisted {
-            self.done.others.extend(search::search(folder.item, &folder.path)?);
+            self.done.others.extend(search::search(
+                folder.item,
+                &folder.path,
+                &mut self.done.to_copy,
+            )?);
         }
         Ok(())
     }
 
     /// The first comes last, to be popped first.
-    fn children<'a>(&mut self, parent: &Placement<'a>) -> Result<Vec<Placement<'a>>, ReadError> {
+    fn children<'a>(&self, parent: &Placement<'a>) -> Result<Vec<Placement<'a>>, ReadError> {
         let items = parent.item.children.as_ref().map_err(ReadError::because)?;
-        self.done.has_garbled_names |= items.iter().any(|item| item.entry.is_garbled());
         let is_beside_a_marker = items.iter().any(|item| MARKERS.contains(&&*item.entry.name));
         let child = |item: &'a Item| Placement {
             item,
@@ -210,14 +208,19 @@ impl Unpacking<'_> {
             path = path.with_file_name(format!("other-{name}"));
         }
         let target = self.folder.join(&path);
-        let copied = Copied::to(File::create_new(&target)?, &file.item.entry, &path);
-        if copied.is_err() {
+        if let Err(error) = file.item.entry.copy_to(&mut File::create_new(&target)?) {
             fs::remove_file(&target)?;
+            return Err(error);
         }
-        let copied = copied?;
-        file.item.checksum.get_or_init(|| copied.checksum);
+        let copied = Copied::read(&target)?;
         self.done.hashes.push((path.clone(), copied.hash.clone()));
         if !file.is_unlisted {
+            let listed = WorkFile { path: path.clone(), content: copied.content };
+            if listed.is_for_reading() || Solution::has_known_ending(&path) {
+                self.done
+                    .to_copy
+                    .push(FileToCopy { path: listed.path, entry: file.item.entry.clone() });
+            }
             self.listed.push((path, copied));
         }
         Ok(())

@@ -9,7 +9,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::judge::Solution;
-use crate::mark::class::{Label, Origin, Student};
+use crate::mark::class::{Label, Origin, Student, Upload};
 use crate::mark::download::is_a_zip;
 use crate::mark::out::OutFolder;
 use crate::mark::report;
@@ -67,11 +67,12 @@ pub fn write(rows: &[Row], out: &OutFolder, text: &mut Paragraphs) -> Result<()>
 
 /// The upload that the judged file came from is tried first.
 fn best_address(row: &Row) -> Address {
-    let mut labels: Vec<&Label> = row.student.parts.iter().map(|(label, _)| label).collect();
-    labels.sort_by_key(|label| Some(&label.origin) != row.findings.origin.as_ref());
+    let mut uploads: Vec<Upload> = row.student.uploads().into_iter().flatten().collect();
+    let judged = Path::new(&row.findings.cells.file);
+    uploads.sort_by_key(|upload| !judged.starts_with(&upload.name));
     let mut best = Address::Unknown;
-    for label in labels {
-        match address(row.student, label) {
+    for upload in uploads {
+        match address(row.student, upload.label) {
             Address::Unknown => {}
             Address::WouldNotOpen => best = Address::WouldNotOpen,
             found => return found,

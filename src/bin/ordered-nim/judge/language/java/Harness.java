@@ -16,13 +16,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Inspects or runs a solution: CLASSES (find | program NAME REPORT | class NAME REPORT LAYOUT...).
- * Lambdas are left out, since they would slow every start.
+ * Inspects or runs a solution: CLASSES (find MODE | program NAME REPORT | MODE NAME REPORT
+ * LAYOUT...). MODE is class or forgiving. Lambdas are left out, since they would slow every start.
  */
 public final class Harness implements Thread.UncaughtExceptionHandler {
     private static final int MOST_FRAMES = 20;
     private static final int MOST_CAUSES = 10;
     private static final byte[] OUT_OF_MEMORY = {0, 'm', 'e', 'm', 'o', 'r', 'y'};
+    private static final int END_OF_PRINTS = 1;
+    private static boolean forgives;
     private final PrintStream stderr = System.err;
     private final OutputStream report;
     /** Given up, so that there is memory to report that it ran out. */
@@ -34,6 +36,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
 
     public static void main(String[] args) throws Exception {
         File classes = new File(args[0]);
+        forgives = args[args[1].equals("find") ? 2 : 1].equals("forgiving");
         if (args[1].equals("find")) {
             find(classes);
             return;
@@ -47,9 +50,15 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
             main.invoke(receiver(type, main), words);
             return;
         }
+        if (forgives) {
+            System.setOut(new PrintStream(report, true));
+        }
         for (int next = 4; next < args.length; next++) {
             report.write('>');
             String result = call(classes, args[2], args[next]).replace("\0", "\\0");
+            if (forgives) {
+                report.write(END_OF_PRINTS);
+            }
             result = result.substring(0, Math.min(result.length(), 1000));
             report.write((next + 1 < args.length ? result + "\0" : result).getBytes("UTF-8"));
         }
@@ -59,7 +68,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
     private static void find(File classes) throws Exception {
         for (String name : classNames(classes, "")) {
             Class<?> type = Class.forName(name, false, Harness.class.getClassLoader());
-            Method winner = method(type, "winner", int[].class);
+            Method winner = winnerOf(type);
             if (winner != null && (name.equals("OrderedNim") || name.endsWith(".OrderedNim"))) {
                 System.out.println("winner\t" + name);
             }
@@ -67,6 +76,18 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
                 System.out.println("main\t" + name);
             }
         }
+    }
+
+    private static Method winnerOf(Class<?> type) {
+        Method winner = method(type, "winner", int[].class);
+        if (winner == null && forgives) {
+            for (Method other : type.getDeclaredMethods()) {
+                if (winner == null && other.getName().equalsIgnoreCase("winner")) {
+                    winner = method(type, other.getName(), int[].class);
+                }
+            }
+        }
+        return winner;
     }
 
     /** Since JDK 25, main need not be static or take arguments. */
@@ -129,7 +150,7 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         URL[] path = {classes.toURI().toURL()};
         ClassLoader library = ClassLoader.getSystemClassLoader().getParent();
         Class<?> type = new URLClassLoader(path, library).loadClass(name);
-        Method winner = method(type, "winner", int[].class);
+        Method winner = winnerOf(type);
         Object result = winner.invoke(receiver(type, winner), (Object) heaps);
         boolean isText = !(result == null || result instanceof Boolean || result instanceof Number);
         return (isText ? "=" : "~") + result;

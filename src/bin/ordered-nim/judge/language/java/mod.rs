@@ -9,7 +9,6 @@ use anyhow::Result;
 
 use super::executable::MISREADING;
 use super::source::editor;
-use super::source::tokens::tokens;
 use super::toolchain::compiler::{Compiler, OUTPUT};
 use super::{
     BuildError, BuildNotes, BuildOptions, Built, CompileError, Crash, Executable, Installation,
@@ -44,7 +43,6 @@ pub static JAVA: Language = Language {
     install: "install a JDK, so that javac and java are on the PATH",
     build_seconds: 30,
     symptoms: &[missing_library(&["error: package "])],
-    tokenize: |text| tokens(text).collect(),
     starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.java"))),
     sample: "class OrderedNim { String winner(int[] layout) { return \"Alice\"; } }\n",
     build,
@@ -139,14 +137,13 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptio
     let heap = options.memory.max(8 << 20);
     // A small young generation keeps garbage from filling the heap.
     let sizes = [("x", heap), ("s", heap), ("n", heap / 16)];
-    let mode = if shape == Shape::Program { "program" } else { "class" };
     let mut words: Vec<OsString> = vec![options.program("java"), "-DONLINE_JUDGE=true".into()];
     // Java does not look at `TMPDIR` or `HOME`.
     words.extend(["-Djava.io.tmpdir=.", "-Duser.home=."].map(OsString::from));
     words.extend(LEAN_JVM.iter().chain(&CHEAP_OVERFLOW).map(OsString::from));
     words.extend(sizes.map(|(which, bytes)| format!("-Xm{which}{bytes}").into()));
     words.push(format!("-Xss{}", stack_bytes(options.memory)).into());
-    words.extend(harness.into_iter().chain([mode.into(), class.into()]));
+    words.extend(harness.into_iter().chain([options.mode(shape).into(), class.into()]));
     Launch {
         env: vec![LOCALE],
         has_a_harness: true,
@@ -179,7 +176,7 @@ fn find_starts(
         .arg(SMALL_FIRST_HEAP)
         .arg("-Dfile.encoding=UTF-8")
         .args(harness)
-        .arg("find")
+        .args(["find", options.mode(Shape::Class)])
         .envs([LOCALE]);
     let run = JAVA.run_tool(java, options)?;
     if !run.status.success() {

@@ -2,6 +2,7 @@
 // The solution's macros and globals reach it, so it includes nothing and its names are long.
 #undef cout
 #undef data
+#undef flush
 #undef push_back
 #undef setf
 #undef size
@@ -21,6 +22,8 @@ ordered_nim_size ordered_nim_fwrite(const void*, ordered_nim_size, ordered_nim_s
 char* ordered_nim_getenv(const char*) ORDERED_NIM_C("getenv");
 void ordered_nim_setbuf(void*, char*) ORDERED_NIM_C("setbuf");
 signed ordered_nim_fflush(void*) ORDERED_NIM_C("fflush");
+signed ordered_nim_fileno(void*) ORDERED_NIM_C("fileno");
+signed ordered_nim_dup2(signed, signed) ORDERED_NIM_C("dup2");
 signed ordered_nim_fork() ORDERED_NIM_C("fork");
 signed ordered_nim_waitpid(signed, signed*, signed) ORDERED_NIM_C("waitpid");
 void ordered_nim_exit(signed) ORDERED_NIM_C("_exit");
@@ -41,6 +44,17 @@ struct ordered_nim_arguments {
         return ordered_nim_exact;
     }
 };
+
+#ifdef ORDERED_NIM_FORGIVING
+// A comma puts this in place of the result of a method that has none.
+struct ordered_nim_nothing {
+    operator std::string() const { return ""; }
+};
+template <class ordered_nim_type>
+ordered_nim_type operator,(ordered_nim_type ordered_nim_value, ordered_nim_nothing) {
+    return ordered_nim_value;
+}
+#endif
 
 // Kept reachable, so that a leak checker has nothing to report.
 static OrderedNim* volatile ordered_nim_object;
@@ -64,16 +78,22 @@ static char* ordered_nim_own_case(char** ordered_nim_cases, void* ordered_nim_re
     return *ordered_nim_cases;
 }
 
+// Writes out what was printed, and from then on each print at once.
+static void ordered_nim_unbuffer() {
+    ordered_nim_fflush(0);
+#ifdef stdout
+    ordered_nim_setbuf(stdout, 0);
+#endif
+#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
+    std::cout.flush().setf(std::cout.unitbuf);
+#endif
+}
+
 // The linker starts here instead of at any main that the solution has.
 extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_nim_argv) {
     // Only on request, since it slows a solution that prints much.
     if (ordered_nim_getenv("ORDERED_NIM_UNBUFFERED")) {
-#ifdef stdout
-        ordered_nim_setbuf(stdout, 0);
-#endif
-#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM
-        std::cout.setf(std::cout.unitbuf);
-#endif
+        ordered_nim_unbuffer();
     }
     // The results have a file of their own, so that debug prints cannot be taken for them.
     void* ordered_nim_report = ordered_nim_fopen(ordered_nim_argv[1], "ab");
@@ -104,7 +124,15 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
         ordered_nim_object = new OrderedNim();
     }
 #endif
+#ifdef ORDERED_NIM_FORGIVING
+    ordered_nim_dup2(ordered_nim_fileno(ordered_nim_report), 1);
+    std::string ordered_nim_result =
+        (ordered_nim_object->winner(ordered_nim_layout), ordered_nim_nothing());
+    ordered_nim_unbuffer();
+    ordered_nim_fwrite("\1", 1, 1, ordered_nim_report);
+#else
     std::string ordered_nim_result = ordered_nim_object->winner(ordered_nim_layout);
+#endif
 
     ordered_nim_size ordered_nim_length =
         ordered_nim_result.size() < 1000 ? ordered_nim_result.size() : 1000;

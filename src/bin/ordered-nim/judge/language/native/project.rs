@@ -57,7 +57,7 @@ impl<'a> Project<'a> {
         let guess = if outline.is_class && setup.is_cpp() { Shape::Class } else { Shape::Program };
         let shape = options.shape.unwrap_or(guess);
 
-        let mut text = self.text() + &harness(shape);
+        let mut text = self.text() + &self.harness(shape);
         if options.confined.is_some() && setup.has_a_sanitizer() {
             text += checked::NO_LEAK_CHECK;
         }
@@ -93,6 +93,16 @@ impl<'a> Project<'a> {
         named(self.steps.path.as_os_str().as_encoded_bytes(), &self.own_text)
     }
 
+    fn harness(&self, shape: Shape) -> String {
+        let mode = if self.steps.options.forgives { "#define ORDERED_NIM_FORGIVING\n" } else { "" };
+        match shape {
+            Shape::Class => {
+                mode.to_owned() + &named(HARNESS.as_bytes(), include_str!("harness.cpp"))
+            }
+            Shape::Program => String::new(),
+        }
+    }
+
     /// The preprocessor decides, since the class may be in a header or behind an `#if`.
     fn outline(&self, header: &HeaderFlags) -> Built<Outline> {
         let flags = ["-E", "-P", "-fpch-preprocess"];
@@ -115,7 +125,7 @@ impl<'a> Project<'a> {
         let mut text =
             named(checked::NAME.as_bytes(), &checked::without_line_directives(&self.own_text));
         text += &match shape {
-            Shape::Class => checked::FOR_THE_HARNESS.to_owned() + &harness(shape),
+            Shape::Class => checked::FOR_THE_HARNESS.to_owned() + &self.harness(shape),
             Shape::Program => named(HARNESS.as_bytes(), include_str!("checked_main.h")),
         };
         let mut flags = checked::PLAIN_FLAGS.to_vec();
@@ -163,13 +173,6 @@ impl<'a> Project<'a> {
         error.shape = Some(shape);
         error.may_be_a_program = outline.has_main;
         Ok(error)
-    }
-}
-
-fn harness(shape: Shape) -> String {
-    match shape {
-        Shape::Class => named(HARNESS.as_bytes(), include_str!("harness.cpp")),
-        Shape::Program => String::new(),
     }
 }
 

@@ -1,7 +1,8 @@
 """Checks or runs a solution: COPY NAME (check OUTPUT | program REPORT | class REPORT LAYOUT...).
 
-COPY holds the source, and NAME is the user's own file. Start-up is paid for on every run, so most
-modules are imported only when they are needed. This file has to work with Python 3.6.
+COPY holds the source, and NAME is the user's own file. In place of `class`, `forgiving` calls the
+class as forgiving.rs says. Start-up is paid for on every run, so most modules are imported only
+when they are needed. This file has to work with Python 3.6.
 """
 
 import sys
@@ -16,12 +17,15 @@ from types import CodeType, ModuleType, TracebackType
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import threading
+    from typing import Any
 
 # Kept here, since a solution may replace the first and Python drops the second at its end.
 STDERR = sys.stderr
 HARNESS = __file__
 NAME = sys.argv[2]
+FORGIVES = sys.argv[3] == "forgiving"
 OUT_OF_MEMORY = b"\0memory"
+END_OF_PRINTS = b"\1"
 LIBRARY_PATH = sys.path[1:]
 OWN_DEPTH = 4
 # Enough for the usual limit on recursion. A far deeper stack would take seconds to print.
@@ -171,13 +175,31 @@ def load(code: CodeType, module_name: str) -> ModuleType:
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = code.co_filename
     module.__dict__["__builtins__"] = builtins  # As in a file that is run, it is no dict.
-    exec(code, module.__dict__)  # noqa: S102 - running the solution is the job
+    try:
+        exec(code, module.__dict__)  # noqa: S102 - running the solution is the job
+    except BaseException:
+        if not FORGIVES:
+            raise
     return module
+
+
+def winner_in_any_form(module: ModuleType) -> "Any":
+    """The method or else the plain function, in any letter case. Small letters sort last."""
+    is_a_method = "winner" in map(str.lower, dir(getattr(module, "OrderedNim", None)))
+    owner = module.OrderedNim() if is_a_method else module
+    names = [name for name in dir(owner) if name.lower() == "winner"]
+    return getattr(owner, max(name for name in names if callable(getattr(owner, name))))
 
 
 def call(module: ModuleType, layout: str, results: int) -> None:
     os.write(results, b">")
-    result = module.OrderedNim().winner(tuple(map(int, layout.split())))
+    heaps = map(int, layout.split())
+    if FORGIVES:
+        result = winner_in_any_form(module)(list(heaps))
+        flush()
+        os.write(results, END_OF_PRINTS)
+    else:
+        result = module.OrderedNim().winner(tuple(heaps))
     text = "=" + result if isinstance(result, str) else "~" + repr(result)
     os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
 
@@ -219,6 +241,9 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
             module = load(code, "solution")
         except SystemExit as exit_call:
             fail(exit_call, exit_call.__traceback__, results)
+        if FORGIVES:
+            flush()
+            os.dup2(results, 1)
         call_each(module, list(rest[1:]), results)
 
 

@@ -49,7 +49,6 @@ pub static PYTHON: Language = Language {
     install: "install Python 3.6 or later, so that python3 is on the PATH",
     build_seconds: 30,
     symptoms: &[PYTHON_2],
-    tokenize: |text| python_tokens(text).collect(),
     starter: Some(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starters/OrderedNim.py"))),
     sample: "import random\nclass OrderedNim:\n    def winner(self, layout): return 'Alice'\n",
     build,
@@ -86,8 +85,7 @@ fn build(source: &SourceText, options: BuildOptions) -> Built<Executable> {
     let (guess, interpreter) = found.split_once(' ').unwrap_or_default();
     let guess = if guess == "class" { Shape::Class } else { Shape::Program };
     let shape = options.shape.unwrap_or(guess);
-    let mode = if shape == Shape::Class { "class" } else { "program" };
-    let words = [&[interpreter.into()], &arguments[..], &[mode.into()]].concat();
+    let words = [&[interpreter.into()], &arguments[..], &[options.mode(shape).into()]].concat();
     let launch = Launch {
         env: vec![("ONLINE_JUDGE", "true"), ("PYTHONHASHSEED", "0"), ("PYTHON_COLORS", "0")],
         tracing: Some("PYTHONUNBUFFERED"),

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
+use super::tokens::{python_tokens, tokens};
 use crate::judge::language::Language;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +29,7 @@ impl SourceFacts {
     }
 
     pub fn of(text: &str, language: &Language) -> Self {
-        let tokens = (language.tokenize)(text);
+        let tokens = tokens_of(text, language);
         let is_like_the_class = |token: &&str| {
             ["orderednim", "ordered_nim"].iter().any(|name| token.eq_ignore_ascii_case(name))
         };
@@ -40,10 +41,14 @@ impl SourceFacts {
             resembles_the_class: tokens.iter().any(is_like_the_class)
                 || tokens.windows(2).any(is_like_the_method),
             has_a_return: tokens.contains(&"return"),
-            is_a_starter: language.starter.map(language.tokenize).is_some_and(|own| own == tokens),
+            is_a_starter: language.starter.is_some_and(|own| tokens_of(own, language) == tokens),
             digest: digest(text),
         }
     }
+}
+
+fn tokens_of<'a>(text: &'a str, language: &Language) -> Vec<&'a str> {
+    if language.is_python() { python_tokens(text).collect() } else { tokens(text).collect() }
 }
 
 fn starts_a_definition(tokens: &[&str]) -> bool {

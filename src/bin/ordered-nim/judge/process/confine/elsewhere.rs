@@ -1,6 +1,6 @@
 //! A system on which nothing can be confined.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, bail};
@@ -9,6 +9,6 @@ pub fn check() -> Result<()> {
     bail!("that needs Linux on x86-64 or ARM64")
 }
 
-pub fn confine(_: &mut Command, _: &[PathBuf], _: &[&Path]) -> Result<()> {
+pub fn confine(_: &mut Command, _: &super::Confinement, _: &[&Path]) -> Result<()> {
     check()
 }

@@ -60,16 +60,19 @@ const NOWHERE: &str = "/dev/null";
 #[derive(Clone)]
 pub struct Confinement {
     readable: Vec<PathBuf>,
+    /// Only the names in these folders can be seen.
+    pub listable: Vec<PathBuf>,
 }
 
 impl Confinement {
     /// Lets a process read the system alone.
     pub fn new() -> Self {
-        Self { readable: SYSTEM.map(PathBuf::from).into() }
+        Self { readable: SYSTEM.map(PathBuf::from).into(), listable: Vec::new() }
     }
 
-    pub fn also_reading(&self, places: impl IntoIterator<Item = PathBuf>) -> Self {
-        Self { readable: self.readable.iter().cloned().chain(places).collect() }
+    pub fn also_reading(mut self, places: impl IntoIterator<Item = PathBuf>) -> Self {
+        self.readable.extend(places);
+        self
     }
 
     /// The readable place that holds `path`, which must have no links in it.
@@ -89,6 +92,6 @@ impl Confinement {
             command.current_dir(folder);
         }
         let writable: Vec<&Path> = [folder, Path::new(NOWHERE)].into_iter().chain(file).collect();
-        system::confine(command, &self.readable, &writable).context("cannot confine a process")
+        system::confine(command, self, &writable).context("cannot confine a process")
     }
 }

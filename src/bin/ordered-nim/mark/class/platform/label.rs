@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
 use crate::judge::Solution;
 use crate::mark::download::is_a_zip;
 
@@ -22,7 +20,7 @@ pub struct Label {
 }
 
 /// Where an entry comes from, with what that platform needs to take feedback for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// `start` is the entry's name up to the student's own part, which for a folder is all of it.
     Moodle {

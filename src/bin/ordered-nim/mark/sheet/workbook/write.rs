@@ -1,6 +1,6 @@
 use rust_xlsxwriter::{
-    DataValidation, DataValidationRule, Format, FormatAlign, FormatBorder, IgnoreError, Workbook,
-    Worksheet, XlsxError,
+    DataValidation, DataValidationRule, Format, FormatAlign, FormatBorder, FormatUnderline,
+    IgnoreError, Url, Workbook, Worksheet, XlsxError,
 };
 
 use super::FINGERPRINTS_TAB;
@@ -8,6 +8,10 @@ use crate::mark::sheet::typed::judges_fingerprint;
 use crate::mark::sheet::{COLUMNS, Row, TEACHERS_COLUMNS, TypedMark};
 use crate::output::cell;
 
+/// The columns that are links. None leads to a student's file, since opening one may run it.
+const FILE: usize = 3;
+const REPORT: usize = 7;
+const BLUE: u32 = 0x05_63_C1;
 const YELLOW: u32 = 0xFF_F2_CC;
 const GREY: u32 = 0xD0_D0_D0;
 const LINE_POINTS: u32 = 15;
@@ -41,7 +45,7 @@ fn layout(column: usize) -> (Holds, u8) {
 pub fn write(header: &[String], rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
     let mut rows: Vec<&Row> = rows.iter().collect();
     rows.sort_by_key(|row| match row.share() {
-        None => (false, row.findings.withheld.first().map(|(reason, _)| *reason)),
+        None => (false, row.findings.withheld),
         Some(_) => (true, None),
     });
     let mut workbook = Workbook::new();
@@ -49,7 +53,11 @@ pub fn write(header: &[String], rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
     write_header(tab, header, rows.len() as u32)?;
     let mut fingerprints: Vec<String> = Vec::new();
     for (line, row) in (1..).zip(rows) {
-        let cells = row.cells(header.len());
+        let mut cells = row.cells(header.len());
+        // Without a single file, the link to the student's folder still needs words.
+        if cells[FILE].is_empty() {
+            cells[FILE] = row.code_folder.clone().unwrap_or_default();
+        }
         write_row(tab, line, row, &cells)?;
         let work = row.digest.to_string();
         let typed = row.typed.fingerprints(&work, &header[COLUMNS.len()..]);
@@ -89,9 +97,21 @@ fn write_row(tab: &mut Worksheet, line: u32, row: &Row, cells: &[String]) -> Res
     for (column, text) in (0..).zip(cells) {
         let (holds, _) = layout(column.into());
         let format = &format(holds, row.share().is_none());
-        match number(holds, text) {
-            Some(number) => tab.write_number_with_format(line, column, number, format)?,
-            None => tab.write_string_with_format(line, column, text, format)?,
+        let target = match column.into() {
+            FILE => row.code_folder.as_ref(),
+            REPORT => Some(text),
+            _ => None,
+        };
+        match (target, number(holds, text)) {
+            (Some(target), _) => {
+                // A path without a slash in front is kept relative, so the folder may be moved.
+                let link = Url::new(format!("file:///{target}")).set_text(text);
+                let format =
+                    format.clone().set_font_color(BLUE).set_underline(FormatUnderline::Single);
+                tab.write_url_with_format(line, column, link, &format)?
+            }
+            (_, Some(number)) => tab.write_number_with_format(line, column, number, format)?,
+            _ => tab.write_string_with_format(line, column, text, format)?,
         };
     }
     Ok(())

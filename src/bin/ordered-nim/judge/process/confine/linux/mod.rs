@@ -4,7 +4,7 @@ mod calls;
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::thread;
 
@@ -15,6 +15,7 @@ use landlock::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
+use super::Confinement;
 use calls::Filters;
 
 /// The first version that guards a file against being cut short.
@@ -22,7 +23,7 @@ const LANDLOCK: ABI = ABI::V3;
 
 /// Fails, with the cause, if this system cannot confine a process.
 pub fn check() -> Result<()> {
-    let files = file_rules(&[], &[]).map_err(|_| {
+    let files = file_rules(&Confinement::new(), &[]).map_err(|_| {
         anyhow!(
             "that needs Landlock's ABI 3, turned on and allowed; it came with Linux 6.2, and RHEL \
              has it from 9.6"
@@ -35,8 +36,8 @@ pub fn check() -> Result<()> {
     outcome.context("the kernel refuses to restrict a process")
 }
 
-pub fn confine(command: &mut Command, readable: &[PathBuf], writable: &[&Path]) -> Result<()> {
-    let mut files = Some(file_rules(readable, writable)?);
+pub fn confine(command: &mut Command, places: &Confinement, writable: &[&Path]) -> Result<()> {
+    let mut files = Some(file_rules(places, writable)?);
     let mut calls = Filters::new()?;
     let hook = move || restrict(files.take(), &mut calls);
     #[expect(unsafe_code)]
@@ -48,7 +49,7 @@ pub fn confine(command: &mut Command, readable: &[PathBuf], writable: &[&Path]) 
 }
 
 /// A place that does not exist gets no rule.
-fn file_rules(readable: &[PathBuf], writable: &[&Path]) -> Result<RulesetCreated> {
+fn file_rules(places: &Confinement, writable: &[&Path]) -> Result<RulesetCreated> {
     let reading = AccessFs::from_read(LANDLOCK);
     // Without links and pipes, nothing that it leaves can mislead or block the judge.
     let writing = make_bitflags!(
@@ -58,7 +59,8 @@ fn file_rules(readable: &[PathBuf], writable: &[&Path]) -> Result<RulesetCreated
         .set_compatibility(CompatLevel::HardRequirement)
         .handle_access(AccessFs::from_all(LANDLOCK))?
         .create()?
-        .add_rules(path_beneath_rules(readable, reading))?
+        .add_rules(path_beneath_rules(&places.readable, reading))?
+        .add_rules(path_beneath_rules(&places.listable, AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(writable, reading | writing))?;
     Ok(rules)
 }
