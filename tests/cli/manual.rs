@@ -1,9 +1,10 @@
 //! Runs the `console` examples of the README and the manual, and checks the help.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
-use crate::{assert_has, finish, run, shell, without_progress};
+use crate::{assert_has, finish, mark_flags, run, shell, without_progress};
 
 const COMMANDS: [&str; 8] =
     ["solve", "check", "explain", "play", "judge", "mark", "cases", "completions"];
@@ -25,6 +26,11 @@ pub fn without_measurements(text: &str) -> String {
 fn the_examples_print_what_the_pages_show() {
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|page| page.extension().unwrap() == "md");
+    // An example may write a folder, so they run beside links to those that they read.
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["examples", "submission", "tests"] {
+        symlink(fs::canonicalize(name).unwrap(), folder.path().join(name)).unwrap();
+    }
     let mut examples = 0;
     for page in pages.chain([PathBuf::from("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
@@ -34,7 +40,8 @@ fn the_examples_print_what_the_pages_show() {
                 1 + example.lines().skip(1).take_while(|line| line.starts_with("> ")).count();
             let lines: Vec<_> = example.lines().collect();
             let script = format!("exec 2>&1\n{}", lines[..length].join("\n").replace("\n> ", "\n"));
-            let ran = finish(&mut shell(&script));
+            let script = script.replace(" --out", &format!(" {} --out", mark_flags().concat()));
+            let ran = finish(shell(&script).current_dir(&folder));
             let shown = without_measurements(&lines[length..].join("\n"));
             assert_eq!(
                 without_measurements(&without_progress(&ran.out)),
