@@ -140,7 +140,9 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         return null;
     }
 
-    /** Returns the result after its mark. A loader of its own gives the case fresh static fields. */
+    /**
+     * Returns the result after its mark. A loader of its own gives the case fresh static fields.
+     */
     private static String call(File classes, String name, String layout) throws Exception {
         String[] words = layout.split(" ");
         int[] heaps = new int[words.length];

@@ -46,5 +46,7 @@ typedef __SIZE_TYPE__ Size;
 #define FALLBACK __attribute__((weak, visibility("default")))
 FALLBACK void operator delete(void* memory, Size) noexcept { operator delete(memory); }
 FALLBACK void operator delete[](void* memory, Size) noexcept { operator delete[](memory); }
-FALLBACK void* operator new(Size size, const std::nothrow_t&) noexcept { return operator new(size); }
+FALLBACK void* operator new(Size size, const std::nothrow_t&) noexcept {
+    return operator new(size);
+}
 #endif
