@@ -126,7 +126,7 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
 #[test]
 fn no_report_names_the_folder_of_a_build_or_a_run() {
     let folder = folder_of(&[
-        ("in/a.py", &format!("import sys\n{RIGHT}sys.exit(sys.path[0] + '/data')")),
+        ("in/a.py", &format!("import sys\n{RIGHT}print(sys.path[0] + '/data'); exit(1)")),
         ("in/b.py", &format!("import os\n{RIGHT}open(os.path.abspath('input.txt'))")),
     ]);
     let (_, reports) = assert_rows(&folder, "in", &["|a||RE|", "|b||RE|"]);
@@ -385,12 +385,12 @@ fn right_logic_in_another_form_is_not_failed() {
         &folder,
         "in",
         &[
-            "|a|*does not answer in the form that was set: it printed \"Heaps: 1\"",
+            "|a|*it passes: its class has no method that is spelled exactly winner",
             "|b|*does not end normally: TypeError",
-            "|c|*does not end normally",
-            "|d|*cannot be called as the starter can",
+            "|c|*it passes: its code outside the class fails",
+            "|d|*it passes: winner is a plain function",
             "1|e|",
-            "|f|*cannot be called as the starter can: it was run as a program, and never read",
+            "|f||not judged|f.py|Python||no class with the starter's names and parameters was found|Apart",
             "|g|*does not answer in the form that was set: it printed \"Bob\"",
             "|h|*does not end normally: it exited with code 3",
             "1|i||AC|nim.py",
@@ -398,7 +398,7 @@ fn right_logic_in_another_form_is_not_failed() {
             "|k|*does not answer in the form that was set",
         ],
     );
-    assert_has(&prose(&reports[3]), "d.py could not be tested. It needs the class OrderedNim");
+    assert_has(&prose(&reports[3]), "Compare each name, parameter and type with the starter");
     assert!(!reports[3].contains("stdin") && !reports[3].contains("First"), "{}", reports[3]);
 }
 
@@ -503,7 +503,7 @@ fn a_report_speaks_as_the_task_sheet_does_and_blames_only_what_was_seen() {
     ]);
     let rows = [
         "|a||WA|",
-        "|b||not judged|b.py|Python||it was run",
+        "|b||not judged|b.py|Python||no class with",
         "|c|*it returned None|",
         "|d|",
         "0|e|",

@@ -75,7 +75,7 @@ fn python_that_is_right_apart_from_its_form_is_withheld_with_its_slip() {
         passes(
             "c.py",
             python("print('The winner:', NAME)") + "print('Bob')",
-            "it printed the name, and returned None",
+            "it printed the name, and did not return it",
         ),
         passes("d.py", format!("def Winner(a): return {NAME}"), "winner is a plain function"),
         passes(
@@ -94,6 +94,8 @@ fn python_that_is_right_apart_from_its_form_is_withheld_with_its_slip() {
             &format!("{tuple} (line 3: AttributeError"),
         ),
         passes("h.py", python("return NAME if a == list(a) else 'Bob'"), tuple),
+        passes("i.py", python("seen = {a: 1}; return NAME.upper()"), "it returned \"ALICE\""),
+        passes("j.py", python("while a[:0] != []: print(a * 9999)\n    return NAME"), tuple),
     ]);
 }
 
@@ -127,7 +129,7 @@ fn java_is_forgiven_its_spelling_and_its_prints() {
         passes(
             "b.java",
             java("void winner", "System.out.print(name);"),
-            "it printed the name, and returned null",
+            "it printed the name, and did not return it",
         ),
         passes(
             "c.java",
@@ -143,7 +145,7 @@ fn java_is_forgiven_its_spelling_and_its_prints() {
 fn cpp_is_forgiven_its_prints_but_not_a_fault() {
     let unsynced = "std::ios::sync_with_stdio(false); std::cout << name; return \"\";";
     assert_marks(&[
-        passes("a.cpp", cpp("std::string", unsynced), "it printed the name, and returned \"\""),
+        passes("a.cpp", cpp("std::string", unsynced), "it printed the name, and did not return it"),
         passes("b.cpp", cpp("void", "std::cout << name;"), "winner is void"),
         passes("c.cpp", cpp("std::string", "return name + \"\\n\";"), "it returned \"Alice\\n\""),
         (

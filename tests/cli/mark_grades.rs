@@ -150,6 +150,7 @@ fn an_export_that_cannot_be_used_is_refused_before_any_judging() {
         (&CANVAS.replace("Nim (2)", "Nim"), " --column Nim", "several assignments are called Nim"),
         (CANVAS, " --column Quiz", "Quiz (71) has no points"),
         (&CANVAS.replace(",11", ",91"), " --column 72", "another course's"),
+        (&CANVAS.replace("7.00", "\"1,000\""), " --column 72", "(72) has no points below"),
         (MOODLE, "", "it is from Moodle, and the download is not"),
     ] {
         assert_has(&refusal(&canvas, export, flags), cause);

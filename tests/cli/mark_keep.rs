@@ -183,6 +183,8 @@ fn the_workbook_has_the_same_cells_with_the_open_rows_first() {
     let texts = cells.rows().map(|row| Vec::from_iter(row.iter().map(Data::to_string)));
     let mut expected = [0, 1, 3, 2].map(|row| csv[row].clone());
     expected[1][0] = "=Bo".to_owned();
+    expected[1][3] = "code/Bo_2/".to_owned();
+    expected[2][3] = "code/Cy_3/".to_owned();
     assert_eq!((&**name, Vec::from_iter(texts)), ("marks", expected.to_vec()));
     assert_eq!(cells[(3, 1)], Data::String("1".to_owned()));
     assert_eq!(cells[(3, PASSED)], Data::Float(1.0));

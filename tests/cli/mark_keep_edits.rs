@@ -104,6 +104,16 @@ fn what_is_not_one_whole_table_is_refused_with_its_place() {
 }
 
 #[test]
+fn a_sort_of_some_columns_gives_nobody_anothers_mark() {
+    let folder = class_of_essays();
+    let sheet = folder.path().join("marked/marks.csv");
+    fs::remove_file(sheet.with_extension("xlsx")).unwrap();
+    let works = column(&sheet, WORK);
+    edit_csv(&sheet, &[(1, PASSED, "0.5"), (1, WORK, &works[1]), (2, WORK, &works[0])]);
+    assert_has(&refusal(&folder, "marked"), "line 3 has the work of Al (1) beside another's name");
+}
+
+#[test]
 fn an_ordinary_sheet_opens() {
     let folder = class_of_essays();
     let sheet = folder.path().join("marked/marks.xlsx");

@@ -60,7 +60,8 @@ The ending names the language: .cpp, .c, .java, .py, .go or .rs. A class
 OrderedNim in C++, Java or Python is judged as on TopCoder. Anything else, or
 a command, reads Codeforces input. CXX, CXXFLAGS, CC and CFLAGS apply.
 
-The solution runs with your rights. For other people's code, add --confined.
+This is no sandbox: the solution runs with your rights. For other people's
+code, add --confined.
 
 Examples:
   ordered-nim judge OrderedNim.cpp

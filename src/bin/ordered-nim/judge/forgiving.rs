@@ -9,6 +9,7 @@
 //! ```
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -18,6 +19,9 @@ use super::{
     Cases, CompileErrorKind, Judge, Judgement, SearchResult, Settings, Shape, Solution, Verdict,
 };
 use crate::judge::report::facts::{fault, what_it_did};
+
+/// If the tuple made a loop endless, a list ends it at once.
+const SHORT_TRY: Duration = Duration::from_millis(200);
 
 pub struct Forgiven {
     /// What the strict judging failed for, escaped.
@@ -43,9 +47,10 @@ impl Judge<'_> {
             strict.failed_run().filter(|run| language.is_python() && run.shape == Shape::Class)
         {
             let cases = &Cases::just(failed.layout().heaps())?;
-            let settings = Settings { only: true, is_for_a_mark: false, ..settings };
+            let cpu = if failed.hit_a_limit() { settings.cpu.min(SHORT_TRY) } else { settings.cpu };
+            let settings = Settings { cpu, only: true, is_for_a_mark: false, ..settings };
             let once = Judge { cases, settings, ..self }.judge(solution)?.only;
-            if once.is_some_and(|run| run.ends_like(failed)) {
+            if once.is_some_and(|run| run.ends_like(failed) || run.hit_a_limit()) {
                 return Ok(None);
             }
         }
@@ -82,9 +87,9 @@ fn slip(file: &Path, strict: &Judgement) -> Option<String> {
         _ if run.shape == Shape::Program => misnamed().filter(|_| !strict.has_played)?,
         [player] if gave_no_name => format!("it {did}, not exactly \"{player}\""),
         _ if gave_no_name && !players_in(&run.process.stdout.words).is_empty() => {
-            format!("it printed the name, and {did}")
+            "it printed the name, and did not return it".to_owned()
         }
-        _ if !language.is_python() || run.hit_a_limit() => return None,
+        _ if !language.is_python() => return None,
         _ if !run.had_its_layout => {
             format!("its code outside the class fails when it is loaded{error}")
         }

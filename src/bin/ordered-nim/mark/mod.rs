@@ -55,6 +55,7 @@ pub fn run(
     let private = private_paths(args, earlier.as_deref());
     let confiner = (!args.unconfined).then(|| Confiner::new(private)).transpose()?;
     let class = ClassList::read(&args.download, args.depth.map(usize::from))?;
+    kept.iter().try_for_each(|sheet| sheet.ensure_rows_are_whole(&class.students))?;
     let read_export = |path| Export::read(path, args.column.as_deref(), &class);
     let export = args.grades.as_deref().map(read_export).transpose()?;
     let out = OutFolder::choose(&args.out, &args.download, earlier.as_deref())?;

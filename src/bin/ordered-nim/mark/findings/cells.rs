@@ -13,7 +13,7 @@ use crate::mark::rule::JudgedFile;
 use crate::output::wording::brief_layout;
 
 const NOT_JUDGED: &str = "not judged";
-pub const NOT_THE_CLASS: &str = "it was run as a program, and never read any input";
+pub const NOT_THE_CLASS: &str = "no class with the starter's names and parameters was found";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct JudgedCells {

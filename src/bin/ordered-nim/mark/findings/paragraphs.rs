@@ -78,6 +78,8 @@ fn about_a_file(file: &JudgedFile) -> Vec<String> {
         _ if file.is_an_untouched_starter() => {
             return say("is the starter file, unchanged. Fill in its method winner.");
         }
+        // The slip says the rest.
+        Ok(judgement) if file.passes_apart_from_its_form().is_some() => return advice(judgement),
         Ok(judgement) => judgement,
         Err(no_verdict) => return say(&format!("was not tested: {}.", no_verdict.summary)),
     };

@@ -91,8 +91,9 @@ fn of_an_attempt(attempt: &JudgedFile) -> String {
 pub fn apart_from_its_form(attempt: &JudgedFile) -> Option<String> {
     let judgement = &attempt.forgiven.as_ref()?.judgement;
     let run = &judgement.result.failure()?.smallest;
+    let fault = facts::fault(judgement).map(|fault| format!(" ({})", without_scratch(&fault)));
     let did = match &run.received {
-        _ if run.verdict != Verdict::WrongAnswer => what_it_did(run),
+        _ if run.verdict != Verdict::WrongAnswer => what_it_did(run) + &fault.unwrap_or_default(),
         Some(player) => format!("named {}", String::from_utf8_lossy(player)),
         None => "named no single player".to_owned(),
     };

@@ -113,8 +113,8 @@ fn ensure_judges_cells_stand(sheet: &KeptSheet, written: &HashSet<String>) -> Re
         for (column, text) in row.judges_cells.iter().filter(|_| was_written("work", &work)) {
             ensure!(
                 text.is_empty() || was_written(column, text),
-                "{}: its cell {column} was changed, and would be lost\nhelp: undo that or empty \
-                 the cell; type only into passed, to_student and columns of your own",
+                "{}: its cell {column} was changed, and would be lost\nhelp: undo that; if you typed \
+                 there, move it into to_student or a column of your own",
                 row.place
             );
         }

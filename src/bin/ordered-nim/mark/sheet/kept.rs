@@ -14,7 +14,7 @@ use super::typed::{Typed, TypedMark};
 use super::{COLUMNS, CSV, TEACHERS_COLUMNS, WORKBOOK, csv, workbook};
 use crate::escape::escape_name;
 use crate::mark::class::Student;
-use crate::mark::submission::WorkDigest;
+use crate::mark::submission::{Submission, WorkDigest};
 use crate::output::cell;
 
 const MOST_OWN_COLUMNS: usize = 1000;
@@ -103,12 +103,35 @@ impl KeptSheet {
 
     /// The student's row, whatever its work, unless several could be theirs.
     pub fn row_about(&self, student: &Student) -> Option<&KeptRow> {
-        let is_shown_as = |text: &str, cell: &str| escape_name(text).trim() == cell;
-        let mut rows = self.rows.iter().filter(|row| {
-            (is_shown_as(&student.id, &row.id) && is_shown_as(&student.name, &row.student))
-                || student.other_ids.iter().any(|id| is_shown_as(id, &row.id))
-        });
+        let mut rows = self.rows.iter().filter(|row| row.is_about(student));
         rows.next().filter(|_| rows.next().is_none())
+    }
+
+    /// After a sort of only some columns, a mark stands beside another student's `work`.
+    pub fn ensure_rows_are_whole(&self, students: &[Student]) -> Result<()> {
+        for student in students {
+            let digest = Submission::of(student)?.digests()?.own;
+            let Some(row) = self.row_of(&digest).filter(|row| !row.is_about(student)) else {
+                continue;
+            };
+            ensure!(
+                !students.iter().any(|other| row.is_about(other)),
+                "cannot keep the marks of {}: {} has the work of {} beside another's name\n\
+                 help: undo the sort that left out some columns",
+                escape_name(&self.path),
+                row.place,
+                student.who()
+            );
+        }
+        Ok(())
+    }
+}
+
+impl KeptRow {
+    fn is_about(&self, student: &Student) -> bool {
+        let is_shown_as = |text: &str, cell: &str| escape_name(text).trim() == cell;
+        (is_shown_as(&student.id, &self.id) && is_shown_as(&student.name, &self.student))
+            || student.other_ids.iter().any(|id| is_shown_as(id, &self.id))
     }
 }
 

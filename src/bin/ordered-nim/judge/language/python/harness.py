@@ -193,13 +193,16 @@ def winner_in_any_form(module: ModuleType) -> "Any":
 
 def call(module: ModuleType, layout: str, results: int) -> None:
     os.write(results, b">")
-    heaps = map(int, layout.split())
+    heaps = tuple(map(int, layout.split()))
     if FORGIVES:
-        result = winner_in_any_form(module)(list(heaps))
+        try:
+            result = winner_in_any_form(module)(list(heaps))
+        except TypeError:  # The task promised a tuple, which it may hash or add to another.
+            result = winner_in_any_form(module)(heaps)
         flush()
         os.write(results, END_OF_PRINTS)
     else:
-        result = module.OrderedNim().winner(tuple(heaps))
+        result = module.OrderedNim().winner(heaps)
     text = "=" + result if isinstance(result, str) else "~" + repr(result)
     os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
 

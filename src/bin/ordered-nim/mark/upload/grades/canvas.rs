@@ -33,10 +33,12 @@ pub fn read(lines: Vec<Vec<String>>, wanted: Option<&str>) -> Result<Grid> {
     let (number, section) = identity(&lines[0]).context("it has no header")?;
     let column = assignment(&lines[0], wanted)?;
     let possible = lines.iter().find(|line| line[0].trim() == "Points Possible");
-    let points = possible.and_then(|line| cell::number(line[column].trim()));
+    // Canvas writes two decimals, so `1,000` is not one point.
+    let is_plain = |text: &&str| text.split(['.', ',']).skip(1).all(|decimals| decimals.len() <= 2);
+    let points = possible.map(|line| line[column].trim()).filter(is_plain).and_then(cell::number);
     let points = points.filter(|&points| points > 0.0).with_context(|| {
         let title = escape_name(&lines[0][column]);
-        format!("{title} has no points\nhelp: give it some on Canvas, and export again")
+        format!("{title} has no points below 1000\nhelp: give it some on Canvas, and export again")
     })?;
     let kept = |line: &Vec<String>| [&line[..=section], &line[column..=column]].concat();
     let person = |line: &Vec<String>| Person {

@@ -52,8 +52,10 @@ pub fn read(mut lines: Vec<Vec<String>>) -> Result<Grid> {
         );
     };
     let person = |cells: Vec<String>| {
-        // With anonymous marking, the second cell is the status.
-        Person { name: cells[1].clone(), number: participant(&cells[0]).1.to_owned(), cells }
+        let (word, number) = participant(&cells[0]);
+        // With anonymous marking, only the status stands before the grade.
+        let name = if grade_column > 2 { &cells[1] } else { word.trim() };
+        Person { name: name.to_owned(), number: number.to_owned(), cells }
     };
     Ok(Grid { header, people: lines.into_iter().map(person).collect(), grade_column, points })
 }
