@@ -126,8 +126,8 @@ fn a_moodle_zip_gives_each_student_a_row_and_a_report() {
 #[test]
 fn no_report_names_the_folder_of_a_build_or_a_run() {
     let folder = folder_of(&[
-        ("in/a.py", &format!("import sys\n{RIGHT}print(sys.path[0] + '/data'); exit(1)")),
-        ("in/b.py", &format!("import os\n{RIGHT}open(os.path.abspath('input.txt'))")),
+        ("in/a.py", &format!("import sys\n{WRONG}print(sys.path[0] + '/data'); exit(1)")),
+        ("in/b.py", &format!("import os\n{WRONG}open(os.path.abspath('input.txt'))")),
     ]);
     let (_, reports) = assert_rows(&folder, "in", &["|a||RE|", "|b||RE|"]);
     assert_has(&reports[0], "| data\n");

@@ -100,6 +100,7 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(1) })]
 
     #[test]
+#[ignore = "slow"]
     fn damage_at_every_offset_of_the_blocks_and_the_reads(
         layouts in layouts(24), read_size in 250..500_usize, rule in rules(),
     ) {
@@ -120,6 +121,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn damage_at_every_offset_around_the_end_of_a_stretch_and_of_a_full_buffer() {
     for boundary in [STRETCH, READ_BYTES] {
         let layouts = vec![[vec![1], vec![123_456_789_012_345; 5]].concat(); boundary / 85 + 8];

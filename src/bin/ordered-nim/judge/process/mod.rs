@@ -233,3 +233,14 @@ fn await_empty(leader: Pid) {
         thread::sleep(Duration::from_millis(1));
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_machine_could_explain_a_time_out_that_was_not_watched() {
+    let exceeded = Some(ExceededLimit::Clock(Duration::from_secs(7)));
+    let cause = |was_watched| {
+        ProcessResult { exceeded, was_watched, ..Default::default() }.machine_cause(0)
+    };
+    assert!(cause(false).unwrap().contains("busy machine"));
+    assert_eq!(cause(true), cap_on_memory());
+}

@@ -114,8 +114,10 @@ impl KeptSheet {
             let Some(row) = self.row_of(&digest).filter(|row| !row.is_about(student)) else {
                 continue;
             };
+            // Two names with one id and the same files have one digest.
+            let is_another = |other: &Student| other.id.is_empty() || other.id != student.id;
             ensure!(
-                !students.iter().any(|other| row.is_about(other)),
+                !students.iter().any(|other| is_another(other) && row.is_about(other)),
                 "cannot keep the marks of {}: {} has the work of {} beside another's name\n\
                  help: undo the sort that left out some columns",
                 escape_name(&self.path),
