@@ -96,6 +96,11 @@ fn python_that_is_right_apart_from_its_form_is_withheld_with_its_slip() {
         passes("h.py", python("return NAME if a == list(a) else 'Bob'"), tuple),
         passes("i.py", python("seen = {a: 1}; return NAME.upper()"), "it returned \"ALICE\""),
         passes("j.py", python("while a[:0] != []: print(a * 9999)\n    return NAME"), tuple),
+        passes(
+            "k.py",
+            python("print(NAME if calls.pop() else ''); exit()") + "calls = [1]",
+            "it printed",
+        ),
     ]);
 }
 

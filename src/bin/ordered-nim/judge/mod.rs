@@ -90,6 +90,15 @@ impl Judge<'_> {
         }
         let settings =
             Settings { shape: Some(Shape::Program), is_for_a_mark: true, ..self.settings };
+        // One case shows whether it plays, and most such files are no program at all.
+        let glance = Judge {
+            cases: &Cases::just(&[1])?,
+            settings: Settings { only: true, ..settings },
+            ..self
+        };
+        if !with_scratch(|scratch| glance.once(solution, tools, scratch))?.has_played {
+            return Ok(guessed);
+        }
         let program =
             with_scratch(|scratch| Self { settings, ..self }.once(solution, tools, scratch))?;
         Ok(if program.has_played {
@@ -132,9 +141,7 @@ impl Judge<'_> {
             Cases::Given(suite) => suite,
         };
         let mut judgement = run_the_cases(&launcher, suite)?;
-        if let SearchResult::Failed(failure) = &judgement.result
-            && launcher.is_the_ceiling_to_blame(&failure.first)?
-        {
+        if launcher.is_the_ceiling_to_blame(&judgement.result)? {
             launcher.has_a_ceiling = false;
             judgement = run_the_cases(&launcher, suite)?;
         }

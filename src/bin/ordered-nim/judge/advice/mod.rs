@@ -37,8 +37,6 @@ pub enum Topic {
     Missing,
     /// How a program reads and prints, which a student who was set the class never heard of.
     Programs,
-    /// This judge and this machine, which mean nothing to a student.
-    Judge,
 }
 
 impl Topic {

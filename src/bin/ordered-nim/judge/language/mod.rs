@@ -196,7 +196,7 @@ impl Solution {
             error.shape = None;
             let lines = error.text.lines().take(LINES_IF_ONLY_TAKEN_FOR_CPP);
             error.text = lines.collect::<Vec<&str>>().join("\n");
-            error.hints = vec![Topic::Judge.hint(format!(
+            error.hints = vec![Topic::Code.hint(format!(
                 "{} was taken for C++, as its ending names no language. If it is C, Java, Python, Go \
                  or Rust, rename it. A program in any other language is judged by its command: \
                  ordered-nim judge -- COMMAND. A class can be judged only in C++, Java or Python.",

@@ -20,7 +20,7 @@ use crate::judge::process::{
     ceiling_above, parallel,
 };
 use crate::judge::progress::{OnProgress, Progress};
-use crate::judge::search::Runner;
+use crate::judge::search::{Runner, SearchResult};
 
 const LONGEST_SHORT_RUN: Duration = Duration::from_millis(700);
 /// Far more than a harness writes for a thousand cases.
@@ -155,12 +155,21 @@ impl Launcher<'_> {
 
     /// The ceiling counts memory that is asked for, and the limit only what is used. A refusal can
     /// lead to any failure, so none counts until it repeats without the ceiling.
-    pub fn is_the_ceiling_to_blame(&self, failed: &Run) -> Result<bool> {
-        if failed.verdict == Verdict::MemoryLimit && failed.process.memory > self.settings.memory {
-            return Ok(false);
-        }
-        let without = Launcher { has_a_ceiling: false, ..*self };
-        Ok(!without.run(&failed.input, Purpose::Judge, &|| false)?.ends_like(failed))
+    pub fn is_the_ceiling_to_blame(&self, result: &SearchResult) -> Result<bool> {
+        let Some(failed) = result.failure().map(|failure| &failure.first) else { return Ok(false) };
+        let repeats =
+            |purpose| self.run(&failed.input, purpose, &|| false).map(|run| run.ends_like(failed));
+        // A time-out is slow to repeat, so the search's own repeat was the one without the ceiling.
+        let was_repeated = failed.verdict == Verdict::TimeLimit && !self.settings.only;
+        Ok(match result {
+            SearchResult::NotRepeatable(_) => was_repeated && repeats(Purpose::Judge)?,
+            _ if failed.verdict == Verdict::MemoryLimit
+                && failed.process.memory > self.settings.memory =>
+            {
+                false
+            }
+            _ => !was_repeated && !repeats(Purpose::Repeat)?,
+        })
     }
 
     fn limits(&self, purpose: Purpose) -> ProcessLimits {
@@ -169,15 +178,15 @@ impl Launcher<'_> {
             Purpose::Short => cpu.min(LONGEST_SHORT_RUN),
             // To see where it hangs, there is no need to wait out the limit again.
             Purpose::Trace { hangs: true } => cpu / 4,
-            Purpose::Judge | Purpose::Trace { hangs: false } => cpu,
+            _ => cpu,
         };
         let launch = &self.executable.launch;
-        let allowed = memory + (launch.spare_memory)(memory);
+        let allowed = memory + launch.spare_memory.map_or(0, |spare| spare(memory));
         ProcessLimits {
             cpu,
             clock: cpu * 3 + Duration::from_secs(1),
             memory: allowed,
-            ceiling: (self.has_a_ceiling && !launch.has_own_ceiling)
+            ceiling: (self.has_a_ceiling && !launch.has_own_ceiling && purpose != Purpose::Repeat)
                 .then(|| ceiling_above(allowed)),
             stack: 2 * memory,
             keeps_all: only,

@@ -253,9 +253,10 @@ fn end_of_shortest_failing_start(
 /// Whether the same input fails again each time, at the same case unless a limit stopped it.
 fn repeats(runner: &dyn Runner, run: &Run) -> Result<bool> {
     let at_a_limit = run.hit_a_limit();
+    let purpose = if run.verdict == Verdict::TimeLimit { Purpose::Repeat } else { Purpose::Judge };
     let times = &[(); REPEATS][..if at_a_limit { 1 } else { REPEATS }];
     let other = parallel::first_result(times, runner.workers(), |(), is_cancelled| {
-        let again = runner.run(&run.input, Purpose::Judge, is_cancelled)?;
+        let again = runner.run(&run.input, purpose, is_cancelled)?;
         Ok((again.is_accepted() || (!at_a_limit && again.index != run.index)).then_some(()))
     })?;
     Ok(other.is_none())

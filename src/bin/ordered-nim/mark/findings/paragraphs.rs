@@ -169,11 +169,7 @@ fn line_at_fault(fault: &Diagnosis, failure: Option<&Run>) -> String {
 }
 
 fn advice(judgement: &Judgement) -> Vec<String> {
-    let is_for_them = |hint: &&Hint| match hint.topic {
-        Topic::Code | Topic::Depth | Topic::Missing => true,
-        Topic::Programs => judgement.shape_was_given,
-        Topic::Judge => false,
-    };
+    let is_for_them = |hint: &&Hint| hint.topic != Topic::Programs || judgement.shape_was_given;
     let mut paragraphs: Vec<String> = Vec::new();
     for (label, hints) in
         [("Warning", &judgement.advice.warnings), ("Hint", &judgement.advice.hints)]

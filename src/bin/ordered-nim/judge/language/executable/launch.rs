@@ -20,13 +20,14 @@ pub const VALUE_MARK: &[u8] = b">~";
 pub const OUT_OF_MEMORY: &[u8] = b"\0memory";
 
 /// How a solution gets its cases and gives its answers. Of a file's shapes, the first is tried first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// A harness is given each layout as one argument such as `1 2`. It calls `winner` with fresh
     /// state for each. It writes each result to its report after [`RESULT_MARK`], with a NUL between
     /// the cases.
     Class,
     /// Codeforces input on stdin, and answers on stdout.
+    #[default]
     Program,
 }
 
@@ -37,10 +38,13 @@ pub enum Purpose {
     Judge,
     /// For a verdict, in a way that is cheaper if the run is short, and so never a TLE.
     Short,
+    /// To see that a failure repeats without the ceiling on memory.
+    Repeat,
     /// To see how far it gets before it fails. If it `hangs`, less time will do.
     Trace { hangs: bool },
 }
 
+#[derive(Default)]
 pub struct Launch {
     /// The program and its arguments.
     pub words: Vec<OsString>,
@@ -55,24 +59,14 @@ pub struct Launch {
     /// The user's own command runs in their folder, where two runs could clash.
     pub is_command: bool,
     /// The bytes that its runtime may use beyond a given memory limit.
-    pub spare_memory: fn(u64) -> u64,
+    pub spare_memory: Option<fn(u64) -> u64>,
     /// The sanitizers map more than any ceiling of the kernel's allows, and so keep their own.
     pub has_own_ceiling: bool,
 }
 
 impl Launch {
     pub fn new(words: Vec<OsString>, shape: Shape) -> Self {
-        Self {
-            words,
-            env: Vec::new(),
-            tracing: None,
-            short_run_flag: None,
-            shape,
-            has_a_harness: false,
-            is_command: false,
-            spare_memory: |_| 0,
-            has_own_ceiling: false,
-        }
+        Self { words, shape, ..Self::default() }
     }
 
     /// The command without its input. `folder` is the run's own.
@@ -81,7 +75,9 @@ impl Launch {
         let program = &self.words[0];
         let mut command =
             if self.is_command { Command::new(program) } else { clean_command(program) };
-        command.args(self.short_run_flag.filter(|_| purpose != Purpose::Judge));
+        command.args(
+            self.short_run_flag.filter(|_| ![Purpose::Judge, Purpose::Repeat].contains(&purpose)),
+        );
         if let (Purpose::Trace { .. }, Some(variable)) = (purpose, self.tracing) {
             command.env(variable, "1");
         }

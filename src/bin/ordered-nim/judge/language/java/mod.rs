@@ -148,7 +148,7 @@ fn launch(harness: [OsString; 4], class: &str, shape: Shape, options: BuildOptio
         env: vec![LOCALE],
         has_a_harness: true,
         short_run_flag: Some(NO_OPTIMISER),
-        spare_memory: |memory| JVM_BYTES + stack_bytes(memory),
+        spare_memory: Some(|memory| JVM_BYTES + stack_bytes(memory)),
         ..Launch::new(words, shape)
     }
 }

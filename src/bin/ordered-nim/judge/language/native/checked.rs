@@ -83,7 +83,10 @@ pub fn filler(memory: u64) -> String {
 }
 
 pub fn with_sanitizers(launch: Launch, headers: &Path) -> Executable {
-    executable(Launch { spare_memory, has_own_ceiling: true, ..launch }, headers)
+    executable(
+        Launch { spare_memory: Some(spare_memory), has_own_ceiling: true, ..launch },
+        headers,
+    )
 }
 
 pub fn without_sanitizers(launch: Launch, headers: &Path) -> Executable {

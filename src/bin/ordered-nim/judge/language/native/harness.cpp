@@ -24,6 +24,7 @@ void ordered_nim_setbuf(void*, char*) ORDERED_NIM_C("setbuf");
 signed ordered_nim_fflush(void*) ORDERED_NIM_C("fflush");
 signed ordered_nim_fileno(void*) ORDERED_NIM_C("fileno");
 signed ordered_nim_dup2(signed, signed) ORDERED_NIM_C("dup2");
+signed ordered_nim_madvise(ordered_nim_size, ordered_nim_size, signed) ORDERED_NIM_C("madvise");
 signed ordered_nim_fork() ORDERED_NIM_C("fork");
 signed ordered_nim_waitpid(signed, signed*, signed) ORDERED_NIM_C("waitpid");
 void ordered_nim_exit(signed) ORDERED_NIM_C("_exit");
@@ -106,6 +107,10 @@ extern "C" __attribute__((__used__)) signed __wrap_main(signed, char** ordered_n
     // One this large gets pages of its own, and leaves the free memory as it was.
     if (sizeof(OrderedNim) >= 1 << 20 && ordered_nim_argv[3]) {
         ordered_nim_object = new OrderedNim();
+        // 25 is Linux's MADV_COLLAPSE, since huge pages are cheaper to fork. A refusal does no
+        // harm.
+        ordered_nim_size ordered_nim_start = ordered_nim_size(ordered_nim_object) / 4096 * 4096;
+        ordered_nim_madvise(ordered_nim_start, sizeof(OrderedNim), 25);
     }
     ordered_nim_arguments ordered_nim_heaps = {
         ordered_nim_own_case(ordered_nim_argv + 2, ordered_nim_report)};

@@ -17,7 +17,6 @@ from types import CodeType, ModuleType, TracebackType
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import threading
-    from typing import Any
 
 # Kept here, since a solution may replace the first and Python drops the second at its end.
 STDERR = sys.stderr
@@ -183,28 +182,40 @@ def load(code: CodeType, module_name: str) -> ModuleType:
     return module
 
 
-def winner_in_any_form(module: ModuleType) -> "Any":
-    """The method or else the plain function, in any letter case. Small letters sort last."""
+def call_in_any_form(module: ModuleType, heaps: "tuple[int, ...]") -> object:
+    """Calls the method or else the plain function, in any letter case. Small letters sort last."""
     is_a_method = "winner" in map(str.lower, dir(getattr(module, "OrderedNim", None)))
     owner = module.OrderedNim() if is_a_method else module
     names = [name for name in dir(owner) if name.lower() == "winner"]
-    return getattr(owner, max(name for name in names if callable(getattr(owner, name))))
+    winner = getattr(owner, max(name for name in names if callable(getattr(owner, name))))
+    try:
+        return winner(list(heaps))
+    except TypeError:  # The task promised a tuple, which it may hash or add to another.
+        return winner(heaps)
+    except SystemExit:
+        return None
 
 
 def call(module: ModuleType, layout: str, results: int) -> None:
     os.write(results, b">")
     heaps = tuple(map(int, layout.split()))
+    result = call_in_any_form(module, heaps) if FORGIVES else module.OrderedNim().winner(heaps)
     if FORGIVES:
-        try:
-            result = winner_in_any_form(module)(list(heaps))
-        except TypeError:  # The task promised a tuple, which it may hash or add to another.
-            result = winner_in_any_form(module)(heaps)
         flush()
         os.write(results, END_OF_PRINTS)
-    else:
-        result = module.OrderedNim().winner(heaps)
     text = "=" + result if isinstance(result, str) else "~" + repr(result)
     os.write(results, text[:1000].replace("\0", "\\0").encode(errors="replace"))
+
+
+def forgive_each(code: CodeType, layouts: "tuple[str, ...]", results: int) -> None:
+    """Each case gets fresh state by loading the file anew, which costs far less than a fork."""
+    for number, layout in enumerate(layouts):
+        os.write(results, b"\0" if number else b"")
+        os.dup2(2, 1)
+        module = load(code, "solution")
+        flush()
+        os.dup2(results, 1)
+        call(module, layout, results)
 
 
 def call_each(module: ModuleType, layouts: "list[str]", results: int) -> None:
@@ -239,14 +250,13 @@ def main(copy: str, name: str, mode: str, *rest: str) -> None:
     code = compile(source, name, "exec")
     if mode == "program":
         load(code, "__main__")
+    elif FORGIVES:
+        forgive_each(code, rest[1:], results)
     else:
         try:
             module = load(code, "solution")
         except SystemExit as exit_call:
             fail(exit_call, exit_call.__traceback__, results)
-        if FORGIVES:
-            flush()
-            os.dup2(results, 1)
         call_each(module, list(rest[1:]), results)
 
 
