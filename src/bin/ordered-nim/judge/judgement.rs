@@ -19,7 +19,7 @@ pub struct Judgement {
     pub compile_error: Option<CompileError>,
     pub result: SearchResult,
     pub stats: RunStats,
-    /// The one run, if [`Settings::only`] is set.
+    /// The one run, if only one layout was asked for.
     pub only: Option<Run>,
     pub diagnosis: Option<Diagnosis>,
     /// Why a solution that is accepted could not be searched for faults.
